@@ -1,0 +1,1 @@
+"""A LangGraph agent that onboards and supports customers over chat, and remembers."""

@@ -1,0 +1,29 @@
+"""The errors that callers can act on. Their messages name the cause and never quote a customer."""
+
+
+class GhinhoError(Exception):
+    """The base of every error that ghinho raises on purpose."""
+
+
+class InvalidInput(GhinhoError, ValueError):
+    """An argument or a file cannot be used as given."""
+
+
+class FlowError(InvalidInput):
+    """A flow is broken."""
+
+
+class NotFound(GhinhoError, LookupError):
+    """No thread, customer, note, document or lesson has that id."""
+
+
+class Conflict(GhinhoError):
+    """The request contradicts what is already stored."""
+
+
+class StorageError(GhinhoError):
+    """The database cannot be opened, reached or written. What was acknowledged before is kept."""
+
+
+def missing_extra(feature: str, extra: str) -> GhinhoError:
+    return GhinhoError(f"{feature} needs the '{extra}' extra. In a clone of ghinho, run: pip install '.[{extra}]'")

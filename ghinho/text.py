@@ -1,0 +1,120 @@
+"""Normalizing, folding and phrase matching for text typed with or without diacritics."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W\d_]+)*")
+_PAUSE = re.compile(r"[,;!?\n]|\.\s")
+_SENTENCE_END = re.compile(r"(?<=[^\s\d.][.!?…])\s+|(?<=\d\d[.!?…])\s+|(?<=[!?])\s+|\n\s*")
+
+
+def clean(text: str) -> str:
+    """Compose to NFC. NUL and lone surrogates, which databases refuse, become U+FFFD."""
+    return unicodedata.normalize("NFC", _UNSTORABLE.sub("\ufffd", text))
+
+
+class _Folding(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        base = unicodedata.normalize("NFD", chr(code).lower())[0]
+        self[code] = {"đ": "d", "ð": "d", "’": "'"}.get(base, base)
+        return self[code]
+
+
+_FOLDING = _Folding()
+
+
+def fold(text: str) -> str:
+    """Lower case without diacritics. Each character of NFC text keeps its position."""
+    return text.lower() if text.isascii() else text.translate(_FOLDING)
+
+
+@lru_cache(maxsize=20_000)
+def _marks(word: str) -> str:
+    """A word's diacritics in a fixed order, so that "hóa" and "hoá" agree."""
+    decomposed = unicodedata.normalize("NFD", word.lower())
+    return "".join(sorted(c for c in decomposed if c == "đ" or unicodedata.combining(c)))
+
+
+def has_diacritics(text: str) -> bool:
+    return not text.isascii() and fold(text) != text.lower().replace("’", "'")
+
+
+class Word(NamedTuple):
+    text: str
+    folded: str
+    marks: str  # empty when the word has no diacritics
+    start: int
+    end: int
+    after_pause: bool  # a comma, a full stop or a new line comes before it
+
+
+def words(text: str) -> list[Word]:
+    """The runs of letters and digits in NFC text."""
+    folded, found, previous = fold(text), [], 0
+    for match in _WORD.finditer(text):
+        word, (start, end) = match[0], match.span()
+        pause = _PAUSE.search(text, previous, start) is not None
+        found.append(Word(word, folded[start:end], "" if word.isascii() else _marks(word), start, end, pause))
+        previous = end
+    return found
+
+
+def sentences(text: str) -> list[str]:
+    """Split at sentence ends and line breaks. A list number such as "1." stays with its item."""
+    return [sentence for part in _SENTENCE_END.split(text) if (sentence := part.strip())]
+
+
+class Match(NamedTuple):
+    label: str
+    first: int  # the phrase is words[first:last]
+    last: int
+    start: int  # and text[start:end]
+    end: int
+    exact: bool  # typed with the very diacritics that the phrase has
+
+
+class Phrases:
+    """Labelled phrases, found in time linear in the text.
+
+    A word typed without diacritics matches any spelling, and one typed with them only its own:
+    "the" and "thẻ" match the phrase "thẻ", and "thế" does not. No phrase spans a pause.
+    """
+
+    def __init__(self, groups: Mapping[str, Iterable[str]]) -> None:
+        self._by_first_word: dict[str, list[tuple[str, list[Word]]]] = defaultdict(list)
+        for label, phrases in groups.items():
+            for phrase in dict.fromkeys(phrases):
+                if parts := words(clean(phrase)):
+                    self._by_first_word[parts[0].folded].append((label, parts))
+
+    def find(self, typed: Sequence[Word]) -> list[Match]:
+        """Every match, overlapping ones too, in order of their first word."""
+        found = []
+        for first, word in enumerate(typed):
+            for label, parts in self._by_first_word.get(word.folded, ()):
+                last = first + len(parts)
+                if last > len(typed) or typed[last - 1].folded != parts[-1].folded:
+                    continue
+                pairs = list(zip(typed[first:last], parts, strict=True))
+                if all(a.folded == b.folded and a.marks in ("", b.marks) for a, b in pairs) and not any(
+                    a.after_pause and not b.after_pause for a, b in pairs[1:]
+                ):
+                    exact = all(a.marks == b.marks for a, b in pairs)
+                    found.append(Match(label, first, last, word.start, typed[last - 1].end, exact))
+        return found
+
+    def longest(self, typed: Sequence[Word]) -> list[Match]:
+        """The matches that no longer match contains."""
+        kept: list[Match] = []
+        for match in sorted(self.find(typed), key=lambda match: (match.first, -match.last)):
+            if not kept or match.last > kept[-1].last or (match.first, match.last) == (kept[-1].first, kept[-1].last):
+                kept.append(match)
+        return kept
+
+    def labels(self, text: str) -> set[str]:
+        return {match.label for match in self.longest(words(text))}

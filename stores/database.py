@@ -1,0 +1,118 @@
+"""What the stores need from a database. Queries use `?` and SQL that both databases accept."""
+
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+from weakref import WeakValueDictionary
+
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
+
+Row = tuple[Any, ...]
+SERDE = JsonPlusSerializer(allowed_msgpack_modules=None)  # strict: plain data and messages, no other classes
+
+
+def marks(values: Sequence[object]) -> str:
+    """The placeholders for an `IN (…)` list."""
+    return ", ".join("?" * len(values)) or "NULL"
+
+
+class Database(ABC):
+    """Safe to share between threads. A statement joins its thread's transaction, or else commits at once."""
+
+    name: str  # for messages; never holds a password
+
+    def __init__(self) -> None:
+        self._local = threading.local()
+        self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+        self._locks_guard = threading.Lock()
+
+    def rows(self, sql: str, *parameters: object) -> list[Row]:
+        with self.connection() as connection:
+            return list(connection.execute(self.translate(sql), parameters).fetchall())
+
+    def row(self, sql: str, *parameters: object) -> Row | None:
+        return next(iter(self.rows(sql, *parameters)), None)
+
+    def value(self, sql: str, *parameters: object) -> Any:
+        """The first column of the first row, or None."""
+        row = self.row(sql, *parameters)
+        return row[0] if row else None
+
+    def execute(self, sql: str, *parameters: object) -> int:
+        """Run a statement, and return how many rows it changed."""
+        with self.connection() as connection:
+            return int(connection.execute(self.translate(sql), parameters).rowcount)
+
+    def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with self.transaction(), self.connection() as connection:
+            connection.cursor().executemany(self.translate(sql), rows)
+
+    @contextmanager
+    def connection(self) -> Iterator[Any]:
+        """This thread's connection, borrowed from the pool unless the thread already has one."""
+        if (held := getattr(self._local, "connection", None)) is not None:
+            yield held
+            return
+        with self._borrow() as self._local.connection:
+            try:
+                yield self._local.connection
+            finally:
+                self._local.connection = None
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing; a nested one joins the outer. On SQLite it blocks other writers, so keep it short."""
+        if getattr(self._local, "writing", False):
+            yield
+            return
+        with self.connection() as connection, self._begin(connection):
+            self._local.writing = True
+            try:
+                yield
+            finally:
+                self._local.writing = False
+
+    @contextmanager
+    def lock(self, name: str) -> Iterator[None]:
+        """Exclude other threads and processes. A process that dies gives up its locks."""
+        with self._locks_guard:
+            within_process = self._locks.setdefault(name, threading.Lock())
+        with within_process, self._lock_processes(name):
+            yield
+
+    def translate(self, sql: str) -> str:
+        return sql
+
+    @abstractmethod
+    def tables(self) -> set[str]: ...
+
+    @abstractmethod
+    def prepare(self) -> None:
+        """Set up what the migrations do not own, such as LangGraph's tables."""
+
+    @abstractmethod
+    def saver(self, connection: Any) -> BaseCheckpointSaver[str]:
+        """LangGraph's checkpointer, working inside the connection's transaction."""
+
+    @abstractmethod
+    def scrub(self) -> None:
+        """Remove the bytes of deleted rows, as far as this database allows."""
+
+    @abstractmethod
+    def restart_ids(self, table: str) -> None:
+        """Make new ids follow those of rows that were copied in."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @abstractmethod
+    def _borrow(self) -> AbstractContextManager[Any]: ...
+
+    @abstractmethod
+    def _begin(self, connection: Any) -> AbstractContextManager[object]: ...
+
+    @abstractmethod
+    def _lock_processes(self, name: str) -> AbstractContextManager[object]: ...

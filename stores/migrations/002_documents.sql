@@ -1,0 +1,1 @@
+-- Company documents, lessons and gaps.

@@ -1,0 +1,71 @@
+"""Opening a database and bringing it up to date.
+
+A migration is a numbered file in `migrations/`, in SQLite's dialect. A released one is never edited.
+"""
+
+import re
+from pathlib import Path
+
+from ghinho.errors import InvalidInput, StorageError, missing_extra
+from ghinho.records import stamp
+from ghinho.stores.database import Database
+from ghinho.stores.sqlite import Sqlite
+
+MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+
+
+def open_database(location: str | Path) -> Database:
+    db = _connect(str(location))
+    try:
+        if _version(db) < len(MIGRATIONS):
+            with db.lock("schema"):
+                _migrate(db)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def own_tables() -> list[str]:
+    """The tables that the migrations create, each after those it refers to."""
+    return [table for path in MIGRATIONS for table in re.findall(r"CREATE TABLE (\w+)", path.read_text("utf-8"))]
+
+
+def _connect(location: str) -> Database:
+    if location.startswith(("postgresql://", "postgres://")):
+        try:
+            from ghinho.stores.postgres import Postgres
+        except ImportError as error:
+            raise missing_extra("Postgres", "postgres") from error
+        return Postgres(location)
+    if "://" in location or "\0" in location or location in ("", ":memory:"):
+        raise InvalidInput("the database must be a file's path or a postgresql:// URL")
+    return Sqlite(Path(location))
+
+
+def _version(db: Database) -> int:
+    """How many migrations have run. Only reads, so that a refused database stays untouched."""
+    tables = db.tables()
+    if "ghinho_migrations" not in tables:
+        if taken := sorted(tables.intersection(own_tables())):
+            raise StorageError(f"{db.name} has another program's tables ({', '.join(taken)}); give ghinho its own")
+        return 0
+    version: int = db.value("SELECT COUNT(*) FROM ghinho_migrations")
+    if version > len(MIGRATIONS):
+        raise StorageError(
+            f"{db.name} was written by a newer ghinho (schema {version}; this one reads up to {len(MIGRATIONS)}). "
+            "Upgrade ghinho to open it"
+        )
+    return version
+
+
+def _migrate(db: Database) -> None:
+    done = _version(db)
+    db.prepare()
+    with db.transaction():
+        db.execute("CREATE TABLE IF NOT EXISTS ghinho_migrations (name TEXT PRIMARY KEY, at TEXT NOT NULL)")
+        for path in MIGRATIONS[done:]:
+            for statement in re.sub(r"--.*", "", path.read_text("utf-8")).split(";"):
+                if statement.strip():
+                    db.execute(statement)
+            db.execute("INSERT INTO ghinho_migrations VALUES (?, ?)", path.stem, stamp())

@@ -1,0 +1,46 @@
+import os
+import uuid
+
+import pytest
+from hypothesis import settings
+from langchain_core.embeddings import DeterministicFakeEmbedding
+
+from ghinho.stores.schema import open_database
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def postgres_url():
+    """An empty database on the server that GHINHO_TEST_POSTGRES names."""
+    server = os.environ.get("GHINHO_TEST_POSTGRES")
+    if not server:
+        pytest.skip("Postgres: set GHINHO_TEST_POSTGRES to a server's URL, without a database")
+    import psycopg
+
+    name = f"test_{uuid.uuid4().hex}"
+    with psycopg.connect(f"{server}/postgres", autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+    yield f"{server}/{name}"
+    with psycopg.connect(f"{server}/postgres", autocommit=True) as admin:
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def location(request, tmp_path):
+    """Where an empty database is: a test that uses this runs on both kinds."""
+    return request.getfixturevalue("postgres_url") if request.param == "postgres" else str(tmp_path / "db" / "test.db")
+
+
+@pytest.fixture
+def db(location):
+    database = open_database(location)
+    yield database
+    database.close()
+
+
+@pytest.fixture
+def instant():
+    """Vectors that mean nothing, for tests that do not measure retrieval."""
+    return DeterministicFakeEmbedding(size=384)
