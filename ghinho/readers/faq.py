@@ -1,0 +1,84 @@
+"""Sheets as documents: a section for each question of a FAQ, and a table for any other sheet."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from ghinho.errors import InvalidInput
+from ghinho.languages import Languages
+from ghinho.readers.decoding import one_line
+from ghinho.readers.limits import Budget
+from ghinho.readers.outline import Outline
+from ghinho.readers.sheets import HEADER_SEARCH, Row, Sheet, header_key, header_keys
+from ghinho.records import Section
+
+
+def read_faq_or_tables(sheets: Sequence[Sheet], languages: Languages) -> list[Section]:
+    sections, budget = [], Budget()
+    filled = [sheet for sheet in sheets if sheet.rows]
+    for sheet in filled:
+        if faq := _find_faq(sheet.rows, languages):
+            rows, pairs = faq
+            found = [section for asked, answered in pairs for section in _answers(rows, asked, answered, budget)]
+            if not found:
+                raise InvalidInput(f"line {sheet.rows[0].line}: no question in the sheet has an answer")
+            sections += found
+        else:
+            sections += _tables(sheet.name if len(filled) > 1 else "", sheet.rows)
+    return sections
+
+
+@cache
+def _roles(languages: Languages) -> dict[str, str]:
+    return {header_key(word): role for role, words in languages.merged("readers", "faq").items() for word in words}
+
+
+def _find_faq(rows: list[Row], languages: Languages) -> tuple[list[Row], list[tuple[int, int]]] | None:
+    """The rows below the header, and each column of questions with its column of answers."""
+    known = _roles(languages)
+    for index, row in enumerate(rows[:HEADER_SEARCH]):
+        roles = [next((known[key] for key in header_keys(cell) if key in known), None) for cell in row.cells]
+        questions, answers = (
+            [at for at, found in enumerate(roles) if found == role] for role in ("question", "answer")
+        )
+        if questions and answers:
+            return [below for below in rows[index + 1 :] if below.cells != row.cells], list(
+                zip(questions, answers, strict=False)
+            )
+    # Without a known header, a FAQ is a column of questions and the column after it.
+    for column in range(3):
+        pairs = [row for row in rows if row.cell(column + 1)]
+        asking = [row for row in pairs if row.cell(column).endswith("?")]
+        if len(asking) > len(pairs) / 2 and all(len(row.cells) == column + 2 for row in pairs):
+            return [row for row in rows if row.line > pairs[0].line or row is asking[0]], [(column, column + 1)]
+    return None
+
+
+def _answers(rows: Sequence[Row], asked: int, answered: int, budget: Budget) -> list[Section]:
+    """A row without a question goes on with the answer above it. A question without an answer is left out."""
+    entries: list[tuple[str, list[str]]] = [("", [])]
+    for row in rows:
+        budget.spend(len(row.cell(asked)) + len(row.cell(answered)))
+        question = one_line(row.cell(asked))
+        if question and question != entries[-1][0]:
+            entries.append((question, []))
+        if row.cell(answered) != row.cell(asked):  # the same in both is a group's name, merged across them
+            entries[-1][1].extend(filter(None, map(one_line, row.cell(answered).splitlines())))
+    return [Section(question, "\n".join(lines)) for question, lines in entries if lines]
+
+
+def _tables(name: str, rows: Sequence[Row]) -> list[Section]:
+    """A sheet may hold several tables: after a gap, a title over a row of words starts the next one."""
+    margin = min(next((at for at, cell in enumerate(row.cells) if cell), 0) for row in rows)
+    outline, start = Outline(), 0
+    outline.heading(1, name)
+    for at in range(1, len(rows) - 2):
+        titled = rows[at].line > rows[at - 1].line + 1 and len(set(rows[at].cells) - {""}) == 1
+        if titled and not _has_digits(rows[at + 1]) and _has_digits(rows[at + 2]):
+            outline.table([row.cells[margin:] for row in rows[start:at]])
+            start = at
+    outline.table([row.cells[margin:] for row in rows[start:]])
+    return outline.sections()
+
+
+def _has_digits(row: Row) -> bool:
+    return any(character.isdigit() for cell in row.cells for character in cell[:50])

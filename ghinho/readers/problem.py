@@ -1,0 +1,11 @@
+"""What is wrong with one line of an imported file."""
+
+from dataclasses import dataclass
+
+MAX_ID = 256
+
+
+@dataclass(frozen=True)
+class Problem:
+    line: int
+    cause: str  # never quotes what the line holds

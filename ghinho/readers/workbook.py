@@ -1,0 +1,95 @@
+"""XLSX cells as text."""
+
+import re
+import warnings
+from datetime import datetime, time
+from decimal import ROUND_HALF_UP, Decimal
+from typing import Any
+
+import openpyxl
+from openpyxl.utils import range_boundaries
+
+from ghinho.readers.decoding import visible
+from ghinho.readers.limits import Budget
+from ghinho.readers.office import parsing, unpack
+from ghinho.readers.sheets import MAX_CELLS, MAX_ROWS, Row, Sheet, trimmed
+from ghinho.spreadsheet import unescape
+
+MAX_TAGS = 6_000_000
+_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+_ESCAPED_CONTROL = re.compile("_x00[01][0-9A-F]_")
+_UNIT = re.compile(r'"([^"]*)"|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|\\(.)|[_*].|([$€£¥₫%])')
+
+
+def read_workbook(data: bytes, as_shown: bool) -> list[Sheet]:
+    """The visible sheets. A formula reads as the result that was saved with it."""
+    # openpyxl warns of every feature that it would lose on saving, and nothing is saved here.
+    with parsing("an Excel workbook"), warnings.catch_warnings(action="ignore", category=UserWarning):
+        book = openpyxl.load_workbook(unpack(data, MAX_TAGS), read_only=True, data_only=True, keep_links=False)
+        lines, cells, characters = Budget(2 * MAX_ROWS, "rows"), Budget(MAX_CELLS, "cells"), Budget()
+        sheets = []
+        for sheet in book.worksheets:
+            if sheet.sheet_state != "visible":
+                continue
+            sheet.reset_dimensions()  # the declared range can be far too large, or too small
+            rows = []
+            for line, row in enumerate(sheet.iter_rows(), 1):
+                lines.spend(1)
+                cells.spend(len(row))
+                if row and (texts := trimmed([_text(cell, as_shown, characters) for cell in row])):
+                    rows.append(Row(line, texts))
+            if as_shown:
+                _repeat_merged(sheet, rows, cells)
+            sheets.append(Sheet(visible(sheet.title), rows))
+        return sheets
+
+
+def _repeat_merged(sheet: Any, rows: list[Row], budget: Budget) -> None:
+    with sheet._get_source() as source:  # openpyxl gives merged ranges only with a whole workbook in memory
+        ranges = _MERGED.findall(source.read())
+    by_line, width = dict(rows), max((len(row.cells) for row in rows), default=0)
+    for merged in ranges:
+        left, top, right, bottom = range_boundaries(merged.decode())
+        if left > len(by_line.get(top, ())):
+            continue
+        right, bottom = min(right, width), min(bottom, rows[-1].line)
+        budget.spend(max(0, right * (bottom - top + 1)))
+        for line in range(top, bottom + 1):
+            if cells := by_line.get(line):
+                cells += [""] * (right - len(cells))
+                cells[left - 1 : right] = [by_line[top][left - 1]] * (right - left + 1)
+
+
+def _text(cell: Any, as_shown: bool, characters: Budget) -> str:
+    value = cell.value
+    if value is None:
+        return ""
+    if isinstance(value, datetime):
+        return value.date().isoformat() if value.time() == time() else value.isoformat(" ", "minutes")
+    if isinstance(value, time):
+        return value.isoformat("seconds" if value.second else "minutes")
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return _number(value, cell.number_format or "", as_shown)
+    characters.spend(len(str(value)))
+    return unescape(visible(_ESCAPED_CONTROL.sub("", str(value)))).strip()
+
+
+def _number(value: float, pattern: str, as_shown: bool) -> str:
+    if abs(value) >= 1e15:
+        return f"{value:.14E}"  # Excel keeps 15 digits, and this form tells that the rest are lost
+    number, pattern = Decimal(f"{value:.15g}"), pattern.partition(";")[0][:100]
+    if re.fullmatch("00+", pattern) and number == int(number):
+        return str(int(number)).zfill(len(pattern))
+    digits = _UNIT.sub(lambda unit: " " * len(unit[0]), pattern)
+    shape = re.search(r"[#0][#0,]*(?:\.([#0]{1,9}))?", digits)
+    if not as_shown or not shape or "E" in digits:
+        return f"{number:f}"
+    before, after = (
+        "".join("".join(unit) for unit in _UNIT.findall(side))
+        for side in (pattern[: shape.start()], pattern[shape.end() :])
+    )
+    if any(unit[3] == "%" for unit in _UNIT.findall(pattern)):
+        number *= 100
+    number /= 1000 ** (len(shape[0]) - len(shape[0].rstrip(",")))  # "#,##0," shows thousands
+    number = number.quantize(Decimal(10) ** -len(shape[1] or ""), ROUND_HALF_UP)
+    return f"{before}{number:{',f' if ',' in shape[0].rstrip(',') else 'f'}}{after}".strip()
