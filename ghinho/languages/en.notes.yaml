@@ -1,0 +1,225 @@
+# What is worth remembering about a customer, and what a later message is about.
+# ghinho/noting/rules.py says which cues, together, make which kind of note. Any list may be left out.
+notes:
+  cues:
+    # Phrases whose words would mislead. No cue or subject is read inside one.
+    idiom: [no problem, no worries, never mind, in order to, i'd like, i would like, looks like, sounds like, feel like,
+      would love, i'd love, don't worry, don't know, don't mind, don't think, can't wait, talk later, call it a day,
+      running late, up late, late reply, sorry i'm late, let me, tell me, only asking, only looking, only browsing, gift card,
+      gift cards, good morning, good afternoon, good evening, good night, nice weekend, good weekend, great weekend,
+      always a pleasure, as always, lost track, my bad, not bad, too bad, by the way, be right back, cold brew]
+    # Words that start a new clause without a comma.
+    joiner: [but, and, also, so, because, btw]
+    # The customer, speaking of themselves.
+    self: [i, i'm, im, i've, ive, i'll, i'd, me, my, mine, we, we're, we've, we'll, our, us]
+    # Someone else, whose tastes and doings are not the customer's.
+    other: [my friend, a friend, my friends, my boss, my manager, colleague, colleagues, coworker, my sister, my brother,
+      my cousin, my aunt, my uncle, my wife, my husband, my partner, my girlfriend, my boyfriend, my mum, my mom, my mother,
+      my dad, my father, my parents, my grandma, my grandmother, my niece, my nephew, my son, my daughter, my kids, neighbour,
+      neighbor, neighbours, neighbors, roommate, flatmate, everyone, people, my customers]
+    # Talk about life around the customer: weather, meals, traffic, moods, leisure.
+    chat: [weather, raining, rainy, sunny, snowing, traffic, in a meeting, headache, a cold, the flu, sleepy, tired, overslept,
+      football, the game, the match, movie, film, holiday, power cut, your ad, your ads, logo, new website, chatting,
+      talking to you, late for work, my bus, my train, on leave, haha, lol]
+    # A clause is a question when it holds one of `asks`, starts with one of `opens_question`,
+    # or ends with one of `ends_question`, which only `particle`s may follow.
+    asks: [how much, how many, how long, wondering, any news, any update]
+    opens_question: [what, what's, whats, when's, when is, when will, when do, when does, when can, where, where's, which, who,
+      why, how, how's, is there, is it, is the, is this, is that, is my, is your, are there, are you, are the, are they, do you,
+      do i, do we, do the, do they, does, did you, did my, did the, can i, can you, can we, could i, could you, will you, will it,
+      will the, will my, would you, would it, should i, may i, have you, am i, any]
+    ends_question: [or not]
+    particle: [please, then]
+    # Asks for the cause of something that did happen.
+    why: [why, how come]
+    # Makes a fault or a condition hypothetical.
+    supposing: [if, in case, suppose, whether]
+    # Cancels a complaint or a health cue that starts within the next two words.
+    negation: [not, no, never, nothing, without, isn't, wasn't, aren't, weren't, don't, doesn't, didn't, won't]
+
+    # A complaint in itself.
+    grievance: [complain, complained, complaint, disappointed, disappointing, unacceptable, frustrated, frustrating, annoyed,
+      angry, furious, upset, unhappy, not happy, fed up, ridiculous, appalling, scam, rude, unhelpful, hung up, ignored,
+      nobody, no one, no reply, no response, no answer, no refund, on hold, still waiting, been waiting, waited, had to wait,
+      still no, still not, still hasn't, still haven't, still isn't, still doesn't, still can't, never arrived, never came,
+      never received, never got, never showed, never turned up, not arrived, hasn't arrived, didn't arrive, haven't received,
+      not received, didn't receive, didn't get, didn't show, charged twice, charged me, billed twice, billed me, double charged,
+      double billed, overcharged, was charged, got charged, been charged, was billed, declined, rejected, locked out,
+      was cancelled, got cancelled, was canceled, not working, doesn't work, does not work, didn't work, isn't working,
+      won't work, stopped, won't turn, won't start, won't charge, won't connect, won't load, won't open, won't print, won't close,
+      doesn't fit, didn't fit, doesn't match, can't log, cannot log, can't sign, can't connect, unable to, keeps, kept,
+      faulty, defective, damaged, cracked, shattered, smashed, crushed, dented, chipped, scratched, torn, ripped, stained,
+      leaking, leaked, leaks, mouldy, moldy, rotten, spoiled, stale, soggy, wilted, undercooked, fell apart, fell off, came off,
+      came apart, peeling, shrank, shrunk, faded, crashes, crashed, crashing, freezes, overheats, outage, days late, weeks late,
+      week late, hours late, hour late, minutes late, delayed, the wrong, was missing, were missing, is missing, are missing,
+      not as described, out of date, counterfeit, went down, cuts out, drops out]
+    # Something wrong: a complaint only beside `befell`, `outcome`, `trade` or a subject.
+    fault: [broken, broke, late, slow, wrong, missing, lost, stuck, dead, died, failed, fails, failing, error, bug, problem, issue,
+      cold, dirty, filthy, wet, soaked, bent, loose, wobbly, noisy, blurry, smudged, smelled, smells, expired, burnt, melted,
+      bruised, rusty, rusted, snapped, split, jammed, jams, flickers, flickering, drops, dropping, disconnects, hole, crack,
+      scratch, dent, stain, leak, terrible, awful, horrible, worst, poor, too small, too big, too tight, missed, forgot, short]
+    # The company's goods and service in general.
+    trade: [order, item, product, you, your, service, bought, ordered, purchased, received, box, unit, device, machine, wash]
+    # Marks that something bad happened to the subject.
+    befell: [arrived, came, turned up, showed up]
+    # Marks how something turned out.
+    outcome: [again, already, after, twice, every, still, since, was, were]
+    # Health that limits what can be offered.
+    health: [allergic, allergy, allergies, intolerant, intolerance, coeliac, celiac, diabetic, diabetes, asthma, asthmatic,
+      blood pressure, heart condition, pacemaker, kidney disease, gout, epilepsy, pregnant, breastfeeding, eczema, rosacea,
+      sensitive skin, sensitive to, wheelchair, deaf, hard of hearing, visually impaired, colour blind, color blind,
+      screen reader, bad back, bad knee, arthritis, anaphylaxis, blood thinners, on medication, migraines]
+    # A whole way of eating. A later one replaces an earlier one.
+    diet: [vegetarian, vegan, pescatarian, plant based, keto, low carb, halal, kosher, eat meat again, eating meat]
+    # Food or drink that is ruled out.
+    abstains: [don't eat, do not eat, can't eat, cannot eat, never eat, don't drink, can't drink, can't have, cannot have,
+      gluten free, dairy free, no pork, no dairy, no nuts, no gluten, no alcohol]
+    # A loyalty tier.
+    tier: [vip, gold member, silver member, bronze member, platinum, diamond member, premium member, elite member, gold tier,
+      silver tier, diamond tier, top tier, gold status, silver status, elite status, gold customer, gold card, loyalty member,
+      loyal customer, regular customer, priority customer, premium customer, wholesale customer, long time customer,
+      frequent flyer, member since, customer since]
+    # Says that someone is or has become something.
+    being: [i'm, im, am, are, we're, been, as a, have, hold, reached, upgraded, downgraded, became, is, since]
+    # Wanting what one does not have yet.
+    wish: [become, want to be, to get, to reach, qualify]
+    # Getting in touch, and the means of doing so.
+    reach: [call, calls, calling, ring, phone me, text, texts, message, messages, contact, reach, email me, notify, updates,
+      get in touch, pick up, answer, write to, whatsapp me, email only, by email, prefer email]
+    channel: [email, e mail, sms, text, texts, whatsapp, zalo, viber, telegram, messenger, phone, calls, don't call,
+      do not call, never call, don't ring, voicemail]
+    # Taking a delivery or a visit.
+    receive: [deliver, delivery, deliveries, delivered, receive, drop off, home, parcels, packages, available, courier]
+    # A part of the day or the week.
+    hours: [morning, mornings, afternoon, afternoons, evening, evenings, noon, midday, lunchtime, at night, daytime,
+      during the day, office hours, business hours, working hours, work hours, at work, weekend, weekends, weekday, weekdays,
+      mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays]
+    # Follows a number that is a time of day.
+    clock: [am, pm, o'clock]
+    # Tells the company how to act.
+    instruction: [please, pls, only, don't, dont, do not, never, just, prefer, rather, instead, best, make sure, avoid, must,
+      no calls, no phone, can't, cannot, stop, after, before, between, use]
+    # Says that something holds as a rule.
+    habit: [always, usually, normally, never, every time, every order, all orders, all my orders, each month, every month,
+      every week, i only, we only, by default, from now on, going forward, in future, in the future, next time, remember,
+      please note, make sure, please don't, please do not, my usual, please leave, i take my]
+    # A like or a dislike.
+    liking: [prefer, preferred, preference, i like, i really like, we like, i love, we love, favourite, favorite, i hate,
+      dislike, don't like, do not like, can't stand, not a fan, big fan, i'd rather, would rather, i avoid, no sugar, i drink]
+    # Replaces something said before.
+    change: [changed, change, new, now, switched, switch, moved, instead, no longer, anymore, any more, from now on, these days,
+      update, updated, upgraded, downgraded, going forward, actually]
+    # Marks a value as the one that no longer holds.
+    former: [old, previous, used to, no longer, anymore, any more, instead of, not, stop using, don't use]
+    # Placing or having an order.
+    purchase: [ordered, bought, purchased, booked, reserved, preordered, placed an order, paid a deposit, signed up]
+    # Comes just before the number of an order, a booking or a ticket.
+    reference: [order, order number, order no, booking, reservation, ticket, invoice, reference, ref, tracking, case, claim]
+    # What the company said it would do.
+    promise: [promised, promise, guaranteed, assured, agreed, was told, were told, told me, told us, you said, said you,
+      said i, said we, said it, said they, said she, said he, said the, agent said, offered me, offered us, was offered,
+      quoted, committed to]
+    # What the customer has settled on or means to do.
+    decision: [decided, plan to, planning, going with, go with, i'll take, we'll take, i chose, we chose, opted, intend to,
+      will renew, won't renew, not renewing, want to cancel, we're opening, we are opening, will open, i'll pay, will pay,
+      budget, getting married]
+    # A lasting fact about the customer, their home or their business.
+    lasting: [my birthday, anniversary, i use, we use, i'm using, we're using, i live, we live, moved, i run, we run, i own,
+      we own, i drive, i ride, we sell, i sell, i work, branches, locations, employees, no lift, no elevator, gate code, buzzer,
+      left handed, oily skin, dry skin, my skin, my hair, years old, months old, year old, i have a dog, i have a cat, my dog is,
+      my cat is, i have two, we have two, we have three, i go by, tax code, tax id, vat number, my car is, my phone is]
+    # Introduces where the customer lives or takes deliveries.
+    address: [address, deliver to, delivered to, deliveries to, ship to, shipped to, send to, it to, them to, everything to,
+      orders to, parcels to, packages to, go to, live at, live on, live in, moved, moving to, relocated, is at, are at, i'm at,
+      we're at, now at, based at, located at, new place]
+    # A part of an address.
+    place: [street, st, road, rd, avenue, ave, lane, drive, boulevard, blvd, crescent, terrace, square, apartment, apt, suite,
+      district, ward, tower, building]
+    # Follows a number that is an amount, and so neither a house number nor an order number.
+    unit: [items, pieces, pcs, boxes, packs, bags, bottles, units, people, times, days, day, weeks, week, months, month, years,
+      year, hours, minutes, am, pm, kg, g, lb, lbs, oz, ml, cm, mm, inch, gb, tb, dollars, usd, euros, pounds, percent, stars,
+      st, nd, rd, th, seats, users]
+    # Names a clothing or shoe size.
+    size: [size, sizes, wear a, a medium, a large, a small]
+    # Wearing, as opposed to ordering one item in a size.
+    wears: [wear, wearing, i'm, am, is, take, feet, fits, gone up, gone down, went up, went down]
+    # Names a subscription, and being on one.
+    plan: [plan, subscription, package, tariff, membership]
+    subscribes: [i'm on, am on, we're on, are on, been on, now on, subscribed, signed up, upgraded, downgraded, switched, moved,
+      we use, i use, i have the, we have the, my plan is, our plan is]
+    # A way to pay.
+    tender: [cash, bank transfer, by transfer, by card, credit card, debit card, paypal, apple pay, direct debit, instalments,
+      installments, cheque]
+    # Asking for invoices.
+    invoicing: [vat invoice, vat invoices, tax invoice, invoices, company invoice, po number]
+    # A language to be served in.
+    tongue: [in english, in vietnamese, speak english, speak vietnamese, in french, in spanish]
+    # In a later message: points back at an earlier trouble, at the customer's habits, or at a promise.
+    recalls_complaint: [last time, this time, again, like before, my complaint, the issue, the problem, that issue, that problem,
+      resolved, sorted, fixed, reported, compensation, trust, repeat of]
+    recalls_preference: [usual, as always, same as, recommend, suggest, suggestion, suit me, i like, i prefer, my taste,
+      my favourite, my favorite, should i get, pick for me, pick something]
+    recalls_promise: [promised, promise, agreed, was told, the deal, the offer]
+    recalls_order: [where is my, where's my, my order, reorder, order number, i ordered]
+
+  # Whose address, phone, email or size it is, when not the customer's main one. Each is a topic of its own.
+  owners:
+    office: [office, work address, work email, work number, work phone, company, accountant, accounts, accounting, finance]
+    billing: [billing address]
+    warehouse: [warehouse, factory]
+    branch: [branch]
+    parents: [mum, mom, mother, dad, father, parents, mum's, mom's, mother's, dad's, father's]
+    partner: [wife, husband, partner, wife's, husband's, partner's]
+    child: [son, daughter, kid, baby, son's, daughter's, kid's]
+    spare: [backup, second number, second email, landline, alternative]
+    once: [this order, this one, this time, just once, recipient]
+  # What a size is for, when not for clothes in general.
+  garments:
+    shoes: [shoe, shoes, boots, trainers, sneakers, feet]
+    trousers: [trousers, pants, jeans, waist]
+    ring: [ring]
+    nappies: [nappies, diapers]
+  # Preferences of which a customer has one at a time.
+  tastes:
+    colour: [colour, color, colours, colors]
+    scent: [scent, scents, fragrance]
+    seat: [seat, seats, aisle]
+    milk: [milk]
+    roast: [roast]
+    carrier: [dhl, fedex, carrier]
+
+  # What a message is about. A note and a message on one subject are related, whatever their words.
+  subjects:
+    delivery: [deliver, delivery, deliveries, delivered, ship, shipping, shipped, shipment, parcel, parcels, package, packages,
+      courier, driver, arrive, arrived, dispatch, depot, warehouse, address]
+    delay: [late, delay, delayed, on time, in time, slow, waiting, waited, wait, quicker, faster, stuck]
+    damage: [broken, cracked, damaged, crushed, smashed, shattered, dented, chipped, packaging, packed, pack, wrap, fragile,
+      one piece, intact, carefully]
+    money: [pay, paid, payment, charge, charged, overcharged, billed, bill, billing, fee, fees, refund, refunded, money, cash,
+      paypal, bank transfer, discount, free, credit, voucher, waive, waived, price, statement]
+    invoice: [invoice, invoices, receipt, receipts, vat, tax]
+    plan: [plan, subscription, renew, renewal, upgrade, tariff]
+    repair: [repair, fix, warranty, technician, engineer, replacement, replace, return, exchange]
+    software: [app, software, login, log in, sign in, account, dashboard, sync]
+    network: [wifi, internet, broadband, connection, router, signal]
+    staff: [staff, agent, receptionist, waiter, hotline, rude, support team]
+    food: [eat, food, meal, lunch, dinner, breakfast, snack, dish, menu, cake, spicy]
+    drink: [drink, coffee, tea, latte, espresso, cappuccino, beans, roast, wine, milk]
+    clothes: [size, wear, shirt, dress, jacket, coat, jeans, trousers, sweater, hoodie, fabric]
+    shoes: [shoe, shoes, boots, trainers, sneakers, pair]
+    skin: [skin, cream, serum, moisturiser, moisturizer, sunscreen, cleanser]
+    pet: [dog, cat, puppy, kitten, pet, kibble]
+    stay: [room, rooms, hotel, stay]
+    travel: [flight, flights, seat, seats, aisle, trip]
+    phone: [phone, mobile, my number, which number, what number, call, ring, sim]
+    email: [email, e mail, inbox]
+    address: [address, ship to, deliver to, my place, my house, my home, sending it]
+
+  # Words that say nothing of what a message is about. They also tell which language it is in.
+  filler: [a, an, the, this, that, these, those, it, it's, its, i, i'm, i've, i'll, i'd, me, my, we, we're, our, us, you, your,
+      they, them, he, she, is, are, was, were, be, been, am, do, does, did, don't, have, has, had, will, would, can, can't, could,
+      should, may, not, no, yes, ok, okay, hi, hello, thanks, thank, please, and, or, but, so, if, as, of, to, in, on, at, for,
+      from, with, by, about, up, out, off, after, before, since, what, what's, when, where, which, who, why, how, there, here,
+      any, some, all, one, more, much, many, very, too, just, only, also, still, yet, now, then, again, always, never, get, got,
+      go, going, make, need, want, like, know, see, let, send, use, take, give, come, came, order, ordered, buy, bought, new,
+      last, next, time, day, days, week, month, year, today, tomorrow, good, same, other, another, back, something, news]

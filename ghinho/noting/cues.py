@@ -1,0 +1,120 @@
+"""Labelling a message with the cues of the language files' `notes` section, and with the values it holds."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from ghinho.languages import Languages
+from ghinho.noting import values
+from ghinho.noting.values import NumberWords, Reference
+from ghinho.text import Match, Phrases, Word, fold, has_diacritics, words
+
+# The lists in these groups are named freely, and labelled like "subject:delivery".
+NAMED_GROUPS = {"subjects": "subject", "owners": "owner", "garments": "garment", "tastes": "taste"}
+DENIABLE = frozenset({"grievance", "fault", "befell", "health"})
+NEGATION_REACH = 2  # words
+BORROWED_LETTERS = 5  # a shorter word of another language is too likely to be a coincidence
+
+
+class Reading(NamedTuple):
+    words: list[Word]
+    matches: list[Match]  # in order of their first word
+    references: list[Reference]
+
+
+class _Lexicon(NamedTuple):
+    phrases: Phrases
+    filler: frozenset[str]
+
+
+def read(text: str, languages: Languages) -> Reading:
+    typed, folded = words(text), fold(text)
+    contacts = list(values.contacts(folded, typed))
+    taken = _positions(contacts)
+    cues = [cue for cue in _cues(typed, has_diacritics(text), languages) if cue.first not in taken]
+    cues = _affirmed(_unmasked(cues))
+    announced = {cue.last for cue in cues if cue.label == "reference"}
+    after = number_words(languages)
+    codes = [code for code in values.references(folded, typed, announced, after) if code[0].first not in taken]
+    found = [*contacts, *(match for match, _ in codes)]
+    found += values.numbers(typed, _positions(found), after)
+    return Reading(typed, sorted(cues + found, key=lambda match: match.first), [reference for _, reference in codes])
+
+
+def named(group: str, labels: Iterable[str]) -> list[str]:
+    """The names under one of the named groups: "delivery" for "subject:delivery"."""
+    return sorted(label.partition(":")[2] for label in labels if label.startswith(f"{group}:"))
+
+
+@cache
+def number_words(languages: Languages) -> NumberWords:
+    cues = languages.merged("notes", "cues")
+    filler = frozenset().union(*(lexicon.filler for lexicon in _lexicons(languages)))
+    return NumberWords(_spellings(cues.get("clock", [])), _spellings(cues.get("unit", [])), filler)
+
+
+@cache
+def _lexicons(languages: Languages) -> list[_Lexicon]:
+    found = []
+    for code in languages.codes:
+        section = languages.section(code, "notes")
+        groups = {label: cues for label, cues in section.get("cues", {}).items() if label not in ("clock", "unit")}
+        for group, label in NAMED_GROUPS.items():
+            groups |= {f"{label}:{name}": phrases for name, phrases in section.get(group, {}).items()}
+        found.append(_Lexicon(Phrases(groups), _spellings(section.get("filler", []))))
+    return found
+
+
+def _spellings(phrases: list[str]) -> frozenset[str]:
+    text = " ".join(phrases).lower()
+    return frozenset(text.split() + fold(text).split())
+
+
+def _cues(typed: list[Word], accented: bool, languages: Languages) -> list[Match]:
+    """The cues of the language that most of the small words belong to, and what is plainly borrowed from others.
+
+    Someone who types diacritics means a single word as typed, so it must then match exactly.
+    """
+    lexicons, lowered = _lexicons(languages), [word.text.lower() for word in typed]
+    counts = [sum(word in lexicon.filler for word in lowered) for lexicon in lexicons]
+    found = []
+    for lexicon, count in zip(lexicons, counts, strict=True):
+        own = count == max(counts)
+        for cue in lexicon.phrases.find(typed):
+            if own:
+                believed = cue.exact or not accented or cue.last - cue.first > 1
+            else:
+                believed = cue.end - cue.start >= BORROWED_LETTERS and (cue.exact or cue.last - cue.first > 1)
+            if believed:
+                found.append(cue)
+    return found
+
+
+def _unmasked(cues: list[Match]) -> list[Match]:
+    """Drop what lies inside an idiom, and a subject's word inside a longer subject."""
+    in_idiom = {span for cue in cues if cue.label == "idiom" for span in _inside(cue)}
+    in_subject = {span for cue in cues if cue.label.startswith("subject:") for span in _inside(cue)}
+    return [
+        cue
+        for cue in cues
+        if (cue.first, cue.last) not in in_idiom
+        and not ((cue.first, cue.last) in in_subject and cue.label.startswith("subject:"))
+    ]
+
+
+def _affirmed(cues: list[Match]) -> list[Match]:
+    """Drop the troubles that are denied. The negation inside a complaint ("not working") denies nothing."""
+    complaining = _positions(cue for cue in cues if cue.label == "grievance")
+    negations = [cue for cue in cues if cue.label == "negation" and cue.first not in complaining]
+    denied = {cue.last + step for cue in negations for step in range(NEGATION_REACH)}
+    return [cue for cue in cues if not (cue.label in DENIABLE and cue.first in denied)]
+
+
+def _inside(cue: Match) -> list[tuple[int, int]]:
+    """Every shorter run of words within a cue."""
+    return [span for span in combinations(range(cue.first, cue.last + 1), 2) if span != (cue.first, cue.last)]
+
+
+def _positions(matches: Iterable[Match]) -> set[int]:
+    return {position for match in matches for position in range(match.first, match.last)}

@@ -1,0 +1,82 @@
+"""Which cues, together, make which kind of note. The cues' words are in the language files."""
+
+from collections.abc import Set
+from typing import NamedTuple
+
+from ghinho.noting.cues import named
+
+KINDS = ("complaint", "preference", "constraint", "order", "promise", "decision", "tier", "fact")
+
+
+class Verdict(NamedTuple):
+    kind: str
+    topic: str | None = None
+    standing: bool = False
+
+
+class Rule:
+    """`when` is a list of conditions that must all hold: "a|b" needs either label, and "!a|b" neither."""
+
+    def __init__(self, kind: str, when: str, topic: str | None = None, *, standing: bool = False) -> None:
+        conditions = when.split()
+        self.verdict = Verdict(kind, topic, standing)
+        self.needs = [frozenset(condition.split("|")) for condition in conditions if condition[0] != "!"]
+        self.bars = frozenset(label for each in conditions if each[0] == "!" for label in each[1:].split("|"))
+
+    def holds(self, labels: Set[str]) -> bool:
+        return not any(map(labels.isdisjoint, self.needs)) and labels.isdisjoint(self.bars)
+
+
+# The first rule that holds decides.
+RULES = (
+    Rule("fact", "phone_number change|self !grievance|promise", "phone"),
+    Rule("fact", "email_address change|self !grievance|promise", "email"),
+    Rule("constraint", "health statement|self|other !supposing|trade", standing=True),
+    Rule("constraint", "health statement self|other !supposing", standing=True),
+    Rule("constraint", "diet statement !other|supposing|grievance", "diet", standing=True),
+    Rule("constraint", "abstains statement !other|grievance|chat", standing=True),
+    Rule("tier", "tier statement being|self !other|wish|supposing", "tier", standing=True),
+    Rule("promise", "promise statement subject|number|trade !chat|other"),
+    Rule("complaint", "grievance statement|why|reference_number !supposing|chat"),
+    Rule("complaint", "grievance self befell|outcome !supposing|chat"),
+    Rule("fact", "phone_number", "phone"),
+    Rule("fact", "email_address", "email"),
+    Rule("fact", "address house_number !fault|befell|grievance", "address"),
+    Rule("fact", "address house_number|place number statement subject:address|change !fault", "address"),
+    Rule("complaint", "fault statement|why befell|outcome|trade|subject|reference_number !supposing|chat|habit"),
+    Rule("complaint", "fault befell self|reference_number !supposing|chat"),
+    Rule(
+        "preference",
+        "receive hours|time_of_day instruction|habit statement !reach|once",
+        "hours:delivery",
+        standing=True,
+    ),
+    Rule("preference", "reach hours|time_of_day instruction|habit statement !chat", "hours:contact", standing=True),
+    Rule("preference", "reach channel instruction|habit|liking|change statement !other", "channel", standing=True),
+    Rule("preference", "tongue instruction|habit|liking statement", "language", standing=True),
+    Rule("fact", "size wears|change statement !reference_number|purchase", "size"),
+    Rule("fact", "plan subscribes statement !other|supposing", "plan"),
+    Rule("order", "reference_number statement"),
+    Rule("preference", "tender habit|liking|change statement !other|supposing", "payment"),
+    Rule("fact", "invoicing statement habit|self|instruction|change !other"),
+    Rule("preference", "liking statement !other|chat"),
+    Rule("preference", "habit statement subject|trade|self !other|chat"),
+    Rule("decision", "decision statement !other|chat|supposing"),
+    Rule("order", "purchase statement !other|chat|supposing"),
+    Rule("fact", "lasting statement !other|chat"),
+)
+OWNED_TOPICS = frozenset({"address", "phone", "email", "size"})
+
+
+def judge(labels: Set[str]) -> Verdict | None:
+    """What a clause, or a run of clauses, with these labels is worth remembering as."""
+    verdict = next((rule.verdict for rule in RULES if rule.holds(labels)), None)
+    if verdict is None:
+        return None
+    if verdict.topic in OWNED_TOPICS:
+        qualifiers = named("owner", labels)[:1] or (["other"] if "other" in labels else [])
+        qualifiers += named("garment", labels)[:1] if verdict.topic == "size" else []
+        return verdict._replace(topic=":".join([verdict.topic, *qualifiers]))
+    if verdict == ("preference", None, False) and (tastes := named("taste", labels)) and "negation" not in labels:
+        return verdict._replace(topic=f"taste:{tastes[0]}")
+    return verdict

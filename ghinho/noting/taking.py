@@ -1,0 +1,122 @@
+"""Turning a message into notes in the customer's own words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ghinho.languages import Languages
+from ghinho.noting.clauses import Clause, clauses
+from ghinho.noting.relevance import gist
+from ghinho.noting.rules import KINDS, Verdict, judge
+from ghinho.records import Note
+from ghinho.text import clean
+
+MOST_NOTES = 6  # from one message
+LONGEST_NOTE = 400  # characters
+LONGEST_BACKGROUND = 160  # characters of other sentences that may lead up to a note
+_VALUES = frozenset({"phone_number", "email_address", "house_number", "size"})
+
+
+@dataclass
+class _Run:
+    """Neighbouring clauses that belong in one note."""
+
+    start: int
+    end: int
+    labels: frozenset[str]
+    verdict: Verdict | None
+
+
+def take_notes(text: str, languages: Languages) -> list[Note]:
+    """What one guarded message leaves to remember. Small talk, plain questions and others' tastes leave nothing."""
+    text = clean(text)
+    notes = [
+        Note(_clipped(text[run.start : run.end]), *run.verdict)
+        for run in _runs(clauses(text, languages))
+        if run.verdict
+    ]
+    notes = list(dict.fromkeys(notes))
+    kept = sorted(notes, key=lambda note: (not note.standing, note.topic is None))[:MOST_NOTES]
+    return [note for note in notes if note in kept]
+
+
+def quoted_note(quote: str, kind: str, text: str, languages: Languages) -> Note | None:
+    """A chat model's proposal, if it quotes the message and is neither small talk nor a bare question."""
+    text, quote = " ".join(clean(text).split()), " ".join(clean(quote).split())
+    start = text.lower().find(quote.lower()) if len(text.lower()) == len(text) else text.find(quote)
+    if kind not in KINDS or not quote or start < 0:
+        return None
+    end = start + len(quote)
+    quoted = [clause for clause in clauses(text, languages) if clause.start < end and start < clause.end]
+    quote = _clipped(text[start:end])
+    verdict = judge(frozenset().union(*(clause.labels for clause in quoted)))
+    if not gist(quote, languages).words:
+        return None
+    if verdict is None:
+        return None if all(map(_is_aside, quoted)) else Note(quote, kind)
+    # A topic retires older notes, so the rules grant it, and only to a quote that holds the value.
+    own = judge(frozenset().union(*(clause.labels for clause in clauses(quote, languages))))
+    return Note(quote, *verdict) if own == verdict and (verdict.topic or verdict.standing) else Note(quote, kind)
+
+
+def _runs(found: list[Clause]) -> Iterator[_Run]:
+    run = None
+    for position, clause in enumerate(found):
+        verdict = judge(clause.labels)
+        if (verdict is None and _is_aside(clause)) or _is_outdated(clause, found[max(position - 1, 0) : position + 2]):
+            yield from [run] if run else []
+            run = None
+        elif run and _belongs(clause, verdict, run):
+            run.end, run.labels = clause.end, run.labels | clause.labels
+            run.verdict = _joined(run, verdict)
+        else:
+            yield from [run] if run else []
+            run = _Run(clause.start, clause.end, clause.labels, verdict)
+    yield from [run] if run else []
+
+
+def _is_aside(clause: Clause) -> bool:
+    """Small talk, someone else's taste, or a question that names no order."""
+    labels = clause.labels
+    return (
+        "chat" in labels or {"other", "liking"} <= labels or ("question" in labels and "reference_number" not in labels)
+    )
+
+
+def _is_outdated(clause: Clause, around: list[Clause]) -> bool:
+    """It gives an old value next to the new one, and would keep the old one in the context."""
+    values = clause.labels & _VALUES
+    return "former" in clause.labels and any(values & other.labels and "former" not in other.labels for other in around)
+
+
+def _belongs(clause: Clause, verdict: Verdict | None, run: _Run) -> bool:
+    if clause.end - run.start > LONGEST_NOTE:
+        return False
+    if run.verdict is None:
+        return not clause.opens_sentence or run.end - run.start <= LONGEST_BACKGROUND
+    if verdict is None:
+        return True
+    if "reference_number" in clause.labels and "reference_number" in run.labels:
+        return False  # one order a note
+    if verdict == run.verdict or not (_stands_alone(verdict) or _stands_alone(run.verdict)):
+        return True
+    # What is replaced or always loaded takes in only the loose remarks of its own sentence.
+    loose = run.verdict if _stands_alone(verdict) else verdict
+    return not _stands_alone(loose) and loose.kind in ("fact", "preference") and not clause.opens_sentence
+
+
+def _stands_alone(verdict: Verdict) -> bool:
+    return verdict.standing or verdict.topic is not None
+
+
+def _joined(run: _Run, added: Verdict | None) -> Verdict | None:
+    """The verdict on a run that has just grown. What stands alone keeps its kind, though it may gain an owner."""
+    together = judge(run.labels)
+    firm = next((verdict for verdict in (run.verdict, added) if verdict and _stands_alone(verdict)), None)
+    if firm and not (run.verdict is None and together and together.kind == firm.kind):
+        return firm
+    return together or run.verdict or added
+
+
+def _clipped(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= LONGEST_NOTE else text[: LONGEST_NOTE - 1].rsplit(" ", 1)[0] + "…"
