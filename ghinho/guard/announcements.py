@@ -1,0 +1,35 @@
+"""What a message leads the next one to hold."""
+
+from ghinho.guard.claims import live_cues
+from ghinho.guard.message import Cue, Message
+
+
+def announced(message: Message) -> str | None:
+    """Read from the guarded text, so it cannot depend on a secret."""
+    cards = [cue for cue in message.cues if cue.kind == "card"]
+    for cue in sorted([*live_cues(message), *cards], key=lambda cue: (cue.strength == "names", cue.first))[::-1][:8]:
+        if cue.kind not in message.markers and _is_open(message, cue):
+            return cue.kind
+    if message.markers & {"card", "expiry"} and not {"cvv", "expiry"} <= message.markers:
+        return "cvv"
+    return None
+
+
+def _is_open(message: Message, cue: Cue) -> bool:
+    rest = message.tokens[cue.last :]
+    if cue.strength == "hints":
+        return False
+    paused = False
+    for token in rest:
+        paused |= token.after_pause
+        if paused and token.is_label and "filler" not in token.roles:
+            return False  # the talk has moved on to an order or an account
+    clause = message.clause(cue.first, cue.last)
+    offered = any("offer" in token.roles for token in clause)
+    if cue.strength == "maybe" or cue.kind == "card":
+        trails_off = all(token.is_slight for token in rest)
+        return (offered and (trails_off or cue.strength == "names" or rest[0].is_slight)) or (
+            trails_off and (bool(rest) or not cue.first or message.text.rstrip().endswith(":"))
+        )
+    # A code that is late may come at any moment; a password that is forgotten will not.
+    return cue.kind != "password" or not any("talk" in token.roles for token in clause)

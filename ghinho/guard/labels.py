@@ -1,0 +1,95 @@
+"""Names that stand for a secret: a flow's field, a JSON key, a setting or a query parameter."""
+
+import re
+
+from ghinho.guard.message import MARKER, Cue, Message, Span
+from ghinho.guard.vocabulary import Vocabulary, vocabulary
+from ghinho.languages import Languages
+from ghinho.text import clean
+
+_WORD_BREAK = re.compile(r"_|(?<=[a-z])(?=[A-Z][a-z]|[A-Z]{2})|(?<=[A-Z]{2})(?=[A-Z][a-z])|(?<=[a-zA-Z]{3})(?=\d\b)")
+_SETTING = re.compile(
+    r"""(?<![\w-]) (?P<name>[\w-]{2,60}+) (?: (?P<key_quote>["'])[ ]?: | [ ]?=(?![=>]) ) [ ]?
+    (?= "(?P<double>(?:[^"\\\n]|\\.){1,500}+)" | '(?P<single>[^'\n]{1,500}+)'
+      | (?P<bare> (?:[^\s"'&,;{}] | [&,;](?=[^\s"'])(?![\w-]{1,60}[=:]) ){1,500}+ ) )
+    """,
+    re.VERBOSE,
+)
+_NO_VALUE = re.compile(
+    r"true|false|null|none|nil|undefined|[*•x.]*|<.*>|\$\{.*|\[.?", re.IGNORECASE
+)  # literals of data formats
+_VALUES = {
+    "card": re.compile(r"(?:\d[ .-]?){13,19}"),
+    "expiry": re.compile(r"\d\d?[/-]?\d{2,4}"),
+    "cvv": re.compile(r"\d{3,4}"),
+    "pin": re.compile(r"(?:\d[ -]?){4,12}"),
+    "otp": re.compile(r"(?=.*\d)(?:[^\W_][ -]?){4,12}"),
+    "password": re.compile(r".+", re.DOTALL),
+    "key": re.compile(r"\S{6,}"),
+}
+_UNSURE_KEY = re.compile(r"(?=.*\d)(?=.*[a-zA-Z])\S{10,}|\S{20,}")
+
+
+def names_secret(label: str, languages: Languages) -> str | None:
+    """The kind of secret that a field's name, label or question asks for, if any."""
+    cue = _secret_named(clean(label), vocabulary(languages))
+    return cue.kind if cue else None
+
+
+def kind_of_value(name: str, value: str, known: Vocabulary, after_card: bool = False) -> str | None:
+    """The kind of secret that a value is, going by the name that it is filed under."""
+    if _NO_VALUE.fullmatch(value) or MARKER.fullmatch(value) or not (cue := _secret_named(name, known, after_card)):
+        return None
+    shape = _UNSURE_KEY if (cue.kind, cue.strength) == ("key", "maybe") else _VALUES[cue.kind]
+    return cue.kind if shape.fullmatch(value) else None
+
+
+def is_harmless_name(name: str, known: Vocabulary) -> bool:
+    """Whether a name says that its number is an order, a parcel or the like, whatever checksum it passes."""
+    return any("other" in token.roles for token in Message(_WORD_BREAK.sub(" ", name), known).tokens)
+
+
+def find_settings(message: Message) -> list[Span]:
+    """The secret values in `name=value` and `"name": value`."""
+    spans = []
+    for match in _SETTING.finditer(message.text):
+        part = next(part for part in ("double", "single", "bare") if match[part])
+        value = match[part].rstrip(".)") if part == "bare" else match[part]
+        if MARKER.match(value) or not (kind := kind_of_value(match["name"], value, message.vocabulary)):
+            continue
+        start, end = match.start(part), match.start(part) + len(value)
+        if part == "bare":  # a long or spaced value goes on to the end of its token
+            last = message.index_at(end - 1)
+            if last < len(message.tokens) and (len(value) >= 500 or message.tokens[last].text[0].isdigit()):
+                end = max(end, message.tokens[last].end) if message.text[end : end + 1] != "&" else end
+        spans.append(Span(start, end, kind))
+    return spans
+
+
+def _secret_named(label: str, known: Vocabulary, after_card: bool = False) -> Cue | None:
+    message = Message(_WORD_BREAK.sub(" ", label), known)
+    for cue in message.cues:
+        if cue.strength == "hints":
+            continue
+        around = message.clause(cue.first, cue.last, reach=6)
+        if any(token.roles & {"talk", "about"} and "cue" not in token.roles for token in around):
+            continue
+        if cue.kind == "expiry":
+            if after_card or any(other.kind == "card" for other in message.cues):
+                return cue
+        elif cue.strength == "names" or _is_head(message, cue):
+            return cue
+    return None
+
+
+def _is_head(message: Message, cue: Cue) -> bool:
+    """Whether an ambiguous cue is what the label is about: "db_pass", but not "pass rate"."""
+    hinted = any(other.kind == cue.kind and other.strength == "hints" for other in message.cues)
+    if cue.kind in ("otp", "card"):
+        return cue.kind == "otp" and hinted
+    label = message.label_before(cue.first)
+    if label and "other" in label.roles:
+        return False
+    if any("filler" in token.roles for token in message.tokens[cue.first : cue.last]) and cue.first:
+        return False
+    return hinted or all(token.is_slight or token.text.isdigit() for token in message.tokens[cue.last : cue.last + 4])

@@ -1,0 +1,61 @@
+"""A user name and its password, given as a pair: "user/pass: lan88/Lotus2031"."""
+
+import re
+from collections.abc import Iterator
+
+from ghinho.guard.claims import value_span
+from ghinho.guard.message import Cue, Message, Span
+from ghinho.guard.shapes import Fit, fit, is_strange
+
+_SEPARATOR = re.compile(r" ?[/|:] ?| - ")
+_JOINED = re.compile(r"[\w.@+-]{3,80}/([^\s/]{4,})")
+
+
+def find_logins(message: Message) -> list[Span]:
+    spans = []
+    for cue in message.cues:
+        if cue.kind == "password" and cue.strength != "hints" and is_pair(message, cue):
+            spans += _second_value(message, cue.last, named=True)
+    for at, token in enumerate(message.tokens):
+        if "account" in token.roles or "password hints" in token.roles:
+            spans += _second_value(message, at + 1, named=False)
+        elif "@" in token.text and "." in token.text:
+            spans += _second_value(message, at, named=False)
+    return spans
+
+
+def is_pair(message: Message, cue: Cue) -> bool:
+    """Whether the cue is the second half of "user/pass" or "account and password"."""
+    if message.has(cue.first, "account"):
+        return True
+    if message.has(cue.first - 1, "joiner"):
+        return message.has(cue.first - 2, "account")
+    spaced = cue.strength == "maybe" and message.tokens[cue.first].gap == " "
+    return message.has(cue.first - 1, "account") and (spaced or message.tokens[cue.first].gap.strip() in tuple("/,-&+"))
+
+
+def _second_value(message: Message, start: int, named: bool) -> Iterator[Span]:
+    """`named`: the words said that a password is coming, so any separator and shape will do."""
+    tokens = message.tokens
+    first = next((at for at in range(start, min(start + 6, len(tokens))) if not tokens[at].is_slight), None)
+    if first is None or tokens[first].marker or (tokens[first].is_label and tokens[first].text.isalpha()):
+        return
+    user = tokens[first]
+    if "cue" in user.roles or "password maybe" in user.roles or user.gap.endswith("//"):
+        return
+    if joined := _JOINED.fullmatch(user.text):
+        alone = Message(joined[1], message.vocabulary)
+        if alone.tokens and _is_password(alone, 0, named):
+            yield Span(user.start + joined.start(1), user.end, "password")
+        return
+    second = first + 1 + (named and message.has(first + 1, "joiner"))
+    if second >= len(tokens) or (user.text.isalpha() and not is_strange(message, first) and tokens[second].gap == " "):
+        return
+    separated = _SEPARATOR.fullmatch(tokens[second].gap) and not (user.text.isalpha() and tokens[second].gap == ": ")
+    if (named or separated) and _is_password(message, second, named):
+        yield value_span(message, second, "password")
+
+
+def _is_password(message: Message, index: int, named: bool) -> bool:
+    shape = fit(message, index, "password")
+    return shape >= Fit.FAIR or (named and (shape >= Fit.DOUBTFUL or is_strange(message, index)))
