@@ -1,3 +1,99 @@
+# How a question is read for search. The longest phrase at a place wins.
 search:
   # The Snowball algorithm that strips this language's word endings. Leave it out if words do not inflect.
   stemmer: english
+
+  # Chat spellings, each under the words it stands for. One typed in capitals or after a number is left alone.
+  short_forms:
+    you: [u, ya]
+    your: [ur]
+    are: [r]
+    please: [pls, plz]
+    thanks: [thx, ty]
+    what is: [whats, what's]
+    where is: [wheres, where's]
+    want to: [wanna]
+
+  # Greetings, politeness and interjections. They are dropped from a question,
+  # and a message with nothing else but `common` words is small talk.
+  filler: [
+    hi, hello, hey, hi there, good morning, good afternoon, good evening, good night, bye, goodbye, see you, thanks,
+    thank you, thanks a lot, thank you very much, thank you so much, cheers, please, sorry, excuse me, ok, okay, yes,
+    yeah, yep, nope, sure, great, cool, nice, fine, perfect, awesome, alright, oh, hmm, lol, haha, got it, i see,
+    sounds good, no problem, never mind, how are you, have a nice day, have a good day, you guys, tell me, let me know,
+    i wonder, i was wondering, want to know, like to know, quick question,
+  ]
+
+  # Words that give a sentence its shape but not its subject. A passage need not have them.
+  common: [
+    a, an, the, i, i'm, i'd, i've, me, my, we, us, our, you, your, he, his, him, she, her, it, it's, its, they, them,
+    their, this, that, that's, these, those, there, here, am, be, been, being, was, were, have, has, had, will, would,
+    should, may, might, must, need, want, like, get, got, take, takes, make, go, use, offer, provide, accept, possible,
+    able, of, to, in, on, at, by, for, from, with, about, as, into, and, or, but, if, so, than, then, not, no, don't,
+    any, some, all, also, just, still, very, really, usually, now, today, something, anything, one, up, help, shop,
+  ]
+
+  # What makes a question, by what it asks for. Questions that ask for different kinds of thing are different
+  # questions; `other` is compatible with every kind, and `whether` with every kind but `reason`.
+  asks:
+    amount: [how much, how many]
+    time: [how long, how soon, how fast, how quickly, how many days, how many months, when, what time, how late]
+    place: [where]
+    way: [how do, how can, how to]
+    reason: [why, how come]
+    person: [who, whom, whose]
+    whether: [do, does, did, is, are, can, could]
+    other: [what, which, how]
+
+  # Words that an answer of each kind tends to have.
+  answer_cues:
+    amount: [fee, cost, price, free]
+    time: [time, days, hours, weeks, months, within]
+    place: [address, street, located]
+    way: [steps, click, select]
+
+  # Ways to say one thing. Lists with the same label are joined across languages.
+  synonyms:
+    shipping: [shipping, ship, delivery, deliver, postage]
+    price: [price, prices, cost, costs, fee, fees, charge, charges]
+    free: [free, free of charge]
+    return: [return, returns, send back, send it back]
+    exchange: [exchange, change, swap, update, edit]
+    refund: [refund, refunds, money back]
+    pay: [pay, payment, payments]
+    pay_on_delivery: [cash on delivery, pay on delivery]
+    transfer: [bank transfer, wire transfer]
+    card: [card, cards, credit card, credit cards, debit card]
+    instalments: [instalments, installments, instalment, installment]
+    invoice: [invoice, receipt]
+    order: [order, orders, parcel, package]
+    buy: [buy, purchase]
+    cancel: [cancel, cancellation]
+    product: [product, products, item, items, goods]
+    faulty: [faulty, broken, defective, defect, damaged]
+    warranty: [warranty, guarantee]
+    repair: [repair, fix]
+    inspect: [inspect, check]
+    track: [track, tracking]
+    size: [size, sizes]
+    discount: [discount, discounts, promotion, sale]
+    voucher: [voucher, vouchers, coupon, coupons, promo code, discount code]
+    member: [member, members, membership, loyalty]
+    wholesale: [wholesale, bulk]
+    open: [open, opening hours, business hours, close]
+    store: [store, stores, branch]
+    address: [address, located, location]
+    phone: [phone number, hotline]
+    contact: [contact, reach, call]
+    complain: [complain, complaint]
+    sign_up: [sign up, register, create an account, open an account]
+    sign_in: [sign in, log in, login]
+    account: [account]
+    password: [password]
+    papers: [documents, paperwork]
+    abroad: [abroad, overseas, international, internationally]
+    app: [app]
+    website: [website, site]
+    parking: [parking, park]
+    express: [express, urgent]
+    weekend: [weekend, weekends]

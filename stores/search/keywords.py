@@ -52,6 +52,11 @@ def pack(terms: Iterable[str]) -> bytes:
     return np.array([(term, min(count, 255)) for term, count in counts.items()], _PACKED).tobytes()
 
 
+def holds_terms(size: int) -> bool:
+    """Whether `pack` can have made this many bytes."""
+    return size % _PACKED.itemsize == 0
+
+
 class Keywords:
     """BM25 over texts numbered from 0 in the order they were added. The caller locks it.
 
@@ -103,19 +108,22 @@ class Keywords:
         self._present[list(numbers)] = False
         self._count, self._damping = int(self._present.sum()), None
 
-    def scores(self, query: Iterable[str] | Mapping[str, float]) -> NDArray[np.float32]:
+    def scores(
+        self, query: Iterable[str] | Mapping[str, float], related: Mapping[str, float] | None = None
+    ) -> NDArray[np.float32]:
         """Each text's BM25 ÷ the sum of the query's IDF: about 1 when it has every term once, and 0 with none.
 
-        A mapping weighs the query's terms.
+        A mapping weighs the query's terms. `related` terms add to the score but not to that sum.
         """
         weights = query if isinstance(query, Mapping) else dict.fromkeys(query, 1.0)
         if not weights or not self._count:
             return np.zeros(len(self), np.float32)
         if self._damping is None:
             self._damping = K1 * (1 - B + B * self._lengths / max(float(self._lengths[self._present].mean()), 1))
-        texts, counts, holders = self._postings(weights)
-        worth = self._idf(holders) * np.fromiter(weights.values(), np.float32)
-        gains = np.repeat(worth * ((K1 + 1) / max(worth.sum(), 1e-9)), holders) * counts
+        every = {**weights, **{term: weight for term, weight in (related or {}).items() if term not in weights}}
+        texts, counts, holders = self._postings(every)
+        worth = self._idf(holders) * np.fromiter(every.values(), np.float32)
+        gains = np.repeat(worth * ((K1 + 1) / max(worth[: len(weights)].sum(), 1e-9)), holders) * counts
         gains /= counts + self._damping.take(texts)
         return np.bincount(texts, gains, len(self)).astype(np.float32)
 

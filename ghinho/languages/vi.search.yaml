@@ -1,0 +1,122 @@
+# How a question is read for search. Write every phrase with its diacritics: it also matches without them,
+# and it gives a question typed without them its spelling back. The longest phrase at a place wins.
+search:
+  # Chat spellings, each under the words it stands for. One typed in capitals or after a number is left alone.
+  short_forms:
+    không: [k, ko, kg, kh, khg, hok, hem, hông, khum, hk]
+    được: [đc, đk]
+    bao nhiêu: [bn, bnh, bnhieu, bao nhiu, bao nhiêu, nhiu]
+    bao giờ: [bh, bjo]
+    vậy: [v, z, zậy, dzậy, dợ]
+    gì: [j, ji]
+    như thế nào: [ntn]
+    thế nào: [tnao]
+    mình: [m, mh]
+    em: [e]
+    bạn: [b]
+    rồi: [r, rùi, ròi]
+    với: [vs]
+    biết: [bít]
+    giờ: [h]
+    sản phẩm: [sp]
+    chuyển khoản: [ck]
+    tài khoản: [tk, stk]
+    số điện thoại: [sđt]
+    điện thoại: [đt]
+    khuyến mãi: [km]
+    nhân viên: [nv]
+    thanh toán: [ttoan]
+    thời gian: [tg, tgian]
+    miễn phí giao hàng: [freeship, free ship]
+    cảm ơn: [cám ơn, camon, tks, thks]
+    Hà Nội: [hn]
+    chủ nhật: [cn]
+
+  # Greetings, politeness, forms of address and particles. They are dropped from a question,
+  # and a message with nothing else but `common` words is small talk.
+  filler: [
+    ạ, à, á, ơi, ới, nhé, nha, nhen, nhỉ, nè, hả, hở, ha, ừ, ờ, ừm, ủa, ồ, dạ, vâng, vậy, thế, alo, ok, oke, okie, uh, uk,
+    hihi, haha, hehe, huhu, shop, sốp, ad, admin, chào, xin chào, chào buổi sáng, tạm biệt, hẹn gặp lại, cảm ơn,
+    cảm ơn nhiều, xin lỗi, làm ơn, vui lòng, làm phiền, cho hỏi, xin hỏi, muốn hỏi, hỏi chút, hỏi xíu, hỏi thăm,
+    cho em hỏi, cho mình hỏi, cho tôi hỏi, cho anh hỏi, cho chị hỏi, cho xin, cho em xin, cho mình xin, cho biết,
+    muốn biết, giúp em, giúp mình, giúp tôi, giúp anh, giúp chị, giùm, dùm, bên mình, bên em, bên bạn, bên shop,
+    nhà mình, mọi người, hiểu rồi, biết rồi, được rồi, đúng rồi, tuyệt vời, không sao, không có gì, khỏe không,
+    để xem, để mình xem, để em xem, chờ chút, đợi chút, ngủ ngon, tốt lành,
+  ]
+
+  # Words that give a sentence its shape but not its subject. A passage need not have them.
+  common: [
+    tôi, mình, em, anh, chị, bạn, tui, tớ, chúng tôi, chúng ta, họ, nó, ông, bà, là, có, có thể, được, bị, phải, cần,
+    muốn, nên, sẽ, đã, đang, vẫn, còn, cũng, rồi, thì, mà, và, hay, hoặc, nhưng, nếu, vì, do, bởi, để, của, cho, với,
+    về, ở, tại, trong, trên, từ, đến, tới, vào, ra, đi, lại, theo, bằng, khi, lúc, các, những, một, cái, chiếc, này, đó,
+    kia, ấy, đây, việc, sự, điều, như, rất, quá, lắm, luôn, nữa, thôi, hết, chỉ, đều, làm, hỏi, xem, giúp, lỡ, thường,
+    khoảng, tầm, hiện tại, bây giờ, hôm nay, nhận, dùng, sử dụng, hỗ trợ, áp dụng, cho phép,
+  ]
+
+  # What makes a question, by what it asks for. Questions that ask for different kinds of thing are different
+  # questions; `other` is compatible with every kind, and `whether` with every kind but `reason`.
+  asks:
+    amount: [bao nhiêu, hết bao nhiêu, mất bao nhiêu, tốn bao nhiêu, nhiêu, mấy]
+    time: [
+      bao lâu, mất bao lâu, lâu không, có lâu không, mấy ngày, mất mấy ngày, mấy hôm, mấy tháng, mấy năm, mấy tiếng,
+      bao nhiêu ngày, bao nhiêu tháng, bao nhiêu lâu, khi nào, bao giờ, lúc nào, chừng nào, mấy giờ, giờ nào, ngày nào,
+    ]
+    place: [ở đâu, đâu, chỗ nào, nơi nào]
+    way: [làm sao, làm thế nào, cách nào, bằng cách nào, làm cách nào, kiểu gì, phải làm gì]
+    reason: [tại sao, vì sao, sao lại]
+    person: [ai]
+    whether: [không, chưa, được không, phải không, có phải]
+    other: [gì, nào, sao, thế nào, như thế nào, ra sao]
+
+  # Words that an answer of each kind tends to have.
+  answer_cues:
+    amount: [đồng, phí, giá, miễn phí, nghìn, triệu]
+    time: [thời gian, ngày, giờ, tháng, tuần, trong vòng]
+    place: [địa chỉ, tại, quận, phường, đường]
+    way: [cách, bước, vui lòng]
+
+  # Ways to say one thing. Lists with the same label are joined across languages.
+  synonyms:
+    shipping: [giao hàng, vận chuyển, ship, ship hàng, giao, gửi hàng, chuyển phát]
+    price: [phí, giá, cước, chi phí, lệ phí, tiền, giá cả, tính phí, mất phí, tốn phí, mất tiền, tốn tiền, tính tiền]
+    free: [miễn phí, free]
+    return: [đổi trả, trả hàng, trả lại, hoàn hàng, hoàn trả]
+    exchange: [đổi, đổi hàng, đổi trả, đổi lại, thay đổi, sửa, chỉnh sửa, cập nhật]
+    refund: [hoàn tiền, trả lại tiền, lấy lại tiền, nhận lại tiền, hoàn lại tiền, tiền hoàn]
+    pay: [thanh toán, trả tiền, chi trả]
+    pay_on_delivery: [cod, ship cod, thanh toán khi nhận hàng, trả tiền khi nhận hàng, thu hộ]
+    transfer: [chuyển khoản, chuyển tiền]
+    card: [thẻ, bằng thẻ, quẹt thẻ, cà thẻ, thẻ tín dụng, thẻ ngân hàng]
+    instalments: [trả góp, trả chậm]
+    invoice: [hóa đơn, hóa đơn đỏ, bill]
+    order: [đơn hàng, đơn, order]
+    buy: [mua, mua hàng, đặt hàng, đặt mua, đặt]
+    cancel: [hủy, hủy bỏ]
+    product: [sản phẩm, hàng, hàng hóa, món hàng, mặt hàng, đồ]
+    faulty: [lỗi, hỏng, hư, hư hỏng, trục trặc]
+    warranty: [bảo hành]
+    repair: [sửa, sửa chữa]
+    inspect: [kiểm tra, kiểm hàng, kiểm tra hàng, đồng kiểm, xem hàng, check]
+    track: [theo dõi, tra cứu, kiểm tra]
+    size: [size, cỡ, kích cỡ, kích thước]
+    discount: [giảm giá, khuyến mãi, khuyến mại, ưu đãi, chiết khấu, sale]
+    voucher: [mã giảm giá, mã khuyến mãi, mã ưu đãi, phiếu giảm giá, voucher]
+    member: [thành viên, hội viên, khách hàng thân thiết, khách quen]
+    wholesale: [sỉ, mua sỉ, bán sỉ, bán buôn, số lượng lớn]
+    open: [mở cửa, giờ làm việc, làm việc, hoạt động, đóng cửa, mở]
+    store: [cửa hàng, chi nhánh, showroom, tiệm]
+    address: [địa chỉ]
+    phone: [số điện thoại, hotline, tổng đài, đường dây nóng]
+    contact: [liên hệ, liên lạc, gọi]
+    complain: [khiếu nại, phàn nàn, phản ánh, góp ý]
+    sign_up: [đăng ký, đăng kí, tạo tài khoản, mở tài khoản]
+    sign_in: [đăng nhập]
+    account: [tài khoản]
+    password: [mật khẩu]
+    papers: [giấy tờ, hồ sơ]
+    abroad: [nước ngoài, quốc tế, ngoài nước]
+    app: [ứng dụng, app]
+    website: [trang web, website, web]
+    parking: [đỗ xe, đậu xe, gửi xe, giữ xe, để xe]
+    express: [hỏa tốc, gấp, cấp tốc]
+    weekend: [cuối tuần]

@@ -1,0 +1,140 @@
+"""Company documents: stored as passages, searched by keywords and vectors, and quoted."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from ghinho.errors import InvalidInput, NotFound
+from ghinho.languages import Languages
+from ghinho.records import Found, Section, stamp
+from ghinho.stores.database import Database, marks
+from ghinho.stores.search.columns import COLUMNS, Columns, Source
+from ghinho.stores.search.evidence import Evidence
+from ghinho.stores.search.index import Index
+from ghinho.stores.search.questions import phrase_terms, reader
+from ghinho.stores.search.splitting import passages, windows
+from ghinho.stores.search.vectors import Embedder
+from ghinho.text import clean
+
+IDS_AT_ONCE = 500
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    origin: str | None
+    passages: int
+    at: datetime
+
+
+class Documents:
+    def __init__(self, db: Database, embedder: Embedder, languages: Languages) -> None:
+        self._db, self._embedder, self._languages = db, embedder, languages
+        self._columns = Columns(db, embedder, languages, "passages", "heading, text", "{}\n{}".format, windows)
+        self._index = Index(self._columns)
+
+    def put(self, name: str, origin: str | None, sections: Sequence[Section]) -> tuple[int, int]:
+        """Add a document or replace it whole. Returns how many passages it has, and how many were embedded now."""
+        name, origin = clean(name), origin and clean(origin)
+        if not name.strip():
+            raise InvalidInput("a document needs a name")
+        wanted = dict.fromkeys((clean(s.heading).strip(), text) for s in sections for text in passages(clean(s.text)))
+        stored = self._stored(name)
+        changed = [source for source in wanted if source not in stored or stored[source][1] != self._embedder.id]
+        vectors = dict(zip(changed, self._columns.embed(changed), strict=True))
+        values = {source: self._columns.values(source, each) for source, each in vectors.items()}
+
+        with self._db.transaction():
+            version = self._columns.next_version()
+            stored = self._stored(name)  # another process may have replaced it meanwhile
+            document = self._db.value(
+                "INSERT INTO documents (name, origin, at) VALUES (?, ?, ?) "
+                "ON CONFLICT (name) DO UPDATE SET origin = excluded.origin, at = excluded.at RETURNING id",
+                name,
+                origin,
+                stamp(),
+            )
+            self._db.execute_many(
+                "DELETE FROM passages WHERE id = ?", [row[:1] for source, row in stored.items() if source not in wanted]
+            )
+            self._db.execute_many(
+                f"UPDATE passages SET (version, {COLUMNS}) = (?, ?, ?, ?, ?, ?) WHERE id = ?",
+                [(version, *values[s], stored[s][0]) for s in changed if s in stored and vectors[s] is not None],
+            )
+            self._db.execute_many(
+                f"INSERT INTO passages (document_id, heading, text, version, {COLUMNS}) VALUES ({marks(range(9))})",
+                [
+                    (document, *source, version, *(values.get(source) or self._columns.values(source, None)))
+                    for source in wanted
+                    if source not in stored
+                ],
+            )
+        return len(wanted), sum(each is not None for each in vectors.values())
+
+    def remove(self, name: str) -> None:
+        with self._db.transaction():
+            self._columns.next_version()
+            document = self._db.value("SELECT id FROM documents WHERE name = ?", clean(name))
+            if document is None:
+                raise NotFound(f"no document is named {name!r}")
+            self._db.execute("DELETE FROM passages WHERE document_id = ?", document)
+            self._db.execute("DELETE FROM documents WHERE id = ?", document)
+
+    def all(self) -> list[Document]:
+        rows = self._db.rows(
+            "SELECT name, origin, (SELECT COUNT(*) FROM passages WHERE document_id = documents.id), at FROM documents"
+        )
+        return [Document(name, origin, count, datetime.fromisoformat(at)) for name, origin, count, at in sorted(rows)]
+
+    def rank(self, query: str, k: int) -> list[Found]:
+        """The k best passages, however poor."""
+        if k < 1 or self._index.is_empty():
+            return []
+        ranked = self._index.search(reader(self._languages).read(query), k)
+        found = self.get([each.id for each in ranked])
+        return [replace(found[each.id], score=each.score) for each in ranked if each.id in found]
+
+    def relevant(self, query: str, k: int) -> list[Found]:
+        """Up to k passages that answer, or none. Each has the sentences that answer as its `quote`."""
+        if k < 1 or self._index.is_empty():
+            return []
+        question = reader(self._languages).read(query)
+        if not question.subjects:
+            return []
+        ranked = self._index.search(question, k)
+        ids = [each.id for each in ranked]
+        found, sources = self.get(ids), self._columns.sources(ids)
+        rarity = [max(self._index.rarity(phrase_terms([t.stem for t in s.tokens]))) for s in question.subjects]
+        kept = []
+        for each in ranked:
+            if each.id in found and each.id in sources:
+                evidence = Evidence(reader(self._languages), question, rarity, *sources[each.id])
+                if evidence.coverage() + max(each.cosine or 0, 0.3) >= 1.0:
+                    kept.append(replace(found[each.id], score=each.score, quote=evidence.quote()))
+        return kept
+
+    def get(self, ids: Collection[int]) -> dict[int, Found]:
+        """Those of the passages that still exist."""
+        found, ids = {}, list(ids)
+        for start in range(0, len(ids), IDS_AT_ONCE):
+            some = ids[start : start + IDS_AT_ONCE]
+            for passage, name, heading, text in self._db.rows(
+                "SELECT passages.id, name, heading, text FROM passages JOIN documents ON documents.id = document_id "
+                f"WHERE passages.id IN ({marks(some)})",
+                *some,
+            ):
+                found[passage] = Found(passage, "passage", text, f"{name} › {heading}" if heading else name)
+        return found
+
+    def reindex(self) -> int:
+        """Embed the passages that have no vectors of this embedder, and return how many there were."""
+        return self._columns.reindex()
+
+    def _stored(self, name: str) -> dict[Source, tuple[int, str | None]]:
+        """The id and the embedder of each of a document's passages."""
+        rows = self._db.rows(
+            "SELECT heading, text, passages.id, embedder FROM passages "
+            "JOIN documents ON documents.id = document_id WHERE name = ?",
+            name,
+        )
+        return {(heading, text): (passage, embedder) for heading, text, passage, embedder in rows}

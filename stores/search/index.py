@@ -1,0 +1,160 @@
+"""Ranking a table's rows by keywords and vectors together, from a cache that follows the table."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from ghinho.errors import StorageError
+from ghinho.stores.database import Row
+from ghinho.stores.search.columns import COLUMNS, Columns, holds_vectors
+from ghinho.stores.search.keywords import holds_terms
+from ghinho.stores.search.memory import Memory, Slots, Windows
+from ghinho.stores.search.questions import Question
+from ghinho.stores.search.spelling import respelled
+from ghinho.stores.search.vectors import Vectors
+
+KEYWORD_WEIGHT = 1.5
+CANDIDATES = 40  # from each of the two searches, beyond those asked for
+SPELLERS = 5  # rows that a question without diacritics takes its spelling from
+CATCH_UP = 16  # rows left unembedded that each search embeds
+PAGE = 2_000
+
+
+class Scored(NamedTuple):
+    id: int
+    score: float
+    cosine: float | None  # None when the row or the question has no vector
+
+
+class Index:
+    """Safe to share between threads. It reads nothing before the first search."""
+
+    def __init__(self, columns: Columns) -> None:
+        self._columns = columns
+        self._memory = Memory()
+        self._lock = threading.Lock()
+        self._catching_up = threading.Lock()
+
+    def is_empty(self) -> bool:
+        """Brings the cache up to date, which costs one small query when nothing has changed. Ask before a search."""
+        version = self._columns.version()
+        with self._lock:
+            if version != self._memory.version:
+                memory, self._memory = self._memory, Memory()  # what a failure leaves half done is not kept
+                self._memory = self._refreshed(memory)
+            return not self._memory.slots
+
+    def search(self, question: Question, k: int) -> list[Scored]:
+        with self._lock:
+            memory = self._memory
+            keywords = memory.keywords.scores(question.weights(), question.related())
+        slots = _best(keywords, k + CANDIDATES)
+        vector = self._embed(question, [memory.ids[slot] for slot in slots[:SPELLERS]])
+        with self._lock:
+            windows = memory.windows.get(len(vector)) if vector is not None else None
+            if vector is not None and memory.windows.keys() - {len(vector)}:
+                self._columns.embedder.warn_of_other_vectors()
+            cosines = np.full(len(slots), np.nan, np.float32)
+            if windows is not None and vector is not None:
+                slots = np.union1d(slots, windows.nearest(vector, 2 * k + CANDIDATES))
+                slots = slots[slots < len(keywords)]  # the others were added meanwhile
+                cosines = windows.cosines(vector, slots)
+            missing = np.isnan(cosines)
+            typical = 0.0 if missing.all() else cosines[~missing].mean()
+            scores = np.where(missing, typical, cosines) + KEYWORD_WEIGHT * keywords[slots]
+            ranked = (
+                Scored(memory.ids[slots[i]], float(scores[i]), None if missing[i] else float(cosines[i]))
+                for i in np.argsort(-scores, kind="stable")
+                if memory.slots.get(memory.ids[slots[i]]) == slots[i]
+            )
+            found = list(islice(ranked, k))
+        if vector is not None and memory.unembedded:
+            self._catch_up(memory)
+        return found
+
+    def rarity(self, terms: Sequence[str]) -> list[float]:
+        with self._lock:
+            return [float(idf) for idf in self._memory.keywords.rarity(terms)]
+
+    def _embed(self, question: Question, spellers: list[int]) -> Vectors | None:
+        sources = self._columns.sources(spellers) if spellers and not question.accented else {}
+        text = respelled(question, [text for row_id in spellers for text in sources.get(row_id, ())])
+        return self._columns.embedder.query(text) if text else None
+
+    def _catch_up(self, memory: Memory) -> None:
+        """The embedder works again. A few rows at a time, so that no turn waits for them all."""
+        if self._catching_up.acquire(blocking=False):
+            try:
+                with self._lock:
+                    ids = list(islice(memory.unembedded, CATCH_UP))
+                with suppress(StorageError):  # a database that cannot be written can still be searched
+                    self._columns.refill(ids)
+            finally:
+                self._catching_up.release()
+
+    def _refreshed(self, memory: Memory) -> Memory:
+        db, table, version = self._columns.db, self._columns.table, self._columns.version()
+        if version < memory.version:  # the database was restored from a backup
+            memory = Memory()
+        self._load_changes(memory)
+        if db.value(f"SELECT COUNT(*) FROM {table}") != len(memory.slots):
+            stored = {row_id for (row_id,) in db.rows(f"SELECT id FROM {table}")}
+            memory.unembedded &= stored
+            memory.drop([memory.slots.pop(row_id) for row_id in memory.slots.keys() - stored])
+        if len(memory.ids) > 1.5 * len(memory.slots):  # too many slots are empty
+            memory = Memory()
+            self._load_changes(memory)
+        memory.version = version
+        return memory
+
+    def _load_changes(self, memory: Memory) -> None:
+        query = (
+            f"SELECT version, id, {COLUMNS} FROM {self._columns.table} "
+            f"WHERE (version, id) > (?, ?) ORDER BY version, id LIMIT {PAGE}"
+        )
+        after, packed, left = (memory.version + 1, -1), [], []
+        while rows := self._columns.db.rows(query, *after):
+            after = rows[-1][:2]
+            left += [memory.slots[row[1]] for row in rows if row[1] in memory.slots]
+            packed += self._terms(rows)
+            self._place(memory, rows)
+        memory.keywords.extend(packed)
+        memory.drop(left)
+
+    def _terms(self, rows: list[Row]) -> list[bytes]:
+        """As stored, unless they are damaged or were made for other languages."""
+        columns = self._columns
+        packed = {row[1]: row[5] for row in rows if row[2] == columns.stemmers and holds_terms(len(row[5]))}
+        if stale := [row[1] for row in rows if row[1] not in packed]:
+            packed |= {row_id: columns.terms(source) for row_id, source in columns.sources(stale).items()}
+        return [packed.get(row[1], b"") for row in rows]
+
+    def _place(self, memory: Memory, rows: list[Row]) -> None:
+        by_length: dict[int, dict[int, bytes]] = defaultdict(dict)
+        for _, row_id, _, embedder, dimensions, _, vectors in rows:
+            slot = memory.slots[row_id] = len(memory.ids)
+            memory.ids.append(row_id)
+            memory.unembedded.discard(row_id)
+            if embedder not in (None, self._columns.embedder.id):
+                self._columns.embedder.warn_of_other_vectors()
+            elif holds_vectors(len(vectors or b""), dimensions):
+                by_length[dimensions][slot] = vectors
+            else:
+                memory.unembedded.add(row_id)
+        for dimensions, blobs in by_length.items():
+            if dimensions not in memory.windows:
+                memory.windows[dimensions] = Windows(dimensions)
+            memory.windows[dimensions].add(list(blobs), list(blobs.values()))
+
+
+def _best(scores: Vectors, count: int) -> Slots:
+    """The slots with the highest scores above zero, best first."""
+    slots = np.flatnonzero(scores > 0)
+    if len(slots) > count:
+        slots = slots[np.argpartition(scores[slots], -count)[-count:]]
+    return slots[np.argsort(-scores[slots], kind="stable")]
