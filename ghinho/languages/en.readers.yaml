@@ -20,3 +20,6 @@ readers:
     family_name: [last name, surname, family name]
     given_name: [first name, given name]
   name_order: [given_name, family_name]
+  remarks: [required, optional, if any, yes/no]
+  blanks: [N/A, n/a, NA, NULL, "null", None, NaN, nan, \N]
+  totals: [total, grand total]

@@ -33,3 +33,9 @@ readers:
     given_name: [tên]
   # The order in which those two columns make a full name.
   name_order: [family_name, given_name]
+  # Remarks in a header's brackets that leave its meaning alone. Any other, such as "(người thân)", hides the column.
+  remarks: [bắt buộc, nếu có, không bắt buộc, tùy chọn, đồng, vnđ, ngày/tháng/năm, có/không]
+  # What people and exports put in a cell that has no value, spelled exactly. Not applied to free text or choices.
+  blanks: [chưa có, Chưa có, không rõ, Không rõ]
+  # The first words of a last row that sums up the list.
+  totals: [tổng, tổng cộng, tổng số, cộng]

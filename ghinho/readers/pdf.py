@@ -1,25 +1,149 @@
-"""PDF."""
+"""PDF: a section for each page. `pdf_worker` finds the words, and `pdf_layout` their paragraphs and tables."""
 
-from io import BytesIO
-
-import pypdf
+import json
+import re
+import subprocess
+import sys
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from ghinho.errors import InvalidInput
-from ghinho.readers.office import parsing
-from ghinho.readers.outline import Outline
-from ghinho.readers.plain import unwrap
+from ghinho.readers.limits import MEGABYTE
+from ghinho.readers.outline import Outline, linked
+from ghinho.readers.pdf_layout import Box, Line, Table, Word, blocks
 from ghinho.records import Section
+
+MAX_PAGES = 2_000
+MAX_WORDS = 1_000_000
+MAX_MEMORY = 512 * MEGABYTE
+MAX_SECONDS = 120
+_WORKER = Path(__file__).with_name("pdf_worker.py")
+_SYMBOL_BULLET = re.compile("^[\uf000-\uf8ff•] ?")
+_UNMAPPED = re.compile("[\0-\x1f\ue000-\uf8ff\ufffd]")
+_LIGATURE = re.compile("[\ufb00-\ufb06]")
+_PAGE_NUMBER = re.compile(r"\W*\d{1,4}(?:\W+\d{1,4})?\W*")
+
+
+class _Page(NamedTuple):
+    box: Box
+    lines: list[Line]
+    rules: list[Box]
+    pictures: bool
 
 
 def read_pdf(data: bytes) -> list[Section]:
-    outline = Outline()
-    with parsing("a PDF"):
-        reader = pypdf.PdfReader(BytesIO(data))
-        if reader.is_encrypted and not reader.decrypt(""):
-            raise InvalidInput("the file is encrypted; save a copy without its password")
-        for number, page in enumerate(reader.pages, 1):
-            if text := page.extract_text().strip():
-                outline.heading(1, f"page {number}")
-                for line in unwrap([line.strip() for line in text.splitlines()]):
-                    outline.line(line)
+    pages = _without_running_lines([_page(json.loads(line)) for line in _run_worker(data).splitlines()])
+    _refuse_unreadable(pages)
+    outline, open_table = Outline(), None
+    for number, page in enumerate(pages, 1):
+        if page.lines:
+            outline.heading(1, f"page {number}")
+        for index, block in enumerate(blocks(page.lines, page.rules, page.box)):
+            if isinstance(block, str):
+                outline.line(_SYMBOL_BULLET.sub("- ", block))
+                open_table = None
+            else:
+                open_table = _continued(open_table, block) if open_table and not index else block
+                outline.table(open_table.rows)
     return outline.sections()
+
+
+def _run_worker(data: bytes) -> bytes:
+    if b"%PDF-" not in data[:1024]:
+        raise InvalidInput("the file is corrupt, or is not a PDF")
+    command = [sys.executable, "-P", str(_WORKER), str(MAX_MEMORY), str(MAX_PAGES), str(MAX_WORDS)]
+    try:
+        worker = subprocess.run(command, input=data, capture_output=True, timeout=MAX_SECONDS, check=False)
+    except subprocess.TimeoutExpired:
+        raise InvalidInput(f"the file takes over {MAX_SECONDS} seconds to read; split it") from None
+    if worker.returncode == 1:  # an exception in Python, such as a missing package
+        raise InvalidInput(f"the PDF reader failed: {worker.stderr.decode(errors='replace').strip()[-200:]}")
+    if worker.returncode:
+        raise _refusal("memory")
+    return worker.stdout
+
+
+def _refusal(cause: str) -> InvalidInput:
+    causes = {
+        "corrupt": "the file is corrupt, or is not a PDF",
+        "encrypted": "the file is encrypted; save a copy without its password",
+        "long": f"the file is over the limit of {MAX_PAGES:,} pages or {MAX_WORDS:,} words; split it",
+        "memory": f"the file unpacks to more than {MAX_MEMORY // MEGABYTE} MB: it is corrupt, or a compression bomb",
+    }
+    return InvalidInput(causes[cause])
+
+
+def _page(found: dict[str, Any]) -> _Page:
+    if "error" in found:
+        raise _refusal(found["error"])
+    lines = [
+        Line(baseline, size, [Word(_spelled_out(text), left, right) for text, left, right in words])
+        for baseline, size, words in found["lines"]
+    ]
+    for address, box in dict(found["links"]).items():
+        _add_link(lines, address, Box(*box))
+    return _Page(Box(*found["box"]), lines, [Box(*rule) for rule in found["rules"]], found["pictures"])
+
+
+def _spelled_out(text: str) -> str:
+    return text if text.isascii() else _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+
+
+def _add_link(lines: Sequence[Line], address: str, box: Box) -> None:
+    for line in lines:
+        if box.bottom - 1 <= line.baseline <= box.top:
+            under = [
+                at for at, word in enumerate(line.words) if word.left < box.right - 1 and word.right > box.left + 1
+            ]
+            if under:
+                text, last = " ".join(line.words[at].text for at in under), line.words[under[-1]]
+                line.words[under[-1]] = last._replace(text=last.text + linked(text, address).removeprefix(text))
+                return
+
+
+def _without_running_lines(pages: Sequence[_Page]) -> list[_Page]:
+    """Drop page numbers, and keep a header or footer only where it first appears."""
+
+    def key(page: _Page, line: Line) -> tuple[str, int] | None:
+        margin = 0.09 * (page.box.top - page.box.bottom)
+        if page.box.bottom + margin < line.baseline < page.box.top - margin or len(line.cells()) > 3:
+            return None
+        return re.sub(r"\b\d{1,4}\b(?![.,%]\S)", "0", line.text), round(line.baseline)
+
+    counts = Counter(found for page in pages for found in {key(page, line) for line in page.lines} if found)
+    running = {found for found, count in counts.items() if count > max(1, len(pages) / 2)}
+    seen, kept = set[tuple[str, int]](), []
+    for page in pages:
+        lines = []
+        for line in page.lines:
+            found = key(page, line)
+            if not found or found not in running:
+                lines.append(line)
+            elif found not in seen and not _PAGE_NUMBER.fullmatch(line.text):
+                seen.add(found)
+                lines.append(line)
+        kept.append(page._replace(lines=lines))
+    return kept
+
+
+def _refuse_unreadable(pages: Sequence[_Page]) -> None:
+    texts = ["".join(line.text for line in page.lines) for page in pages]
+    # A scanner's stamp is not the page's text.
+    scanned = sum(page.pictures and len(text) < 30 for page, text in zip(pages, texts, strict=True))
+    if scanned > len(pages) / 2:
+        raise InvalidInput(
+            f"the file is scanned: {scanned} of {len(pages)} pages are only pictures; run OCR on it first"
+        )
+    if sum(len(_UNMAPPED.findall(text)) for text in texts) > 0.2 * sum(map(len, texts)):
+        raise InvalidInput("the file's fonts do not say which letters they draw; export it again, or run OCR on it")
+
+
+def _continued(before: Table, table: Table) -> Table:
+    """A table that runs on from the last page gets its header again."""
+    same = len(before.rows[0]) == len(table.rows[0]) and all(
+        abs(a - b) < 3 for a, b in zip(before.edges, table.edges, strict=False)
+    )
+    return table._replace(rows=[before.rows[0], *table.rows]) if same and table.rows[0] != before.rows[0] else table

@@ -20,7 +20,20 @@ SUFFIXES = (".csv", ".tsv", ".xlsx")
 MAX_CELLS = 5_000_000
 MAX_ROWS = 1_048_576  # Excel's own limit
 HEADER_SEARCH = 30  # how many rows of titles and notes may stand above a header
+_TEXT_FORMULA = re.compile(r'="([^"]*)"')  # how other exports keep leading zeros
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;]*\n', re.IGNORECASE)
+
+
+class Number(str):
+    """A workbook's cell that holds a number, so that its point is a decimal point and its leading zeros are gone."""
+
+    __slots__ = ()
+
+
+class Verbatim(str):
+    """A cell that is marked as text, so that no spreadsheet has changed its digits."""
+
+    __slots__ = ()
 
 
 class Row(NamedTuple):
@@ -32,7 +45,7 @@ class Row(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    name: str
+    name: str  # empty for a CSV file
     rows: list[Row]  # without the empty ones
 
 
@@ -58,6 +71,13 @@ def header_keys(text: str) -> list[str]:
     return [key for part in (text, bare, *re.split(r"[/\n]", bare)) if (key := header_key(part))]
 
 
+def cell_text(cell: str) -> str:
+    if cell.startswith("=") and (quoted := _TEXT_FORMULA.fullmatch(cell)):
+        return Verbatim(quoted[1])
+    text = unescape(cell).strip()
+    return Verbatim(text) if cell.startswith("'") or cell.endswith("\t") else text
+
+
 def trimmed(cells: list[str]) -> list[str]:
     while cells and not cells[-1]:
         cells.pop()
@@ -76,7 +96,7 @@ def _read_csv(text: str) -> list[Row]:
     rows, line = [], 1
     try:
         for record in reader:
-            if cells := trimmed([unescape(cell).strip() for cell in record]):
+            if cells := trimmed([cell_text(cell) for cell in record]):
                 rows.append(Row(line, cells))
             line = reader.line_num + 1
     except csv.Error as error:

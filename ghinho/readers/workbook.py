@@ -7,16 +7,19 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
 import openpyxl
-from openpyxl.utils import range_boundaries
+from openpyxl.utils import column_index_from_string, range_boundaries
 
+from ghinho.errors import InvalidInput
 from ghinho.readers.decoding import visible
 from ghinho.readers.limits import Budget
 from ghinho.readers.office import parsing, unpack
-from ghinho.readers.sheets import MAX_CELLS, MAX_ROWS, Row, Sheet, trimmed
-from ghinho.spreadsheet import unescape
+from ghinho.readers.sheets import MAX_CELLS, MAX_ROWS, Number, Row, Sheet, cell_text, trimmed
 
 MAX_TAGS = 6_000_000
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+_UNCALCULATED = re.compile(  # a formula with no result, as programs write them; t="str" is a result of empty text
+    rb'<c r="([A-Z]+)(\d+)"(?![^<>]*t="str")[^<>]*><f[^<>]*>(?:[^<]*</f>)?(?:<v ?/>|<v></v>)?</c>'
+)
 _ESCAPED_CONTROL = re.compile("_x00[01][0-9A-F]_")
 _UNIT = re.compile(r'"([^"]*)"|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|\\(.)|[_*].|([$€£¥₫%])')
 
@@ -38,17 +41,30 @@ def read_workbook(data: bytes, as_shown: bool) -> list[Sheet]:
                 cells.spend(len(row))
                 if row and (texts := trimmed([_text(cell, as_shown, characters) for cell in row])):
                     rows.append(Row(line, texts))
+            with sheet._get_source() as source:  # openpyxl tells the rest only with a whole workbook in memory
+                xml = source.read()
+            _mark_uncalculated(xml, rows, as_shown, cells)
             if as_shown:
-                _repeat_merged(sheet, rows, cells)
+                _repeat_merged(xml, rows, cells)
             sheets.append(Sheet(visible(sheet.title), rows))
         return sheets
 
 
-def _repeat_merged(sheet: Any, rows: list[Row], budget: Budget) -> None:
-    with sheet._get_source() as source:  # openpyxl gives merged ranges only with a whole workbook in memory
-        ranges = _MERGED.findall(source.read())
+def _mark_uncalculated(xml: bytes, rows: list[Row], refuse: bool, budget: Budget) -> None:
+    by_line = dict(rows)
+    for letters, line in _UNCALCULATED.findall(xml):
+        if refuse:
+            raise InvalidInput(f"line {int(line)}: a formula has no saved result; open the file in Excel and save it")
+        column = column_index_from_string(letters.decode())
+        budget.spend(column)
+        if cells := by_line.get(int(line)):
+            cells += [""] * (column - len(cells))
+            cells[column - 1] = "#VALUE!"
+
+
+def _repeat_merged(xml: bytes, rows: list[Row], budget: Budget) -> None:
     by_line, width = dict(rows), max((len(row.cells) for row in rows), default=0)
-    for merged in ranges:
+    for merged in _MERGED.findall(xml):
         left, top, right, bottom = range_boundaries(merged.decode())
         if left > len(by_line.get(top, ())):
             continue
@@ -69,9 +85,9 @@ def _text(cell: Any, as_shown: bool, characters: Budget) -> str:
     if isinstance(value, time):
         return value.isoformat("seconds" if value.second else "minutes")
     if isinstance(value, int | float) and not isinstance(value, bool):
-        return _number(value, cell.number_format or "", as_shown)
+        return Number(_number(value, cell.number_format or "", as_shown))
     characters.spend(len(str(value)))
-    return unescape(visible(_ESCAPED_CONTROL.sub("", str(value)))).strip()
+    return cell_text(visible(_ESCAPED_CONTROL.sub("", str(value))))
 
 
 def _number(value: float, pattern: str, as_shown: bool) -> str:
