@@ -55,8 +55,9 @@ class NoteIndex:
     def __init__(self, version: int, embedder: Embedder, languages: Languages) -> None:
         self.version = version
         self.notes: list[Stored] = []
-        self.standing: dict[int, None] = {}  # the current ones, oldest first
+        self.standing: dict[str, dict[int, None]] = defaultdict(dict)  # the current ones by kind, oldest first
         self.speakers: dict[str | None, int] = {None: 0}
+        self.years: set[int] = set()
         self.keywords = Keywords()
         self._facts = np.zeros(0, FACTS)  # with room to grow
         self._threads: dict[str, int] = {}  # each one's latest note
@@ -124,10 +125,10 @@ class NoteIndex:
         if note.is_current and note.topic:
             if (older := self._topics.get(note.topic)) is not None:
                 self._facts["current"][older] = False
-                self.standing.pop(older, None)
+                self.standing[self.notes[older].kind].pop(older, None)
             self._topics[note.topic] = number
         if note.is_current and note.standing:
-            self.standing[number] = None
+            self.standing[note.kind][number] = None
 
     def _add_vectors(self, stored: dict[int, tuple[Any, ...]]) -> None:
         ours = {number: blob for number, (embedder, blob) in stored.items() if embedder == self._embedder.id}

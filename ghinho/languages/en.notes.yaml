@@ -109,6 +109,9 @@ notes:
     # Replaces something said before.
     change: [changed, change, new, now, switched, switch, moved, instead, no longer, anymore, any more, from now on, these days,
       update, updated, upgraded, downgraded, going forward, actually]
+    # Gives up an earlier preference or decision for another.
+    switch: [switched, switching, changed my mind, changed to, instead, no longer, anymore, any more, gone off, now prefer,
+      prefer now, these days, scratch that]
     # Marks a value as the one that no longer holds.
     former: [old, previous, used to, no longer, anymore, any more, instead of, not, stop using, don't use]
     # Placing or having an order.
@@ -154,6 +157,11 @@ notes:
     invoicing: [vat invoice, vat invoices, tax invoice, invoices, company invoice, po number]
     # A language to be served in.
     tongue: [in english, in vietnamese, speak english, speak vietnamese, in french, in spanish]
+    # Asking when something happened, and saying when.
+    asks_when: [when, how long, what date, which day, what day]
+    tells_when: [yesterday, today, tonight, tomorrow, ago, recently, the other day, last night, last week, last weekend, last month,
+      last year, next week, next month, next year, this week, this weekend, this month, this morning, monday, tuesday, wednesday,
+      thursday, friday, saturday, sunday]
     # In a later message: points back at an earlier trouble, at the customer's habits, or at a promise.
     recalls_complaint: [last time, this time, again, like before, my complaint, the issue, the problem, that issue, that problem,
       resolved, sorted, fixed, reported, compensation, trust, repeat of]
@@ -214,6 +222,25 @@ notes:
     phone: [phone, mobile, my number, which number, what number, call, ring, sim]
     email: [email, e mail, inbox]
     address: [address, ship to, deliver to, my place, my house, my home, sending it]
+
+  # Dates that a question can name: each month, and periods under their first and last day, counted back from today.
+  months:
+    1: [january, jan]
+    2: [february, feb]
+    3: [march, mar]
+    4: [april, apr]
+    5: [may]
+    6: [june, jun]
+    7: [july, jul]
+    8: [august, aug]
+    9: [september, sep]
+    10: [october, oct]
+    11: [november, nov]
+    12: [december, dec]
+  periods:
+    1-1: [yesterday, last night]
+    13-3: [last week]
+    60-15: [last month]
 
   # Words that say nothing of what a message is about. They also tell which language it is in.
   filler: [a, an, the, this, that, these, those, it, it's, its, i, i'm, i've, i'll, i'd, me, my, we, we're, our, us, you, your,

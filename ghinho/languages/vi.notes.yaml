@@ -116,6 +116,9 @@ notes:
     # Replaces something said before.
     change: [đổi, chuyển sang, chuyển qua, chuyển về, thay, mới, từ giờ, từ nay, giờ, bây giờ, dạo này, nữa, cập nhật, bỏ,
       nâng lên, nâng cấp, hạ xuống, lên gói, xuống gói, đổi ý]
+    # Gives up an earlier preference or decision for another.
+    switch: [đổi sang, đổi qua, chuyển sang, chuyển qua, đổi ý, đổi gu, đổi thành, thay vì, nữa rồi, hết thích, giờ thích, giờ chỉ,
+      giờ mình thích, giờ mình chỉ, giờ chị thích, giờ anh thích, giờ em thích]
     # Marks a value as the one that no longer holds.
     former: [cũ, trước đây, hồi trước, lúc trước, nữa, bỏ, thay vì, thay cho, chứ không, không phải]
     # Placing or having an order.
@@ -162,6 +165,10 @@ notes:
     invoicing: [xuất hóa đơn, hóa đơn đỏ, hóa đơn vat, xuất vat, hóa đơn công ty, hóa đơn điện tử, lấy hóa đơn, cần hóa đơn]
     # A language to be served in.
     tongue: [tiếng việt, tiếng anh, tiếng trung, tiếng hàn, tiếng nhật]
+    # Asking when something happened, and saying when.
+    asks_when: [khi nào, lúc nào, hôm nào, ngày nào, hồi nào, bao giờ, bao lâu]
+    tells_when: [hôm qua, hôm kia, hôm nay, ngày mai, tối qua, sáng nay, tuần trước, tuần sau, tuần này, tháng trước, tháng sau,
+      năm ngoái, năm sau, vừa rồi, gần đây, cuối tuần]
     # In a later message: points back at an earlier trouble, at the customer's habits, or at a promise.
     recalls_complaint: [lần trước, đợt trước, hôm trước, bữa trước, bữa đó, hôm nọ, hôm bữa, lần này, đợt này, kỳ này, lặp lại,
       như trước, vụ, xử lý, giải quyết, khiếu nại, phản ánh, khắc phục, sửa xong, đền bù, bồi thường, yên tâm, lại bị, nữa không]
@@ -219,6 +226,26 @@ notes:
     phone: [số điện thoại, sđt, số đt, sim, số nào, gọi, số máy]
     email: [email, mail, gmail, hộp thư]
     address: [địa chỉ, giao về, gửi về, ship về, giao tới, giao đến, về đâu, về nhà, tới nhà, đến nhà, tận nhà, chuyển nhà]
+
+  # Dates that a question can name: each month, and periods under their first and last day, counted back from today.
+  months:
+    1: [tháng 1, tháng một]
+    2: [tháng 2, tháng hai]
+    3: [tháng 3, tháng ba]
+    4: [tháng 4, tháng tư]
+    5: [tháng 5, tháng năm]
+    6: [tháng 6, tháng sáu]
+    7: [tháng 7, tháng bảy]
+    8: [tháng 8, tháng tám]
+    9: [tháng 9, tháng chín]
+    10: [tháng 10, tháng mười]
+    11: [tháng 11, tháng mười một]
+    12: [tháng 12, tháng mười hai]
+  periods:
+    1-1: [hôm qua, tối qua]
+    2-2: [hôm kia]
+    13-3: [tuần trước, tuần rồi]
+    60-15: [tháng trước, tháng rồi]
 
   # Words that say nothing of what a message is about. They also tell which language it is in.
   filler: [à, ạ, ừ, ơi, ok, dạ, vâng, nhé, nha, nhen, nhỉ, hả, vậy, thế, đó, đấy, này, kia, ấy, nó, là, thì, mà, và, với, của,

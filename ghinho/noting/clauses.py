@@ -22,7 +22,7 @@ class Clause:
 
 
 def clauses(text: str, languages: Languages) -> list[Clause]:
-    typed, matches, _ = read(text, languages)
+    typed, matches, *_ = read(text, languages)
     if not typed:
         return []
     starting = defaultdict(list)

@@ -11,7 +11,7 @@ from ghinho.noting.values import NumberWords, Reference
 from ghinho.text import Match, Phrases, Word, fold, has_diacritics, words
 
 # The lists in these groups are named freely, and labelled like "subject:delivery".
-NAMED_GROUPS = {"subjects": "subject", "owners": "owner", "garments": "garment", "tastes": "taste"}
+NAMED_GROUPS = ("subject", "owner", "garment", "taste", "month", "period")
 DENIABLE = frozenset({"grievance", "fault", "befell", "health"})
 NEGATION_REACH = 2  # words
 BORROWED_LETTERS = 5  # a shorter word of another language is too likely to be a coincidence
@@ -21,25 +21,30 @@ class Reading(NamedTuple):
     words: list[Word]
     matches: list[Match]  # in order of their first word
     references: list[Reference]
+    bare: bool  # typed without the diacritics that its language has
 
 
 class _Lexicon(NamedTuple):
     phrases: Phrases
     filler: frozenset[str]
+    accented: bool
 
 
 def read(text: str, languages: Languages) -> Reading:
     typed, folded = words(text), fold(text)
     contacts = list(values.contacts(folded, typed))
     taken = _positions(contacts)
-    cues = [cue for cue in _cues(typed, has_diacritics(text), languages) if cue.first not in taken]
+    accented, spoken = has_diacritics(text), _spoken(typed, languages)
+    cues = [cue for cue in _cues(typed, accented, spoken, languages) if cue.first not in taken]
     cues = _affirmed(_unmasked(cues))
     announced = {cue.last for cue in cues if cue.label == "reference"}
     after = number_words(languages)
     codes = [code for code in values.references(folded, typed, announced, after) if code[0].first not in taken]
     found = [*contacts, *(match for match, _ in codes)]
     found += values.numbers(typed, _positions(found), after)
-    return Reading(typed, sorted(cues + found, key=lambda match: match.first), [reference for _, reference in codes])
+    matches = sorted(cues + found, key=lambda match: match.first)
+    bare = not accented and all(lexicon.accented for lexicon in spoken)
+    return Reading(typed, matches, [reference for _, reference in codes], bare)
 
 
 def named(group: str, labels: Iterable[str]) -> list[str]:
@@ -60,9 +65,10 @@ def _lexicons(languages: Languages) -> list[_Lexicon]:
     for code in languages.codes:
         section = languages.section(code, "notes")
         groups = {label: cues for label, cues in section.get("cues", {}).items() if label not in ("clock", "unit")}
-        for group, label in NAMED_GROUPS.items():
-            groups |= {f"{label}:{name}": phrases for name, phrases in section.get(group, {}).items()}
-        found.append(_Lexicon(Phrases(groups), _spellings(section.get("filler", []))))
+        for group in NAMED_GROUPS:
+            groups |= {f"{group}:{name}": phrases for name, phrases in section.get(f"{group}s", {}).items()}
+        filler = _spellings(section.get("filler", []))
+        found.append(_Lexicon(Phrases(groups), filler, any(map(has_diacritics, filler))))
     return found
 
 
@@ -71,16 +77,21 @@ def _spellings(phrases: list[str]) -> frozenset[str]:
     return frozenset(text.split() + fold(text).split())
 
 
-def _cues(typed: list[Word], accented: bool, languages: Languages) -> list[Match]:
-    """The cues of the language that most of the small words belong to, and what is plainly borrowed from others.
+def _spoken(typed: list[Word], languages: Languages) -> list[_Lexicon]:
+    """The language that most of the small words belong to; several when they tie."""
+    lexicons, lowered = _lexicons(languages), [word.text.lower() for word in typed]
+    counts = [sum(word in lexicon.filler for word in lowered) for lexicon in lexicons]
+    return [lexicon for lexicon, count in zip(lexicons, counts, strict=True) if count == max(counts)]
+
+
+def _cues(typed: list[Word], accented: bool, spoken: list[_Lexicon], languages: Languages) -> list[Match]:
+    """The cues of the message's own language, and what is plainly borrowed from others.
 
     Someone who types diacritics means a single word as typed, so it must then match exactly.
     """
-    lexicons, lowered = _lexicons(languages), [word.text.lower() for word in typed]
-    counts = [sum(word in lexicon.filler for word in lowered) for lexicon in lexicons]
     found = []
-    for lexicon, count in zip(lexicons, counts, strict=True):
-        own = count == max(counts)
+    for lexicon in _lexicons(languages):
+        own = lexicon in spoken
         for cue in lexicon.phrases.find(typed):
             if own:
                 believed = cue.exact or not accented or cue.last - cue.first > 1
