@@ -12,7 +12,7 @@ from ghinho.readers.columns import ID, Columns, Headers
 from ghinho.readers.limits import check_size
 from ghinho.readers.problem import MAX_ID, Problem
 from ghinho.readers.repairs import ColumnReader, whole_digits
-from ghinho.readers.sheets import HEADER_SEARCH, SUFFIXES, Row, Sheet, header_key, read_sheets
+from ghinho.readers.sheets import HEADER_SEARCH, SUFFIXES, TOO_WIDE, Row, Sheet, header_key, read_sheets
 
 __all__ = ["CustomerRow", "CustomerSheet", "Problem", "read_customers"]
 
@@ -75,10 +75,7 @@ def _read_rows(
     sheet: Sheet, columns: Columns, fields: Sequence[Field], languages: Languages
 ) -> Iterator[CustomerRow | Problem]:
     header = columns.header
-    totals = {header_key(word) for word in languages.merged("readers").get("totals", ())}
     rows = [row for row in sheet.rows if row.line > header.line and row.cells != header.cells]
-    if rows and header_key(next(filter(None, rows[-1].cells))) in totals:
-        rows.pop()
 
     def cell(row: Row, name: str) -> str:
         first, *rest = (row.cell(column) for column in columns.places[name])
@@ -91,7 +88,7 @@ def _read_rows(
     }
     for row in rows:
         if not sheet.name and len(row.cells) > len(header.cells):  # in a CSV file, the rest have slid to the right
-            yield Problem(row.line, "the row has more cells than the header; put quotes around a cell with a comma")
+            yield Problem(row.line, TOO_WIDE)
             continue
         values: dict[str, str] = {}
         causes = []
@@ -102,7 +99,16 @@ def _read_rows(
                     values[name] = value
             except InvalidInput as error:
                 causes.append(f"{name}: {error}")
+        personal = not causes and any(each.type != "number" for each in fields if each.name in values)
+        if row is rows[-1] and not personal and _is_total(row, languages):
+            return
         yield Problem(row.line, "; ".join(causes)) if causes else CustomerRow(row.line, values.pop(ID), values)
+
+
+def _is_total(row: Row, languages: Languages) -> bool:
+    label, *rest = filter(None, row.cells)
+    totals = {header_key(word) for word in languages.merged("readers").get("totals", ())}
+    return header_key(label) in totals and not any(character.isalpha() for character in "".join(rest))
 
 
 def _customer_id(cell: str) -> str:

@@ -8,7 +8,7 @@ from ghinho.languages import Languages
 from ghinho.readers.decoding import one_line
 from ghinho.readers.limits import Budget
 from ghinho.readers.outline import Outline
-from ghinho.readers.sheets import HEADER_SEARCH, Row, Sheet, header_key, header_keys
+from ghinho.readers.sheets import HEADER_SEARCH, TOO_WIDE, Row, Sheet, header_key, header_keys
 from ghinho.records import Section
 
 
@@ -16,7 +16,7 @@ def read_faq_or_tables(sheets: Sequence[Sheet], languages: Languages) -> list[Se
     sections, budget = [], Budget()
     filled = [sheet for sheet in sheets if sheet.rows]
     for sheet in filled:
-        if faq := _find_faq(sheet.rows, languages):
+        if faq := _find_faq(sheet, languages):
             rows, pairs = faq
             found = [section for asked, answered in pairs for section in _answers(rows, asked, answered, budget)]
             if not found:
@@ -32,23 +32,24 @@ def _roles(languages: Languages) -> dict[str, str]:
     return {header_key(word): role for role, words in languages.merged("readers", "faq").items() for word in words}
 
 
-def _find_faq(rows: list[Row], languages: Languages) -> tuple[list[Row], list[tuple[int, int]]] | None:
+def _find_faq(sheet: Sheet, languages: Languages) -> tuple[list[Row], list[tuple[int, int]]] | None:
     """The rows below the header, and each column of questions with its column of answers."""
-    known = _roles(languages)
+    known, rows = _roles(languages), sheet.rows
     for index, row in enumerate(rows[:HEADER_SEARCH]):
         roles = [next((known[key] for key in header_keys(cell) if key in known), None) for cell in row.cells]
         questions, answers = (
             [at for at, found in enumerate(roles) if found == role] for role in ("question", "answer")
         )
         if questions and answers:
-            return [below for below in rows[index + 1 :] if below.cells != row.cells], list(
-                zip(questions, answers, strict=False)
-            )
+            body = [below for below in rows[index + 1 :] if below.cells != row.cells]
+            if sheet.ragged and (wide := [below.line for below in body if len(below.cells) > len(row.cells)]):
+                raise InvalidInput(f"line {wide[0]}: {TOO_WIDE}")
+            return body, list(zip(questions, answers, strict=False))
     # Without a known header, a FAQ is a column of questions and the column after it.
     for column in range(3):
         pairs = [row for row in rows if row.cell(column + 1)]
         asking = [row for row in pairs if row.cell(column).endswith("?")]
-        if len(asking) > len(pairs) / 2 and all(len(row.cells) == column + 2 for row in pairs):
+        if len(asking) >= max(1, len(pairs) / 2) and all(len(row.cells) == column + 2 for row in pairs):
             return [row for row in rows if row.line > pairs[0].line or row is asking[0]], [(column, column + 1)]
     return None
 

@@ -24,7 +24,7 @@ _WORKER = Path(__file__).with_name("pdf_worker.py")
 _SYMBOL_BULLET = re.compile("^[\uf000-\uf8ff•] ?")
 _UNMAPPED = re.compile("[\0-\x1f\ue000-\uf8ff\ufffd]")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
-_PAGE_NUMBER = re.compile(r"\W*\d{1,4}(?:\W+\d{1,4})?\W*")
+_Key = tuple[str, int, int | None]
 
 
 class _Page(NamedTuple):
@@ -32,6 +32,7 @@ class _Page(NamedTuple):
     lines: list[Line]
     rules: list[Box]
     pictures: bool
+    running: Sequence[str] = ()  # the headers and footers that first appear here
 
 
 def read_pdf(data: bytes) -> list[Section]:
@@ -39,8 +40,10 @@ def read_pdf(data: bytes) -> list[Section]:
     _refuse_unreadable(pages)
     outline, open_table = Outline(), None
     for number, page in enumerate(pages, 1):
-        if page.lines:
+        if page.lines or page.running:
             outline.heading(1, f"page {number}")
+        for text in page.running:
+            outline.line(text)
         for index, block in enumerate(blocks(page.lines, page.rules, page.box)):
             if isinstance(block, str):
                 outline.line(_SYMBOL_BULLET.sub("- ", block))
@@ -105,28 +108,33 @@ def _add_link(lines: Sequence[Line], address: str, box: Box) -> None:
 
 
 def _without_running_lines(pages: Sequence[_Page]) -> list[_Page]:
-    """Drop page numbers, and keep a header or footer only where it first appears."""
-
-    def key(page: _Page, line: Line) -> tuple[str, int] | None:
-        margin = 0.09 * (page.box.top - page.box.bottom)
-        if page.box.bottom + margin < line.baseline < page.box.top - margin or len(line.cells()) > 3:
-            return None
-        return re.sub(r"\b\d{1,4}\b(?![.,%]\S)", "0", line.text), round(line.baseline)
-
-    counts = Counter(found for page in pages for found in {key(page, line) for line in page.lines} if found)
-    running = {found for found, count in counts.items() if count > max(1, len(pages) / 2)}
-    seen, kept = set[tuple[str, int]](), []
-    for page in pages:
-        lines = []
-        for line in page.lines:
-            found = key(page, line)
-            if not found or found not in running:
+    """Take out headers and footers. Each is kept once, unless it is only a page number."""
+    keys = [[_running_keys(page, number, line) for line in page.lines] for number, page in enumerate(pages)]
+    counts = Counter(key for page in keys for key in set().union(*page))
+    running = {key for key, count in counts.items() if count > max(1, len(pages) / 2)}
+    seen, kept = set[_Key](), []
+    for page, page_keys in zip(pages, keys, strict=True):
+        lines, once = [], []
+        for line, line_keys in zip(page.lines, page_keys, strict=True):
+            repeated = line_keys & running
+            if not repeated:
                 lines.append(line)
-            elif found not in seen and not _PAGE_NUMBER.fullmatch(line.text):
-                seen.add(found)
-                lines.append(line)
-        kept.append(page._replace(lines=lines))
+            elif not repeated & seen and (len(line.words) > 4 or all(offset is None for *_, offset in repeated)):
+                once.append(line.text)
+            seen |= repeated
+        kept.append(page._replace(lines=lines, running=once))
     return kept
+
+
+def _running_keys(page: _Page, number: int, line: Line) -> set[_Key]:
+    """What a line in the margin would share with other pages: its text, or its text around a number that counts up."""
+    margin = 0.08 * (page.box.top - page.box.bottom)
+    if page.box.bottom + margin < line.baseline < page.box.top - margin or len(line.words) > 40:
+        return set()
+    text, height = line.text[:300], round(line.baseline)
+    numbers = re.finditer(r"\b\d{1,4}\b", text)
+    counting = {(text[: n.start()] + text[n.end() :], height, int(n[0]) - number) for n in numbers}
+    return {(text, height, None), *counting}
 
 
 def _refuse_unreadable(pages: Sequence[_Page]) -> None:

@@ -20,6 +20,7 @@ SUFFIXES = (".csv", ".tsv", ".xlsx")
 MAX_CELLS = 5_000_000
 MAX_ROWS = 1_048_576  # Excel's own limit
 HEADER_SEARCH = 30  # how many rows of titles and notes may stand above a header
+TOO_WIDE = "the row has more cells than the header; put quotes around a cell with a comma"
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')  # how other exports keep leading zeros
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;]*\n', re.IGNORECASE)
 
@@ -47,6 +48,7 @@ class Row(NamedTuple):
 class Sheet(NamedTuple):
     name: str  # empty for a CSV file
     rows: list[Row]  # without the empty ones
+    ragged: bool = False  # its rows differ in length, so no spreadsheet saved it
 
 
 def read_sheets(data: bytes, suffix: str, languages: Languages, *, as_shown: bool) -> list[Sheet]:
@@ -56,7 +58,7 @@ def read_sheets(data: bytes, suffix: str, languages: Languages, *, as_shown: boo
         from ghinho.readers.workbook import read_workbook
 
         return read_workbook(data, as_shown)
-    return [Sheet("", _read_csv(decode(data, languages)))]
+    return [_read_csv(decode(data, languages))]
 
 
 def header_key(text: str) -> str:
@@ -84,7 +86,7 @@ def trimmed(cells: list[str]) -> list[str]:
     return cells
 
 
-def _read_csv(text: str) -> list[Row]:
+def _read_csv(text: str) -> Sheet:
     Budget(MAX_ROWS, "lines").spend(text.count("\n"))
     declared = _SEPARATOR_LINE.match(text)
     if declared and declared[1] in ",;|\t":
@@ -93,16 +95,17 @@ def _read_csv(text: str) -> list[Row]:
         separator = max("\t;,|", key=lambda candidate: _regularity(text[:100_000], candidate))
     Budget(MAX_CELLS, "cells").spend(text.count(separator))
     reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    rows, line = [], 1
+    rows, widths, line = [], set(), 1
     try:
         for record in reader:
             if cells := trimmed([cell_text(cell) for cell in record]):
                 rows.append(Row(line, cells))
+                widths.add(len(record))
             line = reader.line_num + 1
     except csv.Error as error:
         cause = "a cell is too long, or its quotation mark is never closed" if "limit" in str(error) else None
         raise InvalidInput(f"line {line}: {cause or 'a quotation mark is misplaced or never closed'}") from None
-    return rows
+    return Sheet("", rows, len(widths) > 1)
 
 
 def _regularity(sample: str, separator: str) -> tuple[int, int]:
