@@ -1,1 +1,40 @@
-"""A LangGraph agent that onboards and supports customers over chat, and remembers."""
+"""A LangGraph agent that onboards and supports customers over chat, and remembers.
+
+The names here are the whole public API. The heavy ones load on first use, so that the CLI's help is instant.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from ghinho.errors import Conflict, FlowError, GhinhoError, InvalidInput, NotFound, StorageError
+from ghinho.state import Event, Hit, Overview, Report, State, Thread, Turn, Usage
+
+if TYPE_CHECKING:
+    from ghinho.agent import Agent
+    from ghinho.flow import Flow
+
+__all__ = [
+    "Agent",
+    "Conflict",
+    "Event",
+    "Flow",
+    "FlowError",
+    "GhinhoError",
+    "Hit",
+    "InvalidInput",
+    "NotFound",
+    "Overview",
+    "Report",
+    "State",
+    "StorageError",
+    "Thread",
+    "Turn",
+    "Usage",
+]
+_LAZY = {"Agent": "ghinho.agent", "Flow": "ghinho.flow"}
+
+
+def __getattr__(name: str) -> object:
+    if name in _LAZY:
+        return getattr(import_module(_LAZY[name]), name)
+    raise AttributeError(f"module 'ghinho' has no attribute {name!r}")

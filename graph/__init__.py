@@ -1,0 +1,1 @@
+"""How the nodes connect, and how that is drawn."""

@@ -1,0 +1,1 @@
+"""The graph's nodes, one a file, and what they share."""

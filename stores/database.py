@@ -102,8 +102,8 @@ class Database(ABC):
         """Remove the bytes of deleted rows, as far as this database allows."""
 
     @abstractmethod
-    def restart_ids(self, table: str) -> None:
-        """Make new ids follow those of rows that were copied in."""
+    def continue_ids(self, table: str, last_id: int) -> None:
+        """Number new rows after `last_id`, so that the id of a deleted row is never given out again."""
 
     @abstractmethod
     def close(self) -> None: ...

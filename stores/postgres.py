@@ -74,8 +74,8 @@ class Postgres(Database):
     def scrub(self) -> None:
         """Dead rows are Postgres's to vacuum; docs/privacy.md says what that leaves."""
 
-    def restart_ids(self, table: str) -> None:
-        self.execute(f"SELECT setval(pg_get_serial_sequence(?, 'id'), MAX(id)) FROM {table}", table)
+    def continue_ids(self, table: str, last_id: int) -> None:
+        self.execute("SELECT setval(pg_get_serial_sequence(?, 'id'), ?)", table, last_id)
 
     def close(self) -> None:
         self._pool.close()

@@ -61,8 +61,9 @@ class Sqlite(Database):
                         raise StorageError(f"another program is reading {self.name}, so its log cannot be emptied")
                     time.sleep(0.05)
 
-    def restart_ids(self, table: str) -> None:
-        """AUTOINCREMENT already follows the largest id."""
+    def continue_ids(self, table: str, last_id: int) -> None:
+        self.execute("DELETE FROM sqlite_sequence WHERE name = ?", table)
+        self.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", table, last_id)
 
     def close(self) -> None:
         self._closed = True

@@ -1,0 +1,293 @@
+"""The agent: the public verbs, and the only place where the parts are wired together."""
+
+import json
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Any, Self
+from uuid import uuid4
+
+from langchain_core.embeddings import Embeddings
+from langchain_core.language_models import BaseChatModel
+
+from ghinho.embedder import LocalEmbeddings
+from ghinho.engine import ingestion
+from ghinho.engine.desk import Desk
+from ghinho.engine.importing import Importer
+from ghinho.engine.intake import Intake
+from ghinho.engine.runner import Runner
+from ghinho.engine.transcript import Transcript, as_hit
+from ghinho.errors import InvalidInput, NotFound
+from ghinho.flow import Flow
+from ghinho.flow.progress import derive
+from ghinho.graph.build import build
+from ghinho.guard import guard
+from ghinho.limits import check_count, check_id, check_text
+from ghinho.models.builtin import BuiltinModel
+from ghinho.models.chat import ChatModel, connect
+from ghinho.nodes.context import Context
+from ghinho.records import Note, stamp
+from ghinho.state import Event, EventType, Hit, Overview, Report, State, Thread, Turn, to_json
+from ghinho.stores import erasure
+from ghinho.stores.bundle import Stores
+from ghinho.stores.documents import Document
+from ghinho.stores.gaps import Gap
+from ghinho.stores.lessons import Lesson
+from ghinho.stores.schema import open_database
+from ghinho.text import clean
+from ghinho.tools import Toolbox, ToolLike
+
+
+class Agent:
+    """Onboards and supports customers, and remembers. One agent is safe to share between threads.
+
+    `flow` is a bundled name, a YAML path or a `Flow`; `db` a file's path or a postgresql:// URL; `model` a
+    LangChain chat model or a name for ChatOpenAI. `summarize_over` overrides the flow's limit in tokens.
+    """
+
+    def __init__(
+        self,
+        flow: str | Path | Flow = "onboarding",
+        *,
+        db: str | Path = "ghinho.db",
+        model: BaseChatModel | str | None = None,
+        embeddings: Embeddings | None = None,
+        tools: Sequence[ToolLike] = (),
+        summarize_over: int | None = None,
+    ) -> None:
+        self._flow = flow = flow if isinstance(flow, Flow) else Flow(flow)
+        limit = (
+            flow.spec.summarize_over if summarize_over is None else check_count(summarize_over, "summarize_over", 50)
+        )
+        llm = connect(model) if isinstance(model, str) else model
+        toolbox = Toolbox(flow, tools)
+        self._stores = stores = Stores(open_database(db), embeddings or LocalEmbeddings(), flow.languages)
+        self.graph = build(stores.checkpoints)
+        self._intake = Intake(flow, stores)
+        self._runner = Runner(
+            self.graph,
+            flow,
+            stores,
+            lambda entry: Context(
+                entry,
+                flow,
+                stores,
+                BuiltinModel(flow.languages) if llm is None else ChatModel(llm, flow),
+                toolbox,
+                limit,
+            ),
+        )
+        self._transcript = Transcript(flow, stores)
+        self._desk = Desk(flow, stores, self._intake, self._runner)
+        self._importer = Importer(flow, stores)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._stores.db.close()
+
+    # Conversations
+
+    def send(
+        self,
+        thread_id: str,
+        text: str,
+        *,
+        customer_id: str | None = None,
+        message_id: str | None = None,
+        wait: bool = True,
+    ) -> Turn:
+        """One turn. A repeated `message_id` returns the stored turn. With `wait=False` the message is only queued."""
+        check_id(thread_id, "thread id")
+        check_text(text)
+        if customer_id is not None:
+            check_id(customer_id, "customer id")
+        message_id = uuid4().hex if message_id is None else check_id(message_id, "message id")
+        is_new = self._intake.accept(thread_id, text, customer_id, message_id)
+        if not wait:
+            return self._transcript.turn(self._runner.entry(thread_id, message_id))
+        return self._transcript.turn(self._runner.finish(thread_id, message_id, just_queued=is_new))
+
+    def resume(self, thread_id: str) -> Turn:
+        """Answer what is queued and return the last such turn. Otherwise say where things stand, changing nothing."""
+        binding = self._intake.binding(thread_id)
+        if entry := self._stores.inbox.last_open(thread_id):
+            return self._transcript.turn(self._runner.finish(thread_id, entry.message_id))
+        return self._transcript.reminder(thread_id, binding)
+
+    def state(self, thread_id: str) -> State:
+        """Where the thread's customer stands now."""
+        return self._transcript.state(self._intake.binding(thread_id).customer_id)
+
+    def history(self, thread_id: str, *, after: str | None = None, limit: int | None = None) -> list[Turn]:
+        """The whole transcript, oldest first, or `limit` turns of it after the message id `after`."""
+        return self._transcript.history(check_id(thread_id, "thread id"), after, limit)
+
+    def threads(
+        self,
+        *,
+        customer_id: str | None = None,
+        flow: str | None = None,
+        stage: str | None = None,
+        waiting: bool | None = None,
+        queued: bool | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+    ) -> list[Thread]:
+        """Threads of every flow, unless filtered: those waiting for staff first, then the most recently active."""
+        filters: dict[str, str | bool | None] = {"waiting": waiting, "queued": queued}
+        filters["customer_id"] = customer_id and check_id(customer_id, "customer id")
+        filters |= {"flow": flow and clean(flow), "stage": stage and clean(stage)}
+        limit = None if limit is None else check_count(limit, "limit")
+        return self._stores.threads.find(filters, limit, check_count(offset, "offset", 0))
+
+    def overview(self) -> Overview:
+        """This flow's threads, counted by stage."""
+        counts, waiting = self._stores.threads.count(self._flow.name)
+        stages = {stage.name: 0 for stage in self._flow.spec.stages} | counts
+        return Overview(self._flow.name, stages, waiting, self._stores.inbox.depth(self._flow.name))
+
+    def events(self, after: int = 0, *, limit: int = 100, types: Sequence[EventType] | None = None) -> list[Event]:
+        """What turns caused, in order, after the event with that id."""
+        return self._stores.events.after(check_count(after, "after", 0), check_count(limit, "limit"), types)
+
+    # Staff
+
+    def review(self, thread_id: str, *, approve: bool, reason: str = "", fields: Sequence[str] = ()) -> Turn:
+        """Approve, or reject with a reason. The named fields are asked for again; with none, the refusal stands."""
+        return self._transcript.turn(self._desk.review(thread_id, approve, reason, fields))
+
+    def take_over(self, thread_id: str) -> Turn:
+        """Silence the agent for this customer until `hand_back`."""
+        return self._transcript.turn(self._desk.take_over(thread_id))
+
+    def reply(self, thread_id: str, text: str, *, message_id: str | None = None) -> Turn:
+        """Write to the customer as a staff member."""
+        return self._transcript.turn(self._desk.reply(thread_id, text, message_id))
+
+    def hand_back(self, thread_id: str) -> Turn:
+        """Let the agent go on from its pending question."""
+        return self._transcript.turn(self._desk.hand_back(thread_id))
+
+    # Company knowledge
+
+    def ingest(self, *paths: str | Path, progress: ingestion.Progress | None = None) -> Report:
+        """Read files and folders. A file that cannot be read is named in the report, and the rest go in."""
+        return ingestion.ingest(self._stores.documents, self._flow.languages, paths, progress)
+
+    def add_document(self, name: str, data: bytes) -> Report:
+        """Store a file's content, replacing the document of that name. The name's ending gives the format."""
+        name = clean(check_id(name, "document's name"))
+        return Report(1, embedded=ingestion.put(self._stores.documents, self._flow.languages, name, None, data))
+
+    def documents(self) -> list[Document]:
+        """The documents that answers come from."""
+        return self._stores.documents.all()
+
+    def remove_document(self, name: str) -> None:
+        """Remove a document, named as `documents` lists it."""
+        self._stores.documents.remove(clean(check_id(name, "document's name")))
+
+    def search(self, query: str, k: int = 3) -> list[Hit]:
+        """The best passages, relevant or not."""
+        return [
+            as_hit(each) for each in self._stores.documents.rank(self._guarded(query, "query"), check_count(k, "k"))
+        ]
+
+    def reindex(self) -> int:
+        """Embed every text that has no vector from this embedder. Returns how many."""
+        return sum(store.reindex() for store in (self._stores.documents, self._stores.lessons, self._stores.notes))
+
+    def gaps(self) -> list[Gap]:
+        """Questions that nothing covered, grouped by meaning, the commonest first."""
+        return self._stores.gaps.all()
+
+    def dismiss_gap(self, gap_id: int) -> None:
+        """Drop a group of questions that needs no answer."""
+        self._stores.gaps.dismiss(check_count(gap_id, "the gap's id"))
+
+    def teach(self, question: str, answer: str) -> Lesson:
+        """Give every customer this answer to the question and its paraphrases, ahead of the documents."""
+        return self._stores.lessons.teach(self._guarded(question, "question"), self._guarded(answer, "answer"))
+
+    def lessons(self) -> list[Lesson]:
+        """What staff have taught."""
+        return self._stores.lessons.all()
+
+    def withdraw(self, lesson_id: int) -> None:
+        """Stop giving a taught answer."""
+        self._stores.lessons.withdraw(check_count(lesson_id, "the lesson's id"))
+
+    # Customers
+
+    def remember(
+        self,
+        customer_id: str,
+        text: str,
+        *,
+        speaker: str | None = None,
+        at: datetime | None = None,
+        thread_id: str | None = None,
+        source: str | None = None,
+    ) -> None:
+        """Keep a note or a past message from another system: guarded, but otherwise as given."""
+        self._importer.remember(
+            customer_id, Note(text, "imported", speaker=speaker, at=at, thread_id=thread_id, source=source)
+        )
+
+    def recall(self, customer_id: str, query: str, k: int = 3) -> list[Hit]:
+        """The customer's best notes, relevant or not."""
+        check_id(customer_id, "customer id")
+        return [
+            as_hit(each)
+            for each in self._stores.notes.rank(customer_id, self._guarded(query, "query"), check_count(k, "k"))
+        ]
+
+    def update(self, customer_id: str, values: Mapping[str, str | None]) -> None:
+        """Set values as the company: the flow's fields, `customer` (the name) or `tier`. None clears one."""
+        self._importer.update(customer_id, values)
+
+    def import_customers(self, path: str | Path) -> Report:
+        """Take values from a CSV or XLSX file, so that they are never asked for."""
+        return self._importer.customers(Path(path))
+
+    def import_transcripts(self, path: str | Path) -> Report:
+        """`remember` each line of a JSON Lines file, in batches."""
+        return self._importer.transcripts(Path(path))
+
+    def customers(self) -> dict[str, State]:
+        """Where every customer stands in this flow, by id."""
+        profiles = self._stores.profiles.all(self._flow.name)
+        return {profile.customer_id: derive(self._flow, profile).state for profile in profiles}
+
+    def export(self, customer_id: str) -> dict[str, Any]:
+        """All that is held on a customer, as JSON data."""
+        stores = self._stores
+        held = stores.profiles.of(check_id(customer_id, "customer id"))
+        if held is None:
+            raise NotFound(f"there is no customer {customer_id!r}")
+        threads = {thread_id: self._transcript.whole(thread_id) for thread_id in stores.threads.of(customer_id)}
+        held |= {"notes": stores.notes.of(customer_id), "gaps": stores.gaps.of(customer_id), "threads": threads}
+        exported: dict[str, Any] = json.loads(to_json(held | {"events": stores.events.of(customer_id)}))
+        return exported
+
+    def forget(self, customer_id: str) -> dict[str, int]:
+        """Erase a customer, and count what went. Raises StorageError if it cannot finish; it is safe to repeat."""
+        return erasure.forget(self._stores, check_id(customer_id, "customer id"))
+
+    def delete_note(self, customer_id: str, note_id: int) -> None:
+        """Delete one note. The message that it came from stays in the transcript."""
+        self._stores.notes.delete(check_id(customer_id, "customer id"), check_count(note_id, "the note's id"))
+
+    def purge(self, older_than: timedelta) -> dict[str, int]:
+        """Erase customers not active for that long, and the others' turns and notes of that age."""
+        if not timedelta(0) <= older_than <= timedelta(days=36_500):
+            raise InvalidInput("the retention period must be between nothing and 100 years")
+        return erasure.purge(self._stores, stamp(datetime.now(UTC) - older_than))
+
+    def _guarded(self, text: str, what: str) -> str:
+        return guard(check_text(text, what), self._flow.languages).text

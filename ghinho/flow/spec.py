@@ -1,0 +1,98 @@
+"""The shape of a flow file. docs/flows.md explains each key."""
+
+from typing import Annotated, Literal
+
+import pydantic
+from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints
+
+ANY_LANGUAGE = ""
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _by_language(value: object) -> object:
+    return value if isinstance(value, dict) else {ANY_LANGUAGE: value}
+
+
+def _with_words(choices: object) -> object:
+    if isinstance(choices, list) and all(isinstance(choice, str) for choice in choices):
+        return {choice: choice for choice in choices}
+    return choices
+
+
+def _used(tool: object) -> object:
+    return {"use": tool} if isinstance(tool, str) else tool
+
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=64)]
+Texts = Annotated[list[Text], BeforeValidator(_listed), pydantic.Field(min_length=1)]
+Wording = Annotated[dict[str, Texts], BeforeValidator(_by_language)]  # variants of one sentence, by language
+Condition = dict[str, Texts]  # holds when each named field has one of the listed values
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class Derivation(Strict):
+    source: Name = pydantic.Field(alias="from")
+    when: Condition = {}
+    using: Text | None = None
+
+
+class FieldSpec(Strict):
+    type: Text
+    label: Wording = {}
+    ask: Wording = {}
+    why: Wording = {}
+    cues: Texts = []
+    optional: bool = False
+    when: Condition = {}
+    derive: Derivation | None = None
+    choices: Annotated[dict[Text, Wording], BeforeValidator(_with_words)] = {}
+    pattern: Text | None = None
+    minimum: pydantic.FiniteFloat | None = None
+    maximum: pydantic.FiniteFloat | None = None
+    validator: Text | None = None
+
+
+class Stage(Strict):
+    name: Name
+    collect: Texts = []
+    consent: Wording = {}
+    confirm: bool = False
+    review: bool = False
+    say: Wording = {}
+
+    @property
+    def kinds(self) -> list[Literal["collect", "consent", "confirm", "review"]]:
+        return [kind for kind in ("collect", "consent", "confirm", "review") if getattr(self, kind)]
+
+    @property
+    def kind(self) -> Literal["collect", "consent", "confirm", "review", "end"]:
+        return kinds[0] if (kinds := self.kinds) else "end"
+
+
+class ToolSpec(Strict):
+    use: Text
+    pattern: Text | None = None
+
+
+class FlowSpec(Strict):
+    name: Name
+    language: Name = "vi"
+    language_files: Texts = []
+    purpose: Wording = {}
+    instructions: Text | None = None
+    summarize_over: int = pydantic.Field(6000, ge=200)
+    fields: dict[Name, FieldSpec] = {}
+    stages: list[Stage] = pydantic.Field(min_length=1)
+    tools: list[Annotated[ToolSpec, BeforeValidator(_used)]] = []
+
+
+def variants(wording: Wording) -> list[str]:
+    """Every way that something is put, in every language."""
+    return [text for texts in wording.values() for text in texts]

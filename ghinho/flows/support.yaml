@@ -1,0 +1,4 @@
+name: support
+
+stages:
+  - name: hỗ_trợ

@@ -1,0 +1,97 @@
+# What the agent says. A list holds variants, used in turn. A slot written with a capital, such as {Label},
+# starts with one. A language that leaves out a sentence gets the one here.
+replies:
+  language_name: English
+  forms:
+    default: {you: you, me: I}
+  labels:  # for a field with no label of its own, by type
+    name: full name
+    cccd: CCCD (citizen ID) number
+    tax_code: tax code
+    address: address
+    phone: phone number
+    email: email address
+  say:
+    and: and
+    or: or
+    "yes": "yes"
+    "no": "no"
+    date: "{year}-{month}-{day}"
+    hello: Hello! I'm an automated assistant.
+    hello_by_name: Hello, {name}! I'm an automated assistant.
+    purpose: I'll ask for a few details {purpose}.
+    any_purpose: to complete your file
+    greeting: Hello!
+    thanks: You're welcome.
+    goodbye: Goodbye, and talk soon.
+    wait: Of course, take your time.
+    okay: All right.
+    offer_help: ["How can I help?", "Just tell me if you need anything."]
+    secret: For your safety, I removed the {secrets} from your message. Please never send that in a chat, even to our staff.
+    secret_card: card number
+    secret_expiry: card's expiry date
+    secret_cvv: security code
+    secret_password: password
+    secret_pin: PIN
+    secret_otp: one-time code
+    secret_key: secret key
+    taken: ["Thanks, I have your {labels}.", "I've saved your {labels}."]
+    taken_name: Thank you, {name}.
+    corrected: I've changed your {label} to {value}.
+    refused: "I can't accept that {label}: {reason}."
+    kept: I'm keeping the {label} I already have.
+    deferred: No problem, we can leave your {labels} for later.
+    skipped: All right, I'll skip your {labels}.
+    reopened: All right, let's take your {labels} again.
+    unclear: Sorry, I couldn't find your {label} in that message.
+    why: I need your {label} {why}.
+    on_file: The {label} I have for you is {value}.
+    not_on_file: I don't have your {label} yet.
+    ask: ["Could you give me your {label}?", "What is your {label}?", "May I have your {label}, please?"]
+    ask_choice: ["What is your {label}: {choices}?", "For your {label}, is it {choices}?"]
+    ask_yes_no: ["{Label}: yes or no?", "About {label}, is that a yes or a no?"]
+    optional: This one is optional, so you can say “skip”.
+    still_missing: I still need your {labels}, whenever you're ready.
+    ask_consent: ["Do you agree?", "If you agree, please say “I agree”."]
+    consent_given: Thank you for agreeing.
+    consent_refused: I've recorded that you don't agree, and I won't ask for more details. Just tell me if you want to sign up later.
+    read_back: "Please check these details:"
+    ask_confirm: ["Is that all correct?", "If that is all correct, please say “yes”."]
+    ask_which: Which detail is wrong? Please send it again.
+    in_review: Your application is waiting for our staff to review it. I'll tell you as soon as they have.
+    approved: Your application has been approved.
+    rejected: "Your application has not been approved. The reason: {reason}"
+    done: Your registration is complete. Thank you!
+    offer_person: Would you like me to pass you to a member of staff?
+    handed_over: I've passed this conversation to our staff. You can keep writing, and they will answer here.
+    with_staff: Our staff have this conversation, and will answer here.
+    handed_back: This is the automated assistant again.
+    welcome_back: Welcome back!
+    welcome_back_by_name: Welcome back, {name}!
+    have: I already have your {labels}.
+    quote: "According to {source}: “{quote}”"
+    unknown:
+      - Sorry, I don't have information on that. You can say “talk to a person” to ask our staff.
+      - I couldn't find that in our documents. Say “talk to a person” if you'd like to ask our staff.
+    heard: I see.
+    noted: Thanks, I've made a note of that.
+    noted_complaint: I'm very sorry about that, and I've recorded your complaint. Say “talk to a person” if it needs attention now.
+    remembered: "I have this noted: “{note}”."
+    nothing_newer: I have nothing newer than that; say “talk to a person” to ask our staff.
+    tier: Thank you for being one of our {tier} customers.
+    past_complaint: I remember that you told us “{note}”, and I'm sorry about that.
+    past_complaint_again: I understand your concern after last time.
+    careful: If anything goes wrong this time, say “talk to a person” and I'll pass you on at once.
+    tool_result: "I've just checked: {result}"
+    tool_failed: Sorry, I can't look that up right now. Please try again in a few minutes, or say “talk to a person”.
+    decision_approved: The {flow} application was approved.
+    decision_rejected: "The {flow} application was not approved: {reason}"
+
+dialogue:
+  # A question with one of these goes on about the last thing looked up, such as an order.
+  follow_up: [where is it, where's it, is it here, is it coming, is it on its way, is it still, has it, did it ship, did it arrive,
+    will it arrive, will it come, will it get, will it be here, will it be delivered, does it arrive, its status, on it, about it,
+    that order, this order, the order, my order, that one, my parcel, my package, any news, any update, any updates]
+  # Consent that was given is taken back.
+  withdraws_consent: [withdraw my consent, withdraw consent, revoke my consent, revoke consent, no longer agree, no longer consent,
+    take back my consent]

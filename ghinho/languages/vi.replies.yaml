@@ -1,0 +1,109 @@
+# What the agent says. A list holds variants, used in turn. {you} and {me} follow the customer's form of
+# address, and a slot written with a capital, such as {You}, starts with one.
+replies:
+  language_name: Vietnamese
+  forms:  # by what the customer calls themself
+    default: {you: anh/chị, me: em}
+    anh: {you: anh, me: em}
+    chị: {you: chị, me: em}
+    em: {you: em, me: bên mình}
+    cô: {you: cô, me: cháu}
+    chú: {you: chú, me: cháu}
+    bác: {you: bác, me: cháu}
+    dì: {you: dì, me: cháu}
+    ông: {you: ông, me: cháu}
+    bà: {you: bà, me: cháu}
+  labels:  # for a field with no label of its own, by type
+    name: họ tên
+    cccd: số CCCD
+    tax_code: mã số thuế
+    address: địa chỉ
+    phone: số điện thoại
+    email: email
+  say:
+    and: và
+    or: hoặc
+    "yes": có
+    "no": không
+    date: "{day}/{month}/{year}"
+    hello: Chào {you} ạ! Đây là trợ lý tự động.
+    hello_by_name: Chào {you} {name} ạ! Đây là trợ lý tự động.
+    purpose: "{Me} xin hỏi vài thông tin {purpose}."
+    any_purpose: để hoàn tất hồ sơ
+    greeting: Dạ, chào {you} ạ.
+    thanks: Dạ, không có gì ạ.
+    goodbye: Dạ, chào {you}, hẹn gặp lại ạ.
+    wait: Dạ, {you} cứ thong thả ạ.
+    okay: Dạ vâng ạ.
+    offer_help: ["{Me} có thể giúp gì cho {you} ạ?", "{You} cần hỗ trợ gì cứ nhắn {me} nhé."]
+    secret: Để an toàn, {me} đã xóa {secrets} khỏi tin nhắn. {You} đừng gửi thông tin này qua chat, kể cả cho nhân viên nhé.
+    secret_card: số thẻ
+    secret_expiry: ngày hết hạn thẻ
+    secret_cvv: mã CVV
+    secret_password: mật khẩu
+    secret_pin: mã PIN
+    secret_otp: mã OTP
+    secret_key: khóa bí mật
+    taken: ["Dạ, {me} đã ghi nhận {labels}.", "{Me} đã lưu {labels} rồi ạ."]
+    taken_name: Cảm ơn {you} {name}.
+    corrected: Dạ, {me} đã sửa {label} thành {value}.
+    refused: "{Label} chưa hợp lệ ạ: {reason}."
+    kept: "{Me} vẫn giữ {label} đã có."
+    deferred: Dạ không sao, {me} tạm để {labels} lại sau.
+    skipped: Dạ, {me} bỏ qua {labels}.
+    reopened: Dạ, {me} sẽ ghi lại {labels}.
+    unclear: Xin lỗi, {me} chưa nhận ra {label} trong tin nhắn vừa rồi.
+    why: "{Me} cần {label} {why} ạ."
+    on_file: "{Label} đang lưu trong hồ sơ là {value} ạ."
+    not_on_file: Hồ sơ của {you} chưa có {label} ạ.
+    ask:
+      - "{You} cho {me} xin {label} nhé?"
+      - "{You} gửi giúp {me} {label} được không ạ?"
+      - "{Label} của {you} là gì ạ?"
+    ask_choice: ["{You} cho {me} biết {label} nhé: {choices}?", "Về {label}, {you} chọn {choices} ạ?"]
+    ask_yes_no: ["Về {label}, {you} trả lời giúp {me} có hay không nhé?", "{Label}: có hay không ạ?"]
+    optional: Mục này không bắt buộc, {you} có thể nhắn “bỏ qua”.
+    still_missing: Hồ sơ còn thiếu {labels}, khi nào tiện {you} gửi {me} nhé.
+    ask_consent: ["{You} có đồng ý không ạ?", "Nếu đồng ý, {you} nhắn “đồng ý” giúp {me} nhé."]
+    consent_given: Cảm ơn {you} đã đồng ý.
+    consent_refused: Dạ, {me} đã ghi nhận {you} không đồng ý và sẽ không hỏi thêm thông tin. Khi muốn đăng ký tiếp, {you} cứ nhắn {me} nhé.
+    read_back: "{You} kiểm tra lại giúp {me}:"
+    ask_confirm: [Thông tin trên đã đúng chưa ạ?, "Nếu đã đúng, {you} nhắn “đúng rồi” giúp {me} nhé."]
+    ask_which: Thông tin nào chưa đúng ạ? {You} gửi lại giúp {me} nhé.
+    in_review: Hồ sơ của {you} đang chờ nhân viên xét duyệt. Có kết quả {me} sẽ báo ngay ạ.
+    approved: Hồ sơ của {you} đã được duyệt.
+    rejected: "Hồ sơ của {you} chưa được duyệt. Lý do: {reason}"
+    done: Hồ sơ của {you} đã hoàn tất. Cảm ơn {you}!
+    offer_person: "{You} có muốn {me} chuyển sang nhân viên hỗ trợ không ạ?"
+    handed_over: Dạ, {me} đã chuyển cuộc trò chuyện cho nhân viên. {You} cứ nhắn tiếp, nhân viên sẽ đọc và trả lời tại đây ạ.
+    with_staff: Cuộc trò chuyện đang được nhân viên phụ trách, {you} vui lòng chờ phản hồi ạ.
+    handed_back: Trợ lý tự động xin tiếp tục hỗ trợ {you} ạ.
+    welcome_back: Chào mừng {you} quay lại!
+    welcome_back_by_name: Chào mừng {you} {name} quay lại!
+    have: Hồ sơ đã có {labels}.
+    quote: "Theo tài liệu {source}: “{quote}”"
+    unknown:
+      - Xin lỗi, {me} chưa có thông tin về việc này. Nếu cần, {you} nhắn “gặp nhân viên” để được hỗ trợ nhé.
+      - Việc này {me} chưa tìm thấy trong tài liệu ạ. {You} có thể nhắn “gặp nhân viên” để hỏi thêm.
+    heard: Dạ, {me} nghe ạ.
+    noted: Dạ, {me} đã ghi lại rồi ạ.
+    noted_complaint: "{Me} rất xin lỗi về việc này và đã ghi lại phản ánh của {you}. Nếu cần xử lý ngay, {you} nhắn “gặp nhân viên” nhé."
+    remembered: "{Me} có ghi lại: “{note}”."
+    nothing_newer: Ngoài ra {me} chưa có thông tin mới hơn; {you} có thể nhắn “gặp nhân viên” để được hỗ trợ tiếp.
+    tier: Cảm ơn {you} đã là khách hàng {tier}.
+    past_complaint: "{Me} vẫn nhớ {you} từng phản ánh “{note}” và rất xin lỗi về việc đó."
+    past_complaint_again: "{Me} hiểu {you} lo vì sự cố lần trước."
+    careful: Nếu lần này có gì chưa ổn, {you} nhắn “gặp nhân viên” là {me} chuyển ngay ạ.
+    tool_result: "{Me} vừa tra cứu: {result}"
+    tool_failed: Xin lỗi, hiện {me} chưa tra cứu được. {You} thử lại sau ít phút hoặc nhắn “gặp nhân viên” nhé.
+    decision_approved: Hồ sơ {flow} đã được duyệt.
+    decision_rejected: "Hồ sơ {flow} chưa được duyệt: {reason}"
+
+dialogue:
+  # A question with one of these goes on about the last thing looked up, such as an order.
+  follow_up: [nó, đơn đó, đơn ấy, đơn này, đơn kia, đơn nãy, đơn lúc nãy, đơn hồi nãy, đơn vừa rồi, hàng đó, kiện đó, gói đó,
+    tới đâu, đến đâu, sao rồi, thế nào rồi, giao chưa, tới chưa, đến chưa, bao giờ tới, bao giờ đến, khi nào tới, khi nào đến,
+    chừng nào tới, bao giờ nhận được, khi nào nhận được]
+  # Consent that was given is taken back.
+  withdraws_consent: [rút lại đồng ý, rút lại sự đồng ý, rút đồng ý, thu hồi đồng ý, thu hồi sự đồng ý, hủy đồng ý, không đồng ý nữa,
+    ko đồng ý nữa, k đồng ý nữa]

@@ -1,0 +1,48 @@
+"""A summary made of the conversation's own sentences."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from langchain_core.messages import BaseMessage, ToolMessage
+
+from ghinho import tokens
+from ghinho.languages import Languages
+from ghinho.models import ONLY_AN_ANSWER, STAFF
+from ghinho.noting import take_notes
+from ghinho.text import fold, sentences
+
+MAX_LINE_TOKENS = 60
+REDUNDANT = 0.8  # the share of a line's words that one chosen line already has
+
+
+def extract(previous: str, messages: Sequence[BaseMessage], limit: int, languages: Languages) -> str:
+    """The weightiest lines that fit, in the order said. The previous summary's lines compete with the new ones."""
+    lines = [*filter(None, previous.splitlines()), *_lines(messages)]
+    weights: dict[int, float] = {}
+    topics: set[str] = set()
+    for position, line in reversed(list(enumerate(lines))):
+        notes = take_notes(line, languages)
+        superseded = any(note.topic in topics for note in notes)
+        topics.update(note.topic for note in notes if note.topic)
+        if not superseded:
+            worth = 2 * bool(notes) + line.startswith("[") + any(map(str.isdigit, line)) + min(len(line), 60) / 60
+            weights[position] = worth + position / len(lines) / 2
+    chosen: dict[int, set[str]] = {}
+    for position in sorted(weights, key=weights.__getitem__, reverse=True):
+        words, cost = set(re.findall(r"\w+", fold(lines[position]))), tokens.count(lines[position]) + 1
+        if cost <= limit and not any(len(words & other) >= REDUNDANT * len(words) for other in chosen.values()):
+            chosen[position] = words
+            limit -= cost
+    return "\n".join(lines[position] for position in sorted(chosen))
+
+
+def _lines(messages: Sequence[BaseMessage]) -> Iterator[str]:
+    """What the customer, staff and tools said. The agent's own words came from sources that are still there."""
+    for message in messages:
+        if message.type == "human" and not message.response_metadata.get(ONLY_AN_ANSWER):
+            said = sentences(message.text)
+        elif message.name == STAFF or (isinstance(message, ToolMessage) and message.status == "success"):
+            said = [f"[{message.name}] {' '.join(message.text.split())}"]
+        else:
+            continue
+        yield from (tokens.clip(line, MAX_LINE_TOKENS) for line in said)

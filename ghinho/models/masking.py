@@ -1,0 +1,39 @@
+"""Placeholders for CCCDs, tax codes, phone numbers and emails, as a hosted model is usually abroad."""
+
+import re
+from typing import Any
+
+_PERSONAL = re.compile(
+    r"(?P<email>(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+)"
+    r"|(?P<number>\+?\d(?:[\s.()_\u200b-\u200d–-]{0,3}\d){8,})"
+)
+_PLACEHOLDER = re.compile(r"<(?:email|number)_\d+>")
+
+
+class Mask:
+    """One turn's placeholders. Works on text, and on the text within JSON data."""
+
+    def __init__(self) -> None:
+        self._placeholders: dict[str, str] = {}
+
+    def hide(self, data: Any) -> Any:
+        def placeholder(match: re.Match[str]) -> str:
+            return self._placeholders.setdefault(match[0], f"<{match.lastgroup}_{len(self._placeholders) + 1}>")
+
+        return _rewrite(data, _PERSONAL, placeholder)
+
+    def reveal(self, data: Any) -> Any:
+        originals = {placeholder: original for original, placeholder in self._placeholders.items()}
+        return _rewrite(data, _PLACEHOLDER, lambda match: originals.get(match[0], match[0]))
+
+
+def has_placeholder(text: str) -> bool:
+    return _PLACEHOLDER.search(text) is not None
+
+
+def _rewrite(data: Any, pattern: re.Pattern[str], replacement: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _rewrite(value, pattern, replacement) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_rewrite(value, pattern, replacement) for value in data]
+    return pattern.sub(replacement, data) if isinstance(data, str) else data

@@ -1,0 +1,46 @@
+"""What is known of a customer: their values, and how far their case has come in a flow."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+NAME = "customer"  # the field that holds the customer's name
+TIER = "tier"  # set by the company, never by the customer
+
+Origin = Literal["customer", "company"]
+
+
+@dataclass
+class Case:
+    """A customer's dealings with one flow, shared by all their threads. Stored as JSON."""
+
+    consents: list[dict[str, Any]] = field(default_factory=list)  # wording, given, at, thread_id, message_id
+    confirmed: dict[str, str] = field(default_factory=dict)  # the values read back and agreed to
+    reviews: dict[str, dict[str, Any]] = field(default_factory=dict)  # by stage: approved, reason, values
+    skipped: list[str] = field(default_factory=list)  # optional fields that the customer passed over
+    handover: dict[str, str] | None = None  # at, summary
+    completed_at: str | None = None
+
+
+@dataclass
+class Profile:
+    """A working copy: `change` notes what must be written back."""
+
+    customer_id: str
+    values: dict[str, str] = field(default_factory=dict)
+    fact_ids: dict[str, int] = field(default_factory=dict)
+    language: str | None = None
+    address_form: str | None = None
+    case: Case = field(default_factory=Case)
+    stage: str | None = None  # as last stored
+    waiting: str | None = None  # as last stored
+    changes: dict[str, tuple[str | None, str | None]] = field(default_factory=dict)  # new value, and its source
+
+    def change(self, name: str, value: str | None, source: str | None = None) -> None:
+        """Set a value, or with None reopen the field."""
+        if self.values.get(name) == value:
+            return
+        self.changes[name] = value, source
+        if value is None:
+            del self.values[name]
+        else:
+            self.values[name] = value

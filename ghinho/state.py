@@ -1,0 +1,148 @@
+"""What the agent returns. Results are frozen and compare by value."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, is_dataclass
+from datetime import datetime
+from typing import Any, Literal, NoReturn
+
+Status = Literal["answered", "queued", "silent", "set_aside"]
+Waiting = Literal["review", "handover", "set_aside"]
+EventType = Literal["reply", "stage", "completed", "review", "handover", "set_aside"]
+
+
+class _Frozen(dict[str, Any]):
+    """A dict that cannot change, and so can be hashed. Unlike MappingProxyType, it pickles and dumps as JSON."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("a result cannot be changed")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Frozen, (dict(self),)
+
+
+@dataclass(frozen=True)
+class State:
+    """Where a customer stands in a flow. The name is in `customer` alone."""
+
+    customer: str | None
+    stage: str
+    collected: tuple[str, ...]
+    missing: tuple[str, ...]
+    values: Mapping[str, str]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "collected", tuple(self.collected))
+        object.__setattr__(self, "missing", tuple(self.missing))
+        object.__setattr__(self, "values", _Frozen(self.values))
+
+
+@dataclass(frozen=True)
+class Hit:
+    """A passage, lesson, note or profile fact. Scores compare only within one search."""
+
+    text: str
+    source: str
+    score: float
+
+
+@dataclass(frozen=True)
+class Usage:
+    """What a turn cost."""
+
+    tokens: int = 0  # the thread's short-term context after the turn
+    calls: int = 0  # to the chat model
+    model_tokens: int = 0  # sent to and received from it
+    fell_back: bool = False  # the built-in model stepped in
+    failure: str | None = None  # why it did
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A message and its reply. A staff member's turn has no `text`; a reminder from `resume` has no `message_id`."""
+
+    thread_id: str
+    customer_id: str
+    message_id: str | None
+    at: datetime
+    author: Literal["agent", "staff"]
+    status: Status
+    text: str
+    reply: str
+    asked: str | None
+    state: State
+    usage: Usage
+    documents: tuple[Hit, ...]
+    memories: tuple[Hit, ...]
+
+
+@dataclass(frozen=True)
+class Thread:
+    """A thread in a listing."""
+
+    thread_id: str
+    customer_id: str
+    customer: str | None
+    flow: str
+    stage: str | None  # as of the customer's last turn; None before the first reply
+    waiting: Waiting | None  # why staff are needed
+    summary: str | None  # for whoever takes a handover
+    queued: int  # messages not yet answered
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Overview:
+    """A flow's threads, counted."""
+
+    flow: str
+    stages: Mapping[str, int]  # in flow order
+    waiting: int  # threads that need staff
+    queued: int  # messages not yet answered
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "stages", _Frozen(self.stages))
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that a turn caused. Pass the last `id` seen as `after` to read on."""
+
+    id: int
+    type: EventType
+    thread_id: str
+    customer_id: str
+    message_id: str
+    at: datetime
+    data: Mapping[str, str | None]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "data", _Frozen(self.data))
+
+
+@dataclass(frozen=True)
+class Report:
+    """What an ingestion or import did. The rest goes in even when some files or rows cannot."""
+
+    stored: int  # documents, customers or messages
+    problems: tuple[str, ...] = ()  # each names a file or a line, and the cause
+    ignored: tuple[str, ...] = ()  # files of other formats, or columns that match no field
+    embedded: int = 0  # passages that were new
+
+
+def to_json(result: object, indent: int | None = None) -> str:
+    """The JSON form that the CLI prints and the server sends."""
+
+    def plain(value: object) -> object:
+        if isinstance(value, datetime):
+            return value.isoformat()
+        if is_dataclass(value) and not isinstance(value, type):
+            return asdict(value)
+        raise TypeError(f"{type(value).__name__} has no JSON form")
+
+    return json.dumps(result, default=plain, ensure_ascii=False, indent=indent)

@@ -1,0 +1,122 @@
+"""Take the values and decisions in the message, and derive where the customer now stands."""
+
+from ghinho.flow.progress import derive
+from ghinho.models.builtin import BuiltinModel
+from ghinho.nodes import decisions, staff
+from ghinho.nodes.context import Context
+from ghinho.nodes.graph_state import GraphState, Outcome, Recalled
+
+RECENT = 3
+
+
+def collect(state: GraphState, context: Context) -> GraphState:
+    recalled = state["recalled"]
+    outcome = Outcome(recalled.before)
+    if context.entry.action:
+        staff.apply(context, recalled, outcome)
+    else:
+        _listen(context, recalled, outcome)
+    outcome.progress = derive(context.flow, recalled.profile)
+    if not context.entry.action and decisions.wants_person(recalled):
+        outcome.progress = staff.hand_over(context, recalled.profile, state["messages"])
+    now = outcome.progress.state
+    return {
+        "outcome": outcome,
+        "customer": now.customer,
+        "stage": now.stage,
+        "collected": list(now.collected),
+        "missing": list(now.missing),
+        "values": dict(now.values),
+    }
+
+
+def _listen(context: Context, recalled: Recalled, outcome: Outcome) -> None:
+    profile, reading, dialogue = recalled.profile, recalled.reading, recalled.dialogue
+    profile.language = reading.language or profile.language
+    profile.address_form = reading.address_form or profile.address_form
+    silent = recalled.before.handed_over
+    model = BuiltinModel(context.flow.languages) if silent else context.model
+    understood = model.understand(context.entry.text, recalled.situation, reading)
+    outcome.notes = understood.notes
+
+    decisions.take_consent(context, recalled, outcome)
+    _take_values(context, recalled, outcome, understood.values)
+    outcome.refused = {name: why for name, why in reading.refused.items() if name not in outcome.progress.unwanted}
+    dialogue.recent = list(dict.fromkeys([*understood.values, *outcome.refused, *dialogue.recent]))[:RECENT]
+    if not silent:
+        _reopen_disputed(recalled, outcome, understood.values)
+        _put_off(context, recalled, outcome)
+        decisions.take_confirmation(recalled, outcome)
+        _count_failures(context, recalled, outcome)
+
+
+def _take_values(context: Context, recalled: Recalled, outcome: Outcome, values: dict[str, str]) -> None:
+    """In flow order, since one value can decide whether a later field applies."""
+    profile, dialogue, known = recalled.profile, recalled.dialogue, recalled.before.values
+    offered = dialogue.held | {name: [value, context.entry.message_id] for name, value in values.items()}
+    dialogue.held = {}
+    for name in (name for name in context.flow.fields if name in offered):
+        value, source = offered[name]
+        if name in outcome.progress.unwanted or known.get(name) == value:
+            continue
+        if name in outcome.progress.behind_consent:
+            dialogue.held[name] = offered[name]
+            continue
+        profile.change(name, value, source)
+        (outcome.corrected if name in known else outcome.taken).append(name)
+        outcome.progress = derive(context.flow, profile)
+    for name in outcome.corrected:
+        for copy in _copies(context, name, known):
+            if copy not in offered and copy not in outcome.progress.unwanted:
+                profile.change(copy, None)
+                outcome.reopened.append(copy)
+
+
+def _copies(context: Context, name: str, known: dict[str, str]) -> list[str]:
+    """The later fields that were given as "the same as" this one, and so are in doubt once it is corrected."""
+    fields = context.flow.fields
+    if fields[name].type in ("choice", "yes_no", "number", "date"):  # these agree by chance
+        return []
+    order = list(fields)
+    return [later for later in order[order.index(name) + 1 :] if known.get(later) == known[name]]
+
+
+def _reopen_disputed(recalled: Recalled, outcome: Outcome, values: dict[str, str]) -> None:
+    reading = recalled.reading
+    names_the_wrong_one = recalled.dialogue.pending == "which" and not reading.is_question and reading.agrees is None
+    disputed = reading.disputed | (reading.mentioned - reading.inquired if names_the_wrong_one else set())
+    for name in outcome.progress.values:
+        if name in disputed and name not in {*values, *outcome.refused, *outcome.progress.unwanted}:
+            recalled.profile.change(name, None)
+            outcome.reopened.append(name)
+
+
+def _put_off(context: Context, recalled: Recalled, outcome: Outcome) -> None:
+    """A required field waits for this thread's customer to bring it up; an optional one is dropped for good."""
+    dialogue, reading, asked = recalled.dialogue, recalled.reading, recalled.situation.asked
+    declined = set(reading.deferred)
+    if asked and dialogue.pending == "field" and reading.agrees is False and not (outcome.taken or outcome.corrected):
+        declined.add(asked)
+    outcome.deferred = [name for name in outcome.progress.missing if name in declined and name not in outcome.refused]
+    still_deferred = [name for name in dialogue.deferred if name in outcome.progress.missing]
+    dialogue.deferred = [name for name in still_deferred if name not in outcome.refused and "start" not in reading.acts]
+    for name in outcome.deferred:
+        waiting = recalled.profile.case.skipped if context.flow.spec.fields[name].optional else dialogue.deferred
+        if name not in waiting:
+            waiting.append(name)
+
+
+def _count_failures(context: Context, recalled: Recalled, outcome: Outcome) -> None:
+    reading, dialogue = recalled.reading, recalled.dialogue
+    moved_on = outcome.taken or outcome.corrected or outcome.deferred or outcome.reopened
+    said_something_else = reading.is_question or outcome.notes or recalled.documents or context.entry.secrets
+    outcome.unclear = bool(
+        dialogue.pending == "field"
+        and recalled.situation.prompted
+        and reading.rest
+        and not (moved_on or outcome.refused or said_something_else or context.tools.mapped(recalled.about))
+    )
+    if outcome.refused or outcome.unclear:
+        dialogue.failures += 1
+    elif moved_on:
+        dialogue.failures = 0

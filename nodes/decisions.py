@@ -1,0 +1,46 @@
+"""A customer's yes or no. It counts only as an answer to what this thread last showed them."""
+
+from ghinho.flow.progress import derive, has_consent
+from ghinho.flow.spec import variants
+from ghinho.nodes.context import Context
+from ghinho.nodes.graph_state import Outcome, Recalled
+from ghinho.nodes.recall import dialogue_cues
+
+
+def take_consent(context: Context, recalled: Recalled, outcome: Outcome) -> None:
+    entry, dialogue, case = context.entry, recalled.dialogue, recalled.profile.case
+    given = [stage for stage in context.flow.spec.stages if stage.consent and has_consent(stage, case)]
+    if given and "withdraws_consent" in dialogue_cues(context.flow.languages).labels(entry.text):
+        wordings, outcome.consent = [variants(stage.consent)[0] for stage in given], False
+    elif (
+        dialogue.pending == "consent"
+        and dialogue.shown["wording"] in variants(recalled.before.stage.consent)
+        and dialogue.shown["at"] < entry.at  # in a burst, an "ok" can be typed before the wording is shown
+        and recalled.reading.agrees is not None
+        and not recalled.before.handed_over
+    ):
+        wordings, outcome.consent = [dialogue.shown["wording"]], recalled.reading.agrees
+    else:
+        return
+    where = {"at": entry.at, "thread_id": entry.thread_id, "message_id": entry.message_id}
+    case.consents += [{"wording": wording, "given": outcome.consent, **where} for wording in wordings]
+    if not outcome.consent:
+        dialogue.held = {}
+    outcome.progress = derive(context.flow, recalled.profile)
+
+
+def take_confirmation(recalled: Recalled, outcome: Outcome) -> None:
+    dialogue, agrees = recalled.dialogue, recalled.reading.agrees
+    objected = outcome.corrected or outcome.refused or outcome.reopened
+    if dialogue.pending not in ("confirm", "which") or objected or agrees is None:
+        return
+    if agrees and dialogue.pending == "confirm":
+        unchanged = dialogue.shown.items() & recalled.before.values.items()  # another thread may have moved on
+        recalled.profile.case.confirmed.update(unchanged)
+    outcome.denied = not agrees
+
+
+def wants_person(recalled: Recalled) -> bool:
+    reading = recalled.reading
+    accepts_offer = recalled.dialogue.pending == "person" and reading.agrees is True and not reading.values
+    return not recalled.before.handed_over and (reading.wants_person or accepts_offer)

@@ -1,0 +1,67 @@
+"""The parts of a reply that code words itself: who is speaking, and what became of the message."""
+
+from collections.abc import Iterator
+
+from ghinho.nodes.context import Context
+from ghinho.nodes.graph_state import Outcome, Recalled
+from ghinho.profile import NAME
+from ghinho.voice import Voice
+
+
+def opening(context: Context, recalled: Recalled, outcome: Outcome, voice: Voice) -> Iterator[str]:
+    """A thread's first reply says that this is an automated assistant, and why it asks."""
+    if recalled.dialogue.replies:
+        return
+    yield voice.say("hello_by_name" if voice.name else "hello")
+    if outcome.progress.missing and not outcome.progress.handed_over:
+        yield voice.say("purpose", purpose=voice.own(context.flow.spec.purpose) or voice.say("any_purpose"))
+
+
+def on_secrets(context: Context, voice: Voice) -> Iterator[str]:
+    entry = context.entry
+    if entry.secrets:
+        yield voice.say("secret", secrets=voice.join([voice.say(f"secret_{kind}") for kind in entry.secrets]))
+
+
+def on_fields(context: Context, recalled: Recalled, outcome: Outcome, voice: Voice) -> Iterator[str]:
+    flow, values = context.flow, outcome.progress.values
+    if outcome.consent is not None:
+        yield voice.say("consent_given" if outcome.consent else "consent_refused")
+    if outcome.taken == [NAME]:
+        yield voice.say("taken_name") if recalled.dialogue.replies else ""
+    elif outcome.taken:
+        yield voice.say("taken", labels=voice.labels(outcome.taken))
+    for name in outcome.corrected:
+        yield voice.say("corrected", label=voice.label(name), value=voice.value(name, recalled.profile.values[name]))
+    for name, invalid in outcome.refused.items():
+        reason = invalid.explain(voice.language, flow.languages).rstrip(". ")
+        yield voice.say("refused", label=voice.label(name), reason=reason)
+        if name in values:
+            yield voice.say("kept", label=voice.label(name))
+    optional = [name for name in outcome.deferred if flow.spec.fields[name].optional]
+    required = [name for name in outcome.deferred if name not in optional]
+    for key, names in (("skipped", optional), ("deferred", required), ("reopened", outcome.reopened)):
+        if names:
+            yield voice.say(key, labels=voice.labels(names))
+
+
+def on_questions(context: Context, recalled: Recalled, outcome: Outcome, voice: Voice) -> Iterator[str]:
+    """What we hold, and why we ask."""
+    flow, reading, values = context.flow, recalled.reading, outcome.progress.values
+    for name in (name for name in flow.fields if name in reading.inquired):
+        if name in values:
+            yield voice.say("on_file", label=voice.label(name), value=voice.value(name, values[name]))
+        else:
+            yield voice.say("not_on_file", label=voice.label(name))
+    if reading.asks_why:
+        named = [name for name in flow.fields if name in reading.mentioned]
+        for name in named or filter(None, [recalled.situation.asked]):
+            why = voice.own(flow.spec.fields[name].why) or voice.own(flow.spec.purpose) or voice.say("any_purpose")
+            yield voice.say("why", label=voice.label(name), why=why)
+
+
+def small_talk(recalled: Recalled, voice: Voice) -> str:
+    """For a message that called for nothing else."""
+    acts = recalled.reading.acts
+    polite = next((act for act in ("goodbye", "wait", "thanks", "greeting") if act in acts), None)
+    return voice.say(polite or ("heard" if recalled.reading.rest else "okay"))

@@ -1,0 +1,57 @@
+"""What staff do to a case, and what they are told when it comes to them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from langchain_core.messages import BaseMessage
+
+from ghinho.flow.progress import Progress, derive
+from ghinho.models import SUMMARY_PREFIX
+from ghinho.models.extractive import extract
+from ghinho.nodes.context import Context
+from ghinho.nodes.graph_state import Outcome, Recalled
+from ghinho.profile import Profile
+from ghinho.records import Note
+from ghinho.voice import Voice
+
+SUMMARY_TOKENS = 200
+
+
+def apply(context: Context, recalled: Recalled, outcome: Outcome) -> None:
+    action, case = context.entry.action or {}, recalled.profile.case
+    match action["type"]:
+        case "take_over":
+            case.handover = case.handover or {"at": context.entry.at, "summary": ""}
+        case "hand_back":
+            case.handover, recalled.dialogue.failures = None, 0
+        case "review":
+            _review(context, recalled, outcome, action)
+
+
+def hand_over(context: Context, profile: Profile, messages: Sequence[BaseMessage]) -> Progress:
+    """Stop answering, and leave staff the customer's standing and the gist of the thread."""
+    state = derive(context.flow, profile).state
+    standing = " · ".join(
+        filter(None, (state.customer, state.stage, state.missing and f"? {', '.join(state.missing)}"))
+    )
+    earlier = next((each.text for each in messages[1:2] if each.type == "system"), "").removeprefix(SUMMARY_PREFIX)
+    gist = extract(earlier, messages, SUMMARY_TOKENS, context.flow.languages)
+    profile.case.handover = {"at": context.entry.at, "summary": f"{standing}\n{gist}"}
+    return derive(context.flow, profile)
+
+
+def _review(context: Context, recalled: Recalled, outcome: Outcome, action: dict[str, Any]) -> None:
+    """The decision holds for the values that staff saw, which travel with it."""
+    profile, approved, reason = recalled.profile, action["approve"], action["reason"]
+    if action["fields"]:
+        profile.case.reviews.pop(action["stage"], None)
+    else:
+        profile.case.reviews[action["stage"]] = {"approved": approved, "reason": reason, "values": action["values"]}
+    for name in action["fields"]:
+        profile.change(name, None)
+        profile.case.confirmed.pop(name, None)
+        outcome.reopened.append(name)
+    profile.case.skipped = [name for name in profile.case.skipped if name not in action["fields"]]
+    wording = "decision_approved" if approved else "decision_rejected"
+    text = Voice(context.flow, profile).say(wording, flow=context.flow.name, reason=reason)
+    outcome.notes = [Note(f"{text} {reason}".strip() if approved else text, "decision", speaker="staff")]

@@ -1,0 +1,25 @@
+"""Fold all but the last messages into the running summary."""
+
+from langchain_core.messages import SystemMessage
+
+from ghinho import tokens
+from ghinho.models import SUMMARY_PREFIX
+from ghinho.models.builtin import BuiltinModel
+from ghinho.nodes.context import Context
+from ghinho.nodes.graph_state import GraphState
+
+KEPT = 4
+
+
+def summarize(state: GraphState, context: Context) -> GraphState:
+    system, *rest = state["messages"]
+    previous = rest.pop(0).text.removeprefix(SUMMARY_PREFIX) if rest and rest[0].type == "system" else ""
+    cut = max(len(rest) - KEPT, 0)
+    while cut and rest[cut].type == "tool":  # a result stays with its call
+        cut -= 1
+    if not cut:
+        return {}
+    model = BuiltinModel(context.flow.languages) if state["recalled"].before.handed_over else context.model
+    summary = model.summarize(previous, rest[:cut], context.summarize_over // 8)
+    messages = [system, SystemMessage(SUMMARY_PREFIX + summary), *rest[cut:]]
+    return {"messages": messages, "tokens": sum(tokens.count(message.text) for message in messages)}

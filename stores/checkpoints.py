@@ -1,0 +1,79 @@
+"""The graph's checkpointer: one checkpoint a thread, written in the same transaction as the turn's reply.
+
+LangGraph's own savers commit by themselves, and keep every checkpoint. Here the graph's last checkpoint is
+held in memory until the turn commits, so a crash or a node's exception leaves the previous one untouched.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import (
+    BaseCheckpointSaver,
+    ChannelVersions,
+    Checkpoint,
+    CheckpointMetadata,
+    CheckpointTuple,
+)
+
+from ghinho.errors import Conflict
+from ghinho.stores.database import SERDE, Database
+
+Held = list[tuple[Checkpoint, CheckpointMetadata]]
+
+
+def config_for(thread_id: str) -> RunnableConfig:
+    return {"configurable": {"thread_id": thread_id, "checkpoint_ns": ""}}
+
+
+class Checkpoints(BaseCheckpointSaver[int]):
+    def __init__(self, db: Database) -> None:
+        super().__init__(serde=SERDE)
+        self._db = db
+        self._held: dict[str, Held] = {}
+
+    @contextmanager
+    def holding(self, thread_id: str) -> Iterator[Held]:
+        """Let the graph run on a thread, and collect what it checkpoints."""
+        self._held[thread_id] = []
+        try:
+            yield self._held[thread_id]
+        finally:
+            del self._held[thread_id]
+
+    def replace(self, thread_id: str, checkpoint: Checkpoint, metadata: CheckpointMetadata) -> None:
+        with self._db.transaction(), self._db.connection() as connection:
+            saver = self._db.saver(connection)
+            saver.delete_thread(thread_id)
+            saver.put(config_for(thread_id), checkpoint, metadata, checkpoint["channel_versions"])
+
+    def delete_thread(self, thread_id: str) -> None:
+        with self._db.transaction(), self._db.connection() as connection:
+            self._db.saver(connection).delete_thread(thread_id)
+
+    def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        with self._db.connection() as connection:
+            return self._db.saver(connection).get_tuple(config)
+
+    def list(self, config: RunnableConfig | None, **options: Any) -> Iterator[CheckpointTuple]:
+        with self._db.connection() as connection:
+            return iter(tuple(self._db.saver(connection).list(config, **options)))
+
+    def put(
+        self,
+        config: RunnableConfig,
+        checkpoint: Checkpoint,
+        metadata: CheckpointMetadata,
+        new_versions: ChannelVersions,
+    ) -> RunnableConfig:
+        thread_id = config["configurable"]["thread_id"]
+        if thread_id not in self._held:
+            raise Conflict("the graph is for drawing and inspection; messages enter through Agent.send")
+        self._held[thread_id].append((checkpoint, metadata))
+        return {"configurable": {**config_for(thread_id)["configurable"], "checkpoint_id": checkpoint["id"]}}
+
+    def put_writes(
+        self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str = ""
+    ) -> None:
+        """An unfinished turn starts again from its inbox row, so its partial writes are not kept."""

@@ -1,0 +1,52 @@
+"""What turns caused, for other systems to read by cursor."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime
+
+from ghinho.records import stamp
+from ghinho.state import Event, EventType
+from ghinho.stores.database import Database, marks
+from ghinho.stores.inbox import Entry
+
+Happening = tuple[EventType, dict[str, str | None]]
+
+
+class Events:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def add(self, entry: Entry, happenings: Sequence[Happening]) -> None:
+        """Call it last in a transaction.
+
+        The counter's row stays locked until the commit, so numbers become visible in order and a reader skips none.
+        """
+        if not happenings:
+            return
+        query = "UPDATE counters SET value = value + ? WHERE name = 'events' RETURNING value"
+        first = self._db.value(query, len(happenings)) - len(happenings) + 1
+        self._db.execute_many(
+            "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)",
+            [
+                (number, kind, entry.thread_id, entry.message_id, stamp(), json.dumps(data, ensure_ascii=False))
+                for number, (kind, data) in enumerate(happenings, first)
+            ],
+        )
+
+    def after(self, number: int, limit: int, types: Sequence[str] | None) -> list[Event]:
+        only = "" if types is None else f"AND e.type IN ({marks(types)})"
+        return self._select(f"e.number > ? {only} ORDER BY e.number LIMIT ?", number, *(types or ()), limit)
+
+    def of(self, customer_id: str) -> list[Event]:
+        return self._select("t.customer_id = ? ORDER BY e.number", customer_id)
+
+    def _select(self, where: str, *parameters: object) -> list[Event]:
+        rows = self._db.rows(
+            "SELECT e.number, e.type, e.thread_id, t.customer_id, e.message_id, e.at, e.data"
+            f" FROM events e JOIN threads t ON t.id = e.thread_id WHERE {where}",
+            *parameters,
+        )
+        return [
+            Event(number, kind, thread_id, customer_id, message_id, datetime.fromisoformat(at), json.loads(data))
+            for number, kind, thread_id, customer_id, message_id, at, data in rows
+        ]

@@ -1,0 +1,92 @@
+"""The turns table: an inbox while a row is queued, and the transcript ever after."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from ghinho.guard import Guarded
+from ghinho.records import stamp
+from ghinho.state import Status
+from ghinho.stores.database import Database, Row
+
+_SELECT = """SELECT m.id, m.thread_id, t.customer_id, m.message_id, m.at, m.text, m.expecting, m.secrets, m.action,
+    m.status, m.attempts, m.result FROM turns m JOIN threads t ON t.id = m.thread_id"""
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: int
+    thread_id: str
+    customer_id: str
+    message_id: str
+    at: str
+    text: str  # guarded
+    expecting: str | None  # what the guard expected when it read the text
+    secrets: tuple[str, ...]
+    action: dict[str, Any] | None  # on a staff member's turn: its `type` and details
+    status: Status
+    attempts: int
+    result: dict[str, Any] | None
+
+
+def _entry(row: Row) -> Entry:
+    *head, secrets, action, status, attempts, result = row
+    tail = tuple(secrets.split()), action and json.loads(action), status, attempts, result and json.loads(result)
+    return Entry(*head, *tail)
+
+
+def _dump(data: dict[str, Any] | None) -> str | None:
+    return None if data is None else json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+class Inbox:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def add(
+        self, thread_id: str, message_id: str, guarded: Guarded, expecting: str | None, action: dict[str, Any] | None
+    ) -> int:
+        entry_id: int = self._db.value(
+            "INSERT INTO turns (thread_id, message_id, at, text, expecting, secrets, action, status)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, 'queued') RETURNING id",
+            *(thread_id, message_id, stamp(), guarded.text, expecting, " ".join(guarded.found), _dump(action)),
+        )
+        return entry_id
+
+    def get(self, thread_id: str, message_id: str) -> Entry | None:
+        row = self._db.row(f"{_SELECT} WHERE m.thread_id = ? AND m.message_id = ?", thread_id, message_id)
+        return _entry(row) if row else None
+
+    def next_open(self, customer_id: str, flow: str) -> Entry | None:
+        """The customer's oldest unanswered message, in any of their threads."""
+        row = self._db.row(
+            f"{_SELECT} WHERE t.customer_id = ? AND t.flow = ? AND m.status = 'queued' ORDER BY m.id LIMIT 1",
+            *(customer_id, flow),
+        )
+        return _entry(row) if row else None
+
+    def last_open(self, thread_id: str) -> Entry | None:
+        row = self._db.row(
+            f"{_SELECT} WHERE m.thread_id = ? AND m.status = 'queued' ORDER BY m.id DESC LIMIT 1", thread_id
+        )
+        return _entry(row) if row else None
+
+    def depth(self, flow: str) -> int:
+        depth: int = self._db.value(
+            "SELECT COUNT(*) FROM turns m WHERE status = 'queued'"
+            " AND (SELECT flow FROM threads WHERE id = m.thread_id) = ?",
+            flow,
+        )
+        return depth
+
+    def note_attempt(self, entry: Entry) -> None:
+        self._db.execute("UPDATE turns SET attempts = attempts + 1 WHERE id = ?", entry.id)
+
+    def close(self, entry: Entry, status: Status, result: dict[str, Any]) -> bool:
+        """False when another worker got there first, which a lock lost in a database restart allows."""
+        query = "UPDATE turns SET status = ?, result = ? WHERE id = ? AND status = 'queued'"
+        return bool(self._db.execute(query, status, _dump(result), entry.id))
+
+    def page(self, thread_id: str, after: int = 0, limit: int | None = None) -> list[Entry]:
+        query = f"{_SELECT} WHERE m.thread_id = ? AND m.id > ? ORDER BY m.id LIMIT ?"
+        return [_entry(row) for row in self._db.rows(query, thread_id, after, limit or 2**62)]

@@ -1,0 +1,148 @@
+"""Customers, their values with each one's history, and their cases."""
+
+import json
+from collections.abc import Collection, Iterator
+from itertools import groupby
+from typing import Any
+
+from ghinho.profile import Case, Origin, Profile
+from ghinho.records import Found, stamp
+from ghinho.stores.database import Database, marks
+
+
+def as_found(fact_id: int, field: str, value: str) -> Found:
+    return Found(fact_id, "profile", f"{field}: {value}", "profile", 1.0, topic=field)
+
+
+class Profiles:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def touch(self, customer_id: str, *, anonymous: bool = False) -> None:
+        """Create the customer or mark them active. In a transaction, this also holds their row."""
+        self._db.execute(
+            "INSERT INTO customers (id, anonymous, active_at) VALUES (?, ?, ?)"
+            " ON CONFLICT (id) DO UPDATE SET active_at = excluded.active_at",
+            *(customer_id, int(anonymous), stamp()),
+        )
+
+    def is_anonymous(self, customer_id: str) -> bool:
+        return bool(self._db.value("SELECT anonymous FROM customers WHERE id = ?", customer_id))
+
+    def load(self, customer_id: str, flow: str) -> Profile:
+        rows = self._db.rows(
+            "SELECT c.language, c.address_form, k.stage, k.waiting, k.data, f.id, f.field, f.value FROM customers c"
+            " LEFT JOIN cases k ON k.customer_id = c.id AND k.flow = ?"
+            " LEFT JOIN facts f ON f.customer_id = c.id AND f.is_current = 1 WHERE c.id = ? ORDER BY f.id",
+            *(flow, customer_id),
+        )
+        if not rows:
+            return Profile(customer_id)
+        language, address_form, stage, waiting, case = rows[0][:5]
+        facts = [row[5:] for row in rows if row[5] is not None]
+        return Profile(
+            customer_id,
+            values={field: value for _, field, value in facts},
+            fact_ids={field: fact_id for fact_id, field, _ in facts},
+            language=language,
+            address_form=address_form,
+            case=Case(**json.loads(case or "{}")),
+            stage=stage,
+            waiting=waiting,
+        )
+
+    def told_by_customer(self, customer_id: str) -> dict[str, str]:
+        query = "SELECT field, value FROM facts WHERE customer_id = ? AND is_current = 1 AND origin = 'customer'"
+        return dict(self._db.rows(query, customer_id))
+
+    def save_values(self, profile: Profile, origin: Origin, thread_id: str | None = None) -> None:
+        for field, (value, source) in profile.changes.items():
+            self._db.execute(
+                "UPDATE facts SET is_current = 0 WHERE customer_id = ? AND field = ?", profile.customer_id, field
+            )
+            if value is not None:
+                self._db.execute(
+                    "INSERT INTO facts (customer_id, field, value, is_current, origin, thread_id, source, at)"
+                    " VALUES (?, ?, ?, 1, ?, ?, ?, ?)",
+                    *(profile.customer_id, field, value, origin, thread_id, source, stamp()),
+                )
+
+    def save_case(self, profile: Profile, flow: str, stage: str, waiting: str | None) -> None:
+        self._db.execute(
+            "UPDATE customers SET language = ?, address_form = ? WHERE id = ?",
+            *(profile.language, profile.address_form, profile.customer_id),
+        )
+        self._db.execute(
+            "INSERT INTO cases VALUES (?, ?, ?, ?, ?) ON CONFLICT (customer_id, flow)"
+            " DO UPDATE SET stage = excluded.stage, waiting = excluded.waiting, data = excluded.data",
+            *(profile.customer_id, flow, stage, waiting, json.dumps(vars(profile.case), ensure_ascii=False)),
+        )
+
+    def get(self, ids: Collection[int]) -> dict[int, Found]:
+        rows = self._db.rows(f"SELECT id, field, value FROM facts WHERE id IN ({marks(list(ids))})", *ids)
+        return {row[0]: as_found(*row) for row in rows}
+
+    def of(self, customer_id: str) -> dict[str, Any] | None:
+        """The customer's row, every value they ever had, and their cases."""
+        row = self._db.row("SELECT language, address_form, active_at FROM customers WHERE id = ?", customer_id)
+        if row is None:
+            return None
+        keys = ("field", "value", "current", "origin", "thread_id", "source", "at")
+        facts = self._db.rows(
+            "SELECT field, value, is_current, origin, thread_id, source, at FROM facts"
+            " WHERE customer_id = ? ORDER BY id",
+            customer_id,
+        )
+        cases = self._db.rows("SELECT flow, stage, data FROM cases WHERE customer_id = ? ORDER BY flow", customer_id)
+        return {
+            "customer_id": customer_id,
+            **dict(zip(("language", "address_form", "active_at"), row, strict=True)),
+            "values": {field: value for field, value, current, *_ in facts if current},
+            "history": [dict(zip(keys, fact, strict=True), current=bool(fact[2])) for fact in facts],
+            "cases": {flow: {"stage": stage, **json.loads(data)} for flow, stage, data in cases},
+        }
+
+    def all(self, flow: str) -> Iterator[Profile]:
+        """Every customer's values and case, in order of id."""
+        rows = self._db.rows(
+            "SELECT c.id, k.data, f.field, f.value FROM customers c"
+            " LEFT JOIN cases k ON k.customer_id = c.id AND k.flow = ?"
+            " LEFT JOIN facts f ON f.customer_id = c.id AND f.is_current = 1 ORDER BY c.id",
+            flow,
+        )
+        for (customer_id, case), facts in groupby(rows, key=lambda row: row[:2]):
+            values = {field: value for _, _, field, value in facts if field is not None}
+            yield Profile(customer_id, values, case=Case(**json.loads(case or "{}")))
+
+    def move(self, visitor: str, customer_id: str) -> None:
+        """Give a visitor's profile to the account they logged in to. What the account already holds stays."""
+        self._db.execute(
+            "UPDATE facts SET is_current = 0 WHERE customer_id = ?"
+            " AND field IN (SELECT field FROM facts WHERE customer_id = ? AND is_current = 1)",
+            *(visitor, customer_id),
+        )
+        self._db.execute("UPDATE facts SET customer_id = ? WHERE customer_id = ?", customer_id, visitor)
+        for flow, stage, waiting, data in self._db.rows(
+            "SELECT flow, stage, waiting, data FROM cases WHERE customer_id = ?", visitor
+        ):
+            account, theirs = self.load(customer_id, flow), Case(**json.loads(data))
+            if account.stage is None:
+                account.case = theirs
+            else:
+                account.case.consents = sorted(account.case.consents + theirs.consents, key=lambda each: each["at"])
+                account.case.handover = account.case.handover or theirs.handover
+                stage, waiting = account.stage, "handover" if account.case.handover else account.waiting
+            self.save_case(account, flow, stage, waiting)
+        for column in ("language", "address_form"):
+            self._db.execute(
+                f"UPDATE customers SET {column} = COALESCE({column}, (SELECT {column} FROM customers WHERE id = ?))"
+                " WHERE id = ?",
+                *(visitor, customer_id),
+            )
+        self.erase(visitor)
+
+    def erase(self, customer_id: str) -> dict[str, int]:
+        """The last step of an erasure, as every other table refers to the customer's row."""
+        values = self._db.execute("DELETE FROM facts WHERE customer_id = ?", customer_id)
+        self._db.execute("DELETE FROM cases WHERE customer_id = ?", customer_id)
+        return {"values": values, "customers": self._db.execute("DELETE FROM customers WHERE id = ?", customer_id)}

@@ -1,0 +1,94 @@
+"""Threads: whose each is, and which need staff."""
+
+import json
+from datetime import datetime
+from typing import NamedTuple
+
+from ghinho.profile import NAME
+from ghinho.records import stamp
+from ghinho.state import Thread
+from ghinho.stores.database import Database
+
+# A message that was set aside needs staff until one of them acts on the thread.
+_WAITING = """COALESCE(k.waiting, (
+    SELECT 'set_aside' FROM turns failed WHERE failed.thread_id = t.id AND failed.status = 'set_aside'
+    AND NOT EXISTS (SELECT 1 FROM turns later WHERE later.thread_id = t.id AND later.id > failed.id
+                    AND later.action IS NOT NULL) LIMIT 1))"""
+_WITH_CASES = "threads t LEFT JOIN cases k ON k.customer_id = t.customer_id AND k.flow = t.flow"
+
+
+class Binding(NamedTuple):
+    customer_id: str
+    flow: str
+    expecting: str | None  # the kind of secret that the thread's last message announced
+    active_at: str
+
+
+class Threads:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def binding(self, thread_id: str) -> Binding | None:
+        row = self._db.row("SELECT customer_id, flow, expecting, active_at FROM threads WHERE id = ?", thread_id)
+        return Binding(*row) if row else None
+
+    def hold(self, thread_id: str, customer_id: str, flow: str) -> Binding:
+        """Create the thread unless it exists, and keep other writers off it until the transaction ends."""
+        row = self._db.row(
+            "INSERT INTO threads (id, customer_id, flow, active_at) VALUES (?, ?, ?, ?)"
+            " ON CONFLICT (id) DO UPDATE SET active_at = excluded.active_at"
+            " RETURNING customer_id, flow, expecting, active_at",
+            *(thread_id, customer_id, flow, stamp()),
+        )
+        assert row
+        return Binding(*row)
+
+    def expect(self, thread_id: str, secret: str | None) -> None:
+        self._db.execute("UPDATE threads SET expecting = ? WHERE id = ?", secret, thread_id)
+
+    def move(self, visitor: str, customer_id: str) -> None:
+        self._db.execute("UPDATE threads SET customer_id = ? WHERE customer_id = ?", customer_id, visitor)
+
+    def of(self, customer_id: str) -> list[str]:
+        return [
+            row[0] for row in self._db.rows("SELECT id FROM threads WHERE customer_id = ? ORDER BY id", customer_id)
+        ]
+
+    def find(self, filters: dict[str, str | bool | None], limit: int | None, offset: int) -> list[Thread]:
+        """Those waiting for staff first, then the most recently active. A filter set to None is off."""
+        tests = {
+            "thread_id": "t.id = ?",
+            "customer_id": "t.customer_id = ?",
+            "flow": "t.flow = ?",
+            "stage": "k.stage = ?",
+            "waiting": f"({_WAITING} IS NOT NULL) = ?",
+            "queued": "(t.id IN (SELECT thread_id FROM turns WHERE status = 'queued')) = ?",
+        }
+        active = {tests[name]: value for name, value in filters.items() if value is not None}
+        rows = self._db.rows(
+            f"""SELECT t.id, t.customer_id,
+                (SELECT value FROM facts WHERE customer_id = t.customer_id AND field = '{NAME}' AND is_current = 1),
+                t.flow, k.stage, {_WAITING}, k.data,
+                (SELECT COUNT(*) FROM turns WHERE thread_id = t.id AND status = 'queued'), t.active_at
+            FROM {_WITH_CASES} WHERE {" AND ".join(active) or "1 = 1"}
+            ORDER BY {_WAITING} IS NULL, t.active_at DESC, t.id LIMIT ? OFFSET ?""",
+            *(*active.values(), limit or 2**62, offset),
+        )
+        return [
+            Thread(
+                thread_id, customer_id, name, flow, stage, waiting, _summary(case), queued, datetime.fromisoformat(at)
+            )
+            for thread_id, customer_id, name, flow, stage, waiting, case, queued, at in rows
+        ]
+
+    def count(self, flow: str) -> tuple[dict[str, int], int]:
+        """How many threads each stage has, and how many of them wait for staff."""
+        rows = self._db.rows(
+            f"SELECT k.stage, COUNT(*), COUNT({_WAITING}) FROM {_WITH_CASES} WHERE t.flow = ? GROUP BY k.stage", flow
+        )
+        return {stage: count for stage, count, _ in rows if stage}, sum(row[2] for row in rows)
+
+
+def _summary(case: str | None) -> str | None:
+    handover = json.loads(case)["handover"] if case else None
+    return handover["summary"] if handover else None
