@@ -1,5 +1,6 @@
 """A company's list of customers, in CSV or XLSX, checked against a flow's fields."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -102,6 +103,8 @@ def _read_rows(
         personal = not causes and any(each.type != "number" for each in fields if each.name in values)
         if row is rows[-1] and not personal and _is_total(row, languages):
             return
+        if list(values) == [ID] and sum(map(bool, row.cells)) == 1 and re.search(r"\s|^\W+$", values[ID]):
+            causes.append("the row is a remark, not a customer")
         yield Problem(row.line, "; ".join(causes)) if causes else CustomerRow(row.line, values.pop(ID), values)
 
 

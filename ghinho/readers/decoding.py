@@ -17,14 +17,14 @@ _MARKS = (  # UTF-32's mark starts with UTF-16's, so it comes first
 )
 _SAMPLE = 200_000
 _CONTROL = re.compile("[\0-\x08\x0e-\x19\x1c-\x1f]")
-_INVISIBLE = re.compile("[\0-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\0-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _NOT_ASCII = re.compile("[^\0-\x7f]+")
 _BINARY = "the file is binary, not text"
 _RESAVE = "save it again as UTF-8"
 
 
 def visible(text: str) -> str:
-    """NFC text without control characters, soft hyphens and zero-width marks."""
+    """NFC text without control characters, colour codes, soft hyphens and zero-width marks."""
     return clean(_INVISIBLE.sub("", text))
 
 

@@ -7,7 +7,7 @@ from ghinho.errors import InvalidInput
 from ghinho.languages import Languages
 from ghinho.readers.decoding import one_line
 from ghinho.readers.limits import Budget
-from ghinho.readers.outline import Outline
+from ghinho.readers.outline import Outline, has_digits
 from ghinho.readers.sheets import HEADER_SEARCH, TOO_WIDE, Row, Sheet, header_key, header_keys
 from ghinho.records import Section
 
@@ -74,12 +74,8 @@ def _tables(name: str, rows: Sequence[Row]) -> list[Section]:
     outline.heading(1, name)
     for at in range(1, len(rows) - 2):
         titled = rows[at].line > rows[at - 1].line + 1 and len(set(rows[at].cells) - {""}) == 1
-        if titled and not _has_digits(rows[at + 1]) and _has_digits(rows[at + 2]):
+        if titled and not has_digits(rows[at + 1].cells) and has_digits(rows[at + 2].cells):
             outline.table([row.cells[margin:] for row in rows[start:at]])
             start = at
     outline.table([row.cells[margin:] for row in rows[start:]])
     return outline.sections()
-
-
-def _has_digits(row: Row) -> bool:
-    return any(character.isdigit() for cell in row.cells for character in cell[:50])

@@ -31,10 +31,11 @@ _BLOCKS = {
 def read_markdown(data: bytes, languages: Languages) -> list[Section]:
     from markdown_it import MarkdownIt
 
-    text = decode(data, languages)
+    text = decode(data, languages).replace("\xa0", " ")  # pasted from a web page, it would undo "# " and "1. "
     Budget(MAX_MARKDOWN, "characters of Markdown").spend(len(text))
     Budget(MAX_TAGS // 2, "lines of Markdown").spend(text.count("\n"))
-    parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
+    Budget(MAX_TAGS // 5, "square brackets").spend(text.count("["))  # the parser's slowest input
+    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     return _read(parser.render(_FRONT_MATTER.sub("", text)))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import accumulate, pairwise, takewhile, zip_longest
 
 from ghinho.readers.decoding import one_line
 from ghinho.readers.limits import Budget
@@ -40,9 +41,15 @@ class Outline:
         """Add a line for each row. A merged cell repeats in `rows`; `header_rows` is 0 unless the file says."""
         grid = [cells for row in rows if any(cells := [one_line(cell) for cell in row])]
         widest = max((len(set(row) - {""}) for row in grid), default=0)
-        while not header_rows and grid and _is_title(grid[0], widest):
-            self.line(" ".join(dict.fromkeys(grid.pop(0))))
-        header_rows = header_rows or _count_header_rows(grid)
+        if not header_rows:
+            titles = list(takewhile(lambda row: _is_title(row, widest), grid))
+            for title in titles:
+                self.line(" ".join(dict.fromkeys(title)))
+            grid = grid[len(titles) :]
+            header_rows = _count_header_rows(grid)
+            if header_rows == 2:  # a group's name stands only over its first column
+                groups = grid[0] + [""] * (len(grid[1]) - len(grid[0]))
+                grid[0] = list(accumulate(groups, lambda before, name: name or before))
         if header_rows >= len(grid):
             header_rows = 0
         width = max(map(len, grid), default=0)
@@ -77,9 +84,19 @@ def _column(rows: Sequence[Sequence[str]], index: int) -> list[str]:
 
 
 def _is_title(row: Sequence[str], widest: int) -> bool:
-    """One text above the table proper. A header may leave its corner empty, and is no title."""
-    texts = set(row) - {""}
+    """One text, or a label and its value, above the table proper. A header may leave its corner empty."""
+    texts = list(dict.fromkeys(filter(None, row)))
+    if len(texts) == 2:
+        return widest > 2 and bool(row[0]) and not any(row[2:]) and _is_label_and_value(*texts)
     return len(texts) == 1 and widest > 1 and (bool(row[0]) or widest > 2)
+
+
+def _is_label_and_value(label: str, value: str) -> bool:
+    return label.endswith(":") or bool(re.search(r"\d\d|@", value) or _FIGURE.fullmatch(value))
+
+
+def has_digits(row: Sequence[str]) -> bool:
+    return any(re.search(r"\d", cell) for cell in row)
 
 
 def _count_header_rows(grid: Sequence[Sequence[str]]) -> int:
@@ -87,10 +104,13 @@ def _count_header_rows(grid: Sequence[Sequence[str]]) -> int:
     if len(grid) < 2 or len(grid[0]) < 2:
         return 0
     first, second = grid[:2]
-    if len(first) == 2 and (first[0].endswith(":") or re.search(r"\d\d|@", first[1]) or _FIGURE.fullmatch(first[1])):
+    if len(first) == 2 and _is_label_and_value(*first):
         return 0
-    merged = any(first[i] and first[i] == first[i - 1] for i in range(1, len(first)))
-    return 2 if merged and len(grid) > 2 and second[0] in ("", first[0]) else 1
+    if len(grid) == 2:
+        return 1
+    merged = any(a and a == b for a, b in pairwise(first)) and second[0] in ("", first[0])
+    gaps = any(below and not above for above, below in zip_longest(first[1:], second[1:]))
+    return 2 if merged or (gaps and not has_digits(second) and has_digits(grid[2])) else 1
 
 
 def looks_like_heading(text: str) -> bool:

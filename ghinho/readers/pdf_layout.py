@@ -217,6 +217,6 @@ def _goes_on(above: Line, line: Line, margins: dict[int, float]) -> bool:
     margin = margins.get(int(left // 36), right)
     room = margin - right - (first.right - first.left)
     if first.text[0].islower():
-        return room < 0.2 * (margin - left)
+        return room < 0.35 * (margin - left)
     close = 0 < above.baseline - line.baseline < 1.8 * line.size
     return close and room < line.size and right - left > 15 * line.size and above.text[-1] not in ".!?:"

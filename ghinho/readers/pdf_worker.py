@@ -14,8 +14,8 @@ from ctypes import c_double, c_float, c_int, create_string_buffer
 from itertools import islice
 from typing import Any, NamedTuple
 
-import pypdfium2
-import pypdfium2.raw as pdfium
+import pypdfium2  # type: ignore[import-untyped, unused-ignore]
+import pypdfium2.raw as pdfium  # type: ignore[import-untyped, unused-ignore]
 
 _MAX_SHAPES = 3_000  # a page with more is a drawing, not a table
 _TURNS = (1, -1j, -1, 1j)  # multiplying a point by one undoes that many quarter turns

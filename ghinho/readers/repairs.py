@@ -1,6 +1,7 @@
 """Undoing what a spreadsheet did to a value, where only one original is possible."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from decimal import Decimal
@@ -14,7 +15,9 @@ _CCCD_DIGITS = 12
 _ZERO_LED = ("cccd", "tax_code", "phone")
 _SCIENTIFIC = re.compile(r"[1-9](?:[.,]([0-9]+))?[eE]\+([0-9]{1,3})")
 _BARE_NUMBER = re.compile("[1-9][0-9]{7,12}")
-_GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3}){2,}")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:[,. ][0-9]{3}){2,}")
+_SPACED = re.compile(r"-?[1-9][0-9]{0,2}(?: [0-9]{3})+(?:[.,][0-9]+)?")
+_EXPONENT = re.compile(r"-?[0-9](?:[.,][0-9]+)?[eE][+-]?[0-9]{1,2}")
 _DAY_AND_MONTH = re.compile(r"([0-9]{1,2})[-/.]([0-9]{1,2})[-/.]([0-9]{4})")
 _TIME_OF_DAY = re.compile(r"(?<=\d)[ T]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AP]M)?$")
 _ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?])|#{3,}")
@@ -57,13 +60,14 @@ class ColumnReader:
         if kind in (*_ZERO_LED, "pattern", "yes_no") or _ERROR.fullmatch(cell):
             cell = whole_digits(cell)
         if kind in _ZERO_LED:
-            return self._with_zeros(cell.replace(",", "") if _GROUPED.fullmatch(cell) else cell, known)
+            grouped = _GROUPED.fullmatch(unicodedata.normalize("NFKC", cell))
+            return self._with_zeros(re.sub(r"\D", "", grouped[0]) if grouped else cell, known)
         if kind in ("name", "address") and _LOST_LETTER.search(cell):
             raise InvalidInput("letters were lost when the file was saved; save it as XLSX or as CSV UTF-8")
         if kind == "date":
             cell = self._day_before_month(_TIME_OF_DAY.sub("", cell))
-        elif kind == "number" and isinstance(cell, Number) and re.search(r"\.\d{3}$", cell):
-            cell += "0"  # typed, 1.234 means a thousand and more
+        elif kind == "number":
+            cell = _plain_number(cell)
         return self._field.check(cell, self._languages)
 
     def _with_zeros(self, cell: str, known: Iterable[str]) -> str:
@@ -96,6 +100,16 @@ class ColumnReader:
         if self._day_first:
             raise InvalidInput("the column mixes day/month with month/day; write this date as YYYY-MM-DD")
         return f"{date[2]}/{date[1]}/{date[3]}"
+
+
+def _plain_number(cell: str) -> str:
+    """A number in a form that a customer could have typed."""
+    exact, text = isinstance(cell, Number), unicodedata.normalize("NFKC", cell)
+    if _EXPONENT.fullmatch(text):
+        exact, text = True, f"{Decimal(text.replace(',', '.')):f}"
+    elif _SPACED.fullmatch(text):
+        text = text.replace(" ", "")
+    return f"{text}0" if exact and re.search(r"\.\d{3}$", text) else text  # typed, 1.234 means over a thousand
 
 
 def _padded(digits: str, kind: str) -> list[str]:

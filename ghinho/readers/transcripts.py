@@ -97,7 +97,7 @@ def _string(record: dict[str, Any], key: str, limit: int = MAX_ID) -> str | None
         value = int(value)  # pandas writes a column of ids with gaps as floats
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise InvalidInput(f"{key} must be a string")
-    text = clean(str(value)).strip()
+    text = clean(str(value).rstrip("\0")).strip()
     if len(text) > limit:
         raise InvalidInput(f"{key} is longer than {limit:,} characters")
     return text or None

@@ -116,10 +116,11 @@ class _Reader:
                 self._table(block)
 
     def _paragraph(self, paragraph: Element) -> None:
+        if not (text := self._text(paragraph).strip()):
+            return
         styles = self._styles_of(paragraph)
         names = [(_value(style, "name") or "").lower() for style in styles]
-        text = self._text(paragraph).strip()
-        if not text or any(name.startswith(("toc ", "contents ")) for name in names):
+        if any(name.startswith(("toc ", "contents ")) for name in names):
             return
 
         def setting(path: str) -> str | None:

@@ -83,6 +83,16 @@ def test_the_column_tells_the_order_of_dates():
     assert "mixes" in column("born", "01/02/1990", "03/25/1990", "25/03/1990")[0]
 
 
+def test_numbers_as_spreadsheets_show_them():
+    assert column("weight", "1.5E+06", "1\xa0500\xa0000", "１５０００００", "1.500.000") == ["1500000"] * 4
+    assert column("cccd", "79.188.004.321", "79 188 004 321", "79,188,004,321") == ["079188004321"] * 3
+
+
+def test_a_footer_is_no_customer():
+    sheet = read("id,name\nK1,\nNgười lập biểu\n")
+    assert (sheet.rows, [each.line for each in sheet.problems]) == ([CustomerRow(2, "K1", {})], [3])
+
+
 def test_typed_cells():
     header = ["id", "cccd", "born", "weight"]
     sheet = read([header, [7.0, 79188004321.0, datetime(1990, 2, 1), 1.234], [10**17, None], [9, "=A1"]])

@@ -108,6 +108,15 @@ def test_faq_sheets_as_people_save_them(text):
     assert read("a.csv", text) == [("Ship?", "Có, 1,5 ngày")]
 
 
+def test_a_table_under_notes_and_a_header_of_two_rows():
+    text = "Bảng giá\nNgày,2025-03-01\nGói,Phí,\n,Tháng,Năm\nPro,10,100\n"
+    assert read("a.csv", text) == [("", "Bảng giá\nNgày 2025-03-01\nGói: Pro; Phí Tháng: 10; Phí Năm: 100")]
+
+
+def test_pasted_text():
+    assert read("a.md", "#\xa0Steps\n1.\xa0\x1b[32mCall\x1b[0m\n2.\xa0Pa\u200by") == [("Steps", "1. Call\n2. Pay")]
+
+
 def test_an_unquoted_comma_does_not_cut_an_answer_short():
     assert "line 2" in refusal("a.csv", "Question,Answer\nShip?,Yes, but not abroad\n")
 
