@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import accumulate, pairwise, takewhile, zip_longest
+from itertools import pairwise, takewhile, zip_longest
 
 from ghinho.readers.decoding import one_line
 from ghinho.readers.limits import Budget
@@ -48,8 +48,10 @@ class Outline:
             grid = grid[len(titles) :]
             header_rows = _count_header_rows(grid)
             if header_rows == 2:  # a group's name stands only over its first column
-                groups = grid[0] + [""] * (len(grid[1]) - len(grid[0]))
-                grid[0] = list(accumulate(groups, lambda before, name: name or before))
+                groups = grid[0]
+                groups += [""] * (len(grid[1]) - len(groups))
+                for column in range(1, len(groups)):
+                    groups[column] = groups[column] or groups[column - 1]
         if header_rows >= len(grid):
             header_rows = 0
         width = max(map(len, grid), default=0)
