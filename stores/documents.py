@@ -11,11 +11,13 @@ from ghinho.stores.database import Database, marks
 from ghinho.stores.search.columns import COLUMNS, Columns, Source
 from ghinho.stores.search.evidence import Evidence
 from ghinho.stores.search.index import Index
-from ghinho.stores.search.questions import phrase_terms, reader
+from ghinho.stores.search.lexicon import lexicon
+from ghinho.stores.search.questions import Question
 from ghinho.stores.search.splitting import passages, windows
 from ghinho.stores.search.vectors import Embedder
 from ghinho.text import clean
 
+EXAMINED = 4  # passages read against a question, at least
 IDS_AT_ONCE = 500
 
 
@@ -90,28 +92,26 @@ class Documents:
         """The k best passages, however poor."""
         if k < 1 or self._index.is_empty():
             return []
-        ranked = self._index.search(reader(self._languages).read(query), k)
+        _, ranked = self._index.search(lexicon(self._languages).question(query), k)
         found = self.get([each.id for each in ranked])
         return [replace(found[each.id], score=each.score) for each in ranked if each.id in found]
 
     def relevant(self, query: str, k: int) -> list[Found]:
-        """Up to k passages that answer, or none. Each has the sentences that answer as its `quote`."""
+        """Up to k passages that answer, or none. The first has the sentences that answer as its `quote`."""
         if k < 1 or self._index.is_empty():
             return []
-        question = reader(self._languages).read(query)
-        if not question.subjects:
-            return []
-        ranked = self._index.search(question, k)
-        ids = [each.id for each in ranked]
-        found, sources = self.get(ids), self._columns.sources(ids)
-        rarity = [max(self._index.rarity(phrase_terms([t.stem for t in s.tokens]))) for s in question.subjects]
-        kept = []
-        for each in ranked:
-            if each.id in found and each.id in sources:
-                evidence = Evidence(reader(self._languages), question, rarity, *sources[each.id])
-                if evidence.coverage() + max(each.cosine or 0, 0.3) >= 1.0:
-                    kept.append(replace(found[each.id], score=each.score, quote=evidence.quote()))
-        return kept
+        for question in lexicon(self._languages).questions(query):
+            answering = self._answering(question, k)
+            found = self.get([passage for _, passage, _ in answering])
+            if kept := [(replace(found[p], score=score), evidence) for score, p, evidence in answering if p in found]:
+                (best, evidence), *others = kept
+                return [replace(best, quote=evidence.quote(self._embedder)), *(each for each, _ in others)]
+        return []
+
+    def covers(self, query: str) -> bool:
+        """Whether `relevant` finds anything, without the work of quoting it."""
+        questions = () if self._index.is_empty() else lexicon(self._languages).questions(query)
+        return any(self._answering(question, 1) for question in questions)
 
     def get(self, ids: Collection[int]) -> dict[int, Found]:
         """Those of the passages that still exist."""
@@ -129,6 +129,20 @@ class Documents:
     def reindex(self) -> int:
         """Embed the passages that have no vectors of this embedder, and return how many there were."""
         return self._columns.reindex()
+
+    def _answering(self, question: Question, k: int) -> list[tuple[float, int, Evidence]]:
+        """The score, id and evidence of the passages that pass the gate, best first."""
+        question, ranked = self._index.search(question, max(k, EXAMINED))
+        if not question.subjects:
+            return []
+        sources, rarity = self._columns.sources([each.id for each in ranked]), self._index.rarity(question)
+        passed = []
+        for each in ranked:
+            if each.id in sources:
+                evidence = Evidence(lexicon(self._languages), question, rarity, *sources[each.id])
+                if evidence.answers(each.cosine):
+                    passed.append((each.score + evidence.support, each.id, evidence))
+        return sorted(passed, key=lambda each: -each[0])[:k]
 
     def _stored(self, name: str) -> dict[Source, tuple[int, str | None]]:
         """The id and the embedder of each of a document's passages."""

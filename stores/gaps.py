@@ -11,8 +11,8 @@ from ghinho.stores.database import Database, marks
 from ghinho.stores.documents import Documents
 from ghinho.stores.lessons import Lessons
 from ghinho.stores.search.columns import LARGEST_ID
+from ghinho.stores.search.lexicon import clipped
 from ghinho.stores.search.paraphrases import grouped
-from ghinho.stores.search.questions import clipped
 from ghinho.stores.search.vectors import Embedder
 from ghinho.text import clean
 
@@ -106,4 +106,4 @@ class Gaps:
         return [[uncovered[number] for number in group] for group in groups]
 
     def _covered(self, question: str) -> bool:
-        return bool(self._lessons.match(question) or self._documents.relevant(question, 1))
+        return bool(self._lessons.match(question) or self._documents.covers(question))

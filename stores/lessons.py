@@ -11,11 +11,12 @@ from ghinho.records import Found, stamp
 from ghinho.stores.database import Database, marks
 from ghinho.stores.search.columns import COLUMNS, LARGEST_ID, Columns
 from ghinho.stores.search.index import Index
+from ghinho.stores.search.lexicon import clipped, lexicon
 from ghinho.stores.search.paraphrases import likeness
-from ghinho.stores.search.questions import reader
+from ghinho.stores.search.questions import Question, Wording
 from ghinho.stores.search.spelling import respelled
 from ghinho.stores.search.vectors import Embedder
-from ghinho.text import clean, words
+from ghinho.text import clean, has_diacritics, words
 
 LONGEST_TEXT = 32_000
 COMPARED = 5  # of the lessons nearest to a question
@@ -74,24 +75,32 @@ class Lessons:
             return None
         if row := self._db.row("SELECT id, answer FROM lessons WHERE wording = ?", _wording(clean(query))):
             return replace(_found(*row), score=2.0)
-        read = reader(self._languages).read
-        asked = read(query)
-        nearest = self._index.search(asked, COMPARED) if asked.subjects else []
-        sources = self._columns.sources([each.id for each in nearest])
-        scored = [(likeness(asked, read(sources[e.id][0]), e.cosine), e.id) for e in nearest if e.id in sources]
-        score, lesson = max(scored, default=(0.0, 0))
-        return replace(_found(lesson, sources[lesson][1]), score=score) if score >= 1 else None
+        return next(filter(None, map(self._paraphrased, lexicon(self._languages).questions(query))), None)
 
     def reindex(self) -> int:
         """Embed the lessons that have no vector of this embedder, and return how many there were."""
         return self._columns.reindex()
+
+    def _paraphrased(self, asked: Question) -> Found | None:
+        asked, nearest = self._index.search(asked, COMPARED)
+        sources, matches = self._columns.sources([each.id for each in nearest]), []
+        for each in nearest:
+            if each.id in sources:
+                question, answer = sources[each.id]
+                said = Wording(lexicon(self._languages).phrase(clipped(answer), accented=has_diacritics(answer)))
+                if score := likeness(asked, self._read(question, answer), each.cosine, said):
+                    matches.append(replace(_found(each.id, answer), score=score))
+        return max(matches, key=lambda found: found.score, default=None)
 
     def _searched(self, question: str, answer: str) -> str:
         return self._windows(question, answer)[0]
 
     def _windows(self, question: str, answer: str) -> list[str]:
         """A question copied from a customer may lack the diacritics that its answer has."""
-        return [respelled(reader(self._languages).read(question), [answer]) or question]
+        return [self._read(question, answer).text()]
+
+    def _read(self, question: str, answer: str) -> Question:
+        return respelled(lexicon(self._languages), lexicon(self._languages).question(question), [answer])
 
 
 def _found(lesson: int, answer: str) -> Found:

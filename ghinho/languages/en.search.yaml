@@ -3,7 +3,7 @@ search:
   # The Snowball algorithm that strips this language's word endings. Leave it out if words do not inflect.
   stemmer: english
 
-  # Chat spellings, each under the words it stands for. One typed in capitals or after a number is left alone.
+  # Chat spellings, each under the words it stands for. A capital letter, or one after a number, is left alone.
   short_forms:
     you: [u, ya]
     your: [ur]
@@ -20,17 +20,21 @@ search:
     hi, hello, hey, hi there, good morning, good afternoon, good evening, good night, bye, goodbye, see you, thanks,
     thank you, thanks a lot, thank you very much, thank you so much, cheers, please, sorry, excuse me, ok, okay, yes,
     yeah, yep, nope, sure, great, cool, nice, fine, perfect, awesome, alright, oh, hmm, lol, haha, got it, i see,
-    sounds good, no problem, never mind, how are you, have a nice day, have a good day, you guys, tell me, let me know,
-    i wonder, i was wondering, want to know, like to know, quick question,
+    sounds good, no problem, never mind, how are you, have a nice day, have a good day, you guys,
   ]
+
+  # Polite openings. They are dropped too, but they make a question of what follows.
+  requests: [tell me, let me know, i wonder, i was wondering, want to know, like to know, quick question]
 
   # Words that give a sentence its shape but not its subject. A passage need not have them.
   common: [
     a, an, the, i, i'm, i'd, i've, me, my, we, us, our, you, your, he, his, him, she, her, it, it's, its, they, them,
     their, this, that, that's, these, those, there, here, am, be, been, being, was, were, have, has, had, will, would,
-    should, may, might, must, need, want, like, get, got, take, takes, make, go, use, offer, provide, accept, possible,
+    should, may, might, must, like, get, got, take, takes, make, go, use, offer, provide, accept, possible,
     able, of, to, in, on, at, by, for, from, with, about, as, into, and, or, but, if, so, than, then, not, no, don't,
-    any, some, all, also, just, still, very, really, usually, now, today, something, anything, one, up, help, shop,
+    any, some, all, also, just, still, very, really, usually, now, today, something, anything, one, up, shop,
+    policy, policies, option, options, method, methods, service, available, allowed, support, include, included, out,
+    can't, cant, cannot, often,
   ]
 
   # What makes a question, by what it asks for. Questions that ask for different kinds of thing are different
@@ -43,12 +47,12 @@ search:
     reason: [why, how come]
     person: [who, whom, whose]
     whether: [do, does, did, is, are, can, could]
-    other: [what, which, how]
+    other: [what, which, how, want, need, would like, i'd like, help]
 
-  # Words that an answer of each kind tends to have.
+  # Words that an answer of each kind tends to have. A passage with no `time` cue never answers a `time` question.
   answer_cues:
     amount: [fee, cost, price, free]
-    time: [time, days, hours, weeks, months, within]
+    time: [time, days, hours, weeks, months, years, minutes, within, after]
     place: [address, street, located]
     way: [steps, click, select]
 
@@ -97,3 +101,21 @@ search:
     parking: [parking, park]
     express: [express, urgent]
     weekend: [weekend, weekends]
+    delete: [delete, deleted, remove, erase]
+    forget: [forget, forgot, forgotten]
+    approve: [approve, approved, approval]
+    expire: [expire, expires, expiry]
+    points: [points]
+    trial: [trial, try]
+    hire: [hire, hiring, recruit]
+    deposit: [deposit]
+    gift: [gift, gifts]
+    student: [student, students]
+    children: [children, child, kids]
+    data: [data]
+
+  # Subjects so general that a question means the same without them.
+  understood: [product, products, item, items, goods, buy, sell, store, customer, before, after, during, first]
+
+  # Everyday words that are easily misread without their diacritics, or whose parts mean little apart.
+  vocabulary: [in stock, out of stock, gift card, tax code]

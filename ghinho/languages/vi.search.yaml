@@ -1,11 +1,11 @@
 # How a question is read for search. Write every phrase with its diacritics: it also matches without them,
 # and it gives a question typed without them its spelling back. The longest phrase at a place wins.
 search:
-  # Chat spellings, each under the words it stands for. One typed in capitals or after a number is left alone.
+  # Chat spellings, each under the words it stands for. A capital letter, or one after a number, is left alone.
   short_forms:
-    không: [k, ko, kg, kh, khg, hok, hem, hông, khum, hk]
+    không: [k, ko, kh, khg, hok, hem, hông, khum, hk]
     được: [đc, đk]
-    bao nhiêu: [bn, bnh, bnhieu, bao nhiu, bao nhiêu, nhiu]
+    bao nhiêu: [bn, bnh, bnhieu, bao nhiu, nhiu]
     bao giờ: [bh, bjo]
     vậy: [v, z, zậy, dzậy, dợ]
     gì: [j, ji]
@@ -37,20 +37,25 @@ search:
   filler: [
     ạ, à, á, ơi, ới, nhé, nha, nhen, nhỉ, nè, hả, hở, ha, ừ, ờ, ừm, ủa, ồ, dạ, vâng, vậy, thế, alo, ok, oke, okie, uh, uk,
     hihi, haha, hehe, huhu, shop, sốp, ad, admin, chào, xin chào, chào buổi sáng, tạm biệt, hẹn gặp lại, cảm ơn,
-    cảm ơn nhiều, xin lỗi, làm ơn, vui lòng, làm phiền, cho hỏi, xin hỏi, muốn hỏi, hỏi chút, hỏi xíu, hỏi thăm,
-    cho em hỏi, cho mình hỏi, cho tôi hỏi, cho anh hỏi, cho chị hỏi, cho xin, cho em xin, cho mình xin, cho biết,
-    muốn biết, giúp em, giúp mình, giúp tôi, giúp anh, giúp chị, giùm, dùm, bên mình, bên em, bên bạn, bên shop,
+    cảm ơn nhiều, xin lỗi, làm ơn, vui lòng, làm phiền, giúp em, giúp mình, giúp tôi, giúp anh, giúp chị, giùm, dùm, bên mình, bên em, bên bạn, bên shop,
     nhà mình, mọi người, hiểu rồi, biết rồi, được rồi, đúng rồi, tuyệt vời, không sao, không có gì, khỏe không,
     để xem, để mình xem, để em xem, chờ chút, đợi chút, ngủ ngon, tốt lành,
   ]
 
+  # Polite openings. They are dropped too, but they make a question of what follows.
+  requests: [
+    cho hỏi, xin hỏi, muốn hỏi, hỏi chút, hỏi xíu, hỏi thăm, cho em hỏi, cho mình hỏi, cho tôi hỏi, cho anh hỏi,
+    cho chị hỏi, cho xin, cho em xin, cho mình xin, cho tôi xin, cho xem, cho biết, muốn biết,
+  ]
+
   # Words that give a sentence its shape but not its subject. A passage need not have them.
   common: [
-    tôi, mình, em, anh, chị, bạn, tui, tớ, chúng tôi, chúng ta, họ, nó, ông, bà, là, có, có thể, được, bị, phải, cần,
-    muốn, nên, sẽ, đã, đang, vẫn, còn, cũng, rồi, thì, mà, và, hay, hoặc, nhưng, nếu, vì, do, bởi, để, của, cho, với,
+    tôi, mình, em, anh, chị, bạn, tui, tớ, chúng tôi, chúng ta, họ, nó, ông, bà, là, có, có thể, được, bị, phải,
+    nên, sẽ, đã, đang, vẫn, còn, cũng, rồi, thì, mà, và, hay, hoặc, nhưng, nếu, vì, do, bởi, để, của, cho, với,
     về, ở, tại, trong, trên, từ, đến, tới, vào, ra, đi, lại, theo, bằng, khi, lúc, các, những, một, cái, chiếc, này, đó,
     kia, ấy, đây, việc, sự, điều, như, rất, quá, lắm, luôn, nữa, thôi, hết, chỉ, đều, làm, hỏi, xem, giúp, lỡ, thường,
-    khoảng, tầm, hiện tại, bây giờ, hôm nay, nhận, dùng, sử dụng, hỗ trợ, áp dụng, cho phép,
+    khoảng, tầm, hiện tại, bây giờ, hôm nay, nhận, dùng, sử dụng, hỗ trợ, áp dụng, cho phép, chính sách,
+    quy định, hình thức, phương thức, dịch vụ, xong, xài, lấy, thấy, nhiều, bên, chỗ,
   ]
 
   # What makes a question, by what it asks for. Questions that ask for different kinds of thing are different
@@ -62,18 +67,18 @@ search:
       bao nhiêu ngày, bao nhiêu tháng, bao nhiêu lâu, khi nào, bao giờ, lúc nào, chừng nào, mấy giờ, giờ nào, ngày nào,
     ]
     place: [ở đâu, đâu, chỗ nào, nơi nào]
-    way: [làm sao, làm thế nào, cách nào, bằng cách nào, làm cách nào, kiểu gì, phải làm gì]
+    way: [làm sao, làm thế nào, cách, cách nào, bằng cách nào, làm cách nào, kiểu gì, phải làm gì]
     reason: [tại sao, vì sao, sao lại]
     person: [ai]
     whether: [không, chưa, được không, phải không, có phải]
-    other: [gì, nào, sao, thế nào, như thế nào, ra sao]
+    other: [gì, nào, sao, thế nào, như thế nào, ra sao, muốn, cần]
 
-  # Words that an answer of each kind tends to have.
+  # Words that an answer of each kind tends to have. A passage with no `time` cue never answers a `time` question.
   answer_cues:
     amount: [đồng, phí, giá, miễn phí, nghìn, triệu]
-    time: [thời gian, ngày, giờ, tháng, tuần, trong vòng]
+    time: [thời gian, ngày, giờ, tháng, tuần, năm, phút, tiếng, trong vòng, khi]
     place: [địa chỉ, tại, quận, phường, đường]
-    way: [cách, bước, vui lòng]
+    way: [bước, vui lòng]
 
   # Ways to say one thing. Lists with the same label are joined across languages.
   synonyms:
@@ -81,8 +86,8 @@ search:
     price: [phí, giá, cước, chi phí, lệ phí, tiền, giá cả, tính phí, mất phí, tốn phí, mất tiền, tốn tiền, tính tiền]
     free: [miễn phí, free]
     return: [đổi trả, trả hàng, trả lại, hoàn hàng, hoàn trả]
-    exchange: [đổi, đổi hàng, đổi trả, đổi lại, thay đổi, sửa, chỉnh sửa, cập nhật]
-    refund: [hoàn tiền, trả lại tiền, lấy lại tiền, nhận lại tiền, hoàn lại tiền, tiền hoàn]
+    exchange: [đổi, đổi hàng, đổi trả, đổi lại, thay đổi, sửa, chỉnh sửa, cập nhật, thay]
+    refund: [hoàn tiền, trả lại tiền, lấy lại tiền, lấy lại được tiền, nhận lại tiền, hoàn lại tiền, tiền hoàn]
     pay: [thanh toán, trả tiền, chi trả]
     pay_on_delivery: [cod, ship cod, thanh toán khi nhận hàng, trả tiền khi nhận hàng, thu hộ]
     transfer: [chuyển khoản, chuyển tiền]
@@ -105,7 +110,7 @@ search:
     wholesale: [sỉ, mua sỉ, bán sỉ, bán buôn, số lượng lớn]
     open: [mở cửa, giờ làm việc, làm việc, hoạt động, đóng cửa, mở]
     store: [cửa hàng, chi nhánh, showroom, tiệm]
-    address: [địa chỉ]
+    address: [địa chỉ, địa điểm, trụ sở, cửa hàng ở, cửa hàng tại, shop ở đâu, shop ở chỗ nào, bên mình ở đâu]
     phone: [số điện thoại, hotline, tổng đài, đường dây nóng]
     contact: [liên hệ, liên lạc, gọi]
     complain: [khiếu nại, phàn nàn, phản ánh, góp ý]
@@ -117,6 +122,38 @@ search:
     abroad: [nước ngoài, quốc tế, ngoài nước]
     app: [ứng dụng, app]
     website: [trang web, website, web]
-    parking: [đỗ xe, đậu xe, gửi xe, giữ xe, để xe]
+    parking: [đỗ xe, đậu xe, gửi xe, giữ xe, để xe, đậu, đỗ, bãi xe]
     express: [hỏa tốc, gấp, cấp tốc]
+    duration: [thời gian, thời hạn]
     weekend: [cuối tuần]
+    delete: [xóa, xóa bỏ, gỡ]
+    forget: [quên]
+    approve: [duyệt, phê duyệt, xét duyệt]
+    expire: [hết hạn, hạn dùng, hạn sử dụng]
+    points: [điểm, điểm thưởng]
+    trial: [dùng thử, xài thử]
+    hire: [tuyển, tuyển dụng]
+    deposit: [cọc, đặt cọc]
+    gift: [quà tặng, quà]
+    student: [sinh viên]
+    children: [trẻ em, trẻ nhỏ, em bé, con nít]
+    data: [dữ liệu]
+
+  # Subjects so general that a question means the same without them.
+  understood: [sản phẩm, hàng, hàng hóa, mặt hàng, đồ, mua, bán, có bán, cửa hàng, khách, khách hàng, trước, sau, nhà]
+
+  # Everyday words that are easily misread without their diacritics, or whose syllables mean little apart.
+  vocabulary: [
+    bán, có bán, bán hàng, bán lẻ, còn hàng, hết hàng, lấy hàng, chính hãng, chất lượng,
+    chất liệu, xuất xứ, sản xuất, nhập khẩu, thương hiệu, màu, màu sắc, mẫu, số lượng, cân nặng, chiều cao, đóng gói,
+    gói, gói quà, gói cước, tặng, áo, quần, quần áo, cái váy, chiếc váy, áo váy, bán váy, giày, dép, túi xách, mỹ phẩm,
+    nước hoa, đồng hồ, máy tính, điện thoại, màn hình, phụ kiện, thực phẩm, đồ ăn, đồ uống, thuốc, giặt, bảo quản,
+    lắp đặt, cài đặt, hướng dẫn, thông tin, cá nhân, bảo mật, an toàn, xác nhận, xác minh, xác thực, kích hoạt, gia hạn,
+    nâng cấp, điều kiện, thủ tục, yêu cầu, kết quả, hợp đồng, bảo hiểm, ngân hàng, tiền mặt,
+    ví điện tử, rút tiền, nạp tiền, vay tiền, khoản vay, lãi suất, hạn mức, số dư, giao dịch, xuất, thuế, mã số thuế,
+    căn cước, hộ chiếu, giấy phép, kinh doanh, công ty, doanh nghiệp, nhân viên, khách hàng, cộng tác viên, đại lý,
+    hoa hồng, tư vấn, đặt lịch, đặt bàn, đặt phòng, lịch hẹn, khách sạn, nhà hàng, bác sĩ, học phí, khóa học, cho thuê,
+    nội thành, ngoại thành, tỉnh, thành phố, toàn quốc, tận nơi, tận nhà, Hà Nội, Sài Gòn, Hồ Chí Minh, Đà Nẵng,
+    Hải Phòng, Cần Thơ, Việt Nam, thứ bảy, chủ nhật, ngày lễ, Tết, buổi tối, ngày mai, sinh nhật, tối đa, tối thiểu,
+    ô tô, xe máy, trước, sau, chậm, trễ, nhanh, nhầm, sai, thiếu, mới, cũ, vừa, rộng, thử, gửi, nghỉ, khóa,
+  ]

@@ -2,7 +2,6 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -13,12 +12,13 @@ from ghinho.errors import StorageError
 from ghinho.stores.database import Row
 from ghinho.stores.search.columns import COLUMNS, Columns, holds_vectors
 from ghinho.stores.search.keywords import holds_terms
+from ghinho.stores.search.lexicon import lexicon
 from ghinho.stores.search.memory import Memory, Slots, Windows
-from ghinho.stores.search.questions import Question
+from ghinho.stores.search.questions import Question, phrase_terms
 from ghinho.stores.search.spelling import respelled
 from ghinho.stores.search.vectors import Vectors
 
-KEYWORD_WEIGHT = 1.5
+KEYWORD_WEIGHT = 1.25
 CANDIDATES = 40  # from each of the two searches, beyond those asked for
 SPELLERS = 5  # rows that a question without diacritics takes its spelling from
 CATCH_UP = 16  # rows left unembedded that each search embeds
@@ -49,12 +49,14 @@ class Index:
                 self._memory = self._refreshed(memory)
             return not self._memory.slots
 
-    def search(self, question: Question, k: int) -> list[Scored]:
+    def search(self, question: Question, k: int) -> tuple[Question, list[Scored]]:
+        """The question with its diacritics restored, and the k best rows."""
         with self._lock:
             memory = self._memory
             keywords = memory.keywords.scores(question.weights(), question.related())
         slots = _best(keywords, k + CANDIDATES)
-        vector = self._embed(question, [memory.ids[slot] for slot in slots[:SPELLERS]])
+        question = self._respelled(question, [memory.ids[slot] for slot in slots[:SPELLERS]])
+        vector = self._columns.embedder.query(question.text()) if question.tokens else None
         with self._lock:
             windows = memory.windows.get(len(vector)) if vector is not None else None
             if vector is not None and memory.windows.keys() - {len(vector)}:
@@ -75,16 +77,20 @@ class Index:
             found = list(islice(ranked, k))
         if vector is not None and memory.unembedded:
             self._catch_up(memory)
-        return found
+        return question, found
 
-    def rarity(self, terms: Sequence[str]) -> list[float]:
+    def rarity(self, question: Question) -> list[float]:
+        """The IDF of each of the question's subjects, which is that of its commonest wording."""
+        wordings = [[phrase_terms(phrase) for phrase in subject.phrases()] for subject in question.subjects]
+        terms = list({term for each in wordings for wording in each for term in wording})
         with self._lock:
-            return [float(idf) for idf in self._memory.keywords.rarity(terms)]
+            idf = dict(zip(terms, self._memory.keywords.rarity(terms).tolist(), strict=True))
+        return [min(max(idf[term] for term in wording) for wording in each) for each in wordings]
 
-    def _embed(self, question: Question, spellers: list[int]) -> Vectors | None:
-        sources = self._columns.sources(spellers) if spellers and not question.accented else {}
-        text = respelled(question, [text for row_id in spellers for text in sources.get(row_id, ())])
-        return self._columns.embedder.query(text) if text else None
+    def _respelled(self, question: Question, ids: list[int]) -> Question:
+        sources = self._columns.sources(ids) if ids and not question.accented else {}
+        texts = [text for row_id in ids for text in sources.get(row_id, ())]
+        return respelled(lexicon(self._columns.languages), question, texts)
 
     def _catch_up(self, memory: Memory) -> None:
         """The embedder works again. A few rows at a time, so that no turn waits for them all."""

@@ -1,4 +1,4 @@
-"""Whether two questions ask the same thing."""
+"""Whether two questions ask the same thing, which is stricter than being about the same topic."""
 
 from collections.abc import Sequence
 
@@ -6,25 +6,52 @@ import numpy as np
 
 from ghinho.languages import Languages
 from ghinho.stores.search.keywords import Keywords
-from ghinho.stores.search.questions import Question, reader
+from ghinho.stores.search.lexicon import lexicon
+from ghinho.stores.search.questions import Question, Subject, Wording
 from ghinho.stores.search.spelling import respelled
 from ghinho.stores.search.vectors import Embedder
 
 COMPARED = 5  # of the groups nearest to a question
+SPELLER_CHARACTERS = 20_000
+
+# The cosine that two questions need, by how their subjects differ.
+WHEN_ANSWER_HAS_THE_REST = 0.5
+WHEN_ASKED_ADDS = 0.65
+WHEN_ASKED_OMITS_LITTLE = 0.72
+WHEN_TRANSLATED = 0.78
+WHEN_BOTH_DIFFER = 0.86
 
 
-def likeness(a: Question, b: Question, cosine: float | None) -> float:
-    """At least 1 for paraphrases."""
-    ours, theirs = ({t.stem for s in q.subjects for t in s.tokens} for q in (a, b))
-    return len(ours & theirs) / max(len(ours | theirs), 1) / 0.7
+def likeness(asked: Question, known: Question, cosine: float | None, answer: Wording | None = None) -> float:
+    """Zero for different questions; higher for closer paraphrases. `answer` is that to the known question."""
+    if not asked.subjects or not known.subjects or _want_different_things(asked, known):
+        return 0.0
+    added, omitted = _unsaid(asked, known), _unsaid(known, asked)
+    if not added and not omitted and _wording(known).mentioned(asked.subjects):
+        return 1.0 + max(cosine or 0, 0)
+    translated = len({asked.language, known.language} - {None}) == 2
+    if cosine is None or any(_is_number(s) or (_is_name(s, known) and not translated) for s in omitted):
+        return 0.0
+    if not omitted:
+        explained = answer is not None and len(answer.mentioned(added)) == len(added)
+        if not explained and any(_is_number(s) or _is_name(s, asked) for s in added):
+            return 0.0
+        needed = WHEN_ANSWER_HAS_THE_REST if explained else WHEN_ASKED_ADDS
+    elif translated:
+        needed = WHEN_TRANSLATED
+    elif 2 * _length(omitted) >= _length(known.subjects):
+        return 0.0  # however alike the embedder finds them
+    else:
+        needed = WHEN_BOTH_DIFFER if added else WHEN_ASKED_OMITS_LITTLE
+    return cosine if cosine >= needed else 0.0
 
 
 def grouped(texts: Sequence[str], embedder: Embedder, languages: Languages) -> list[list[int]]:
     """The texts' numbers in groups. Each text joins the group whose first text it paraphrases best."""
-    questions = [reader(languages).read(text) for text in texts]
-    accented = [text for text, question in zip(texts, questions, strict=True) if question.accented]
-    spellers = ["\n".join(accented)[:20_000]]
-    vectors = embedder.texts([respelled(q, spellers) or text for q, text in zip(questions, texts, strict=True)])
+    questions = [lexicon(languages).question(text) for text in texts]
+    spellers = "\n".join(question.text() for question in questions if question.accented)[:SPELLER_CHARACTERS]
+    questions = [respelled(lexicon(languages), question, [spellers]) for question in questions]
+    vectors = embedder.texts([question.text() or text for question, text in zip(questions, texts, strict=True)])
     groups: list[list[int]] = []
     firsts = Keywords()
     for number, question in enumerate(questions):
@@ -36,9 +63,41 @@ def grouped(texts: Sequence[str], embedder: Embedder, languages: Languages) -> l
             for i in nearest
         ]
         score, best = max(scored, default=(0.0, 0))
-        if score >= 1:
+        if score:
             groups[best].append(number)
         else:
             groups.append([number])
             firsts.add(question.weights())
     return groups
+
+
+def _want_different_things(a: Question, b: Question) -> bool:
+    ours, theirs = a.asks - {"other", "whether"}, b.asks - {"other", "whether"}
+    return ("reason" in ours) != ("reason" in theirs) or bool(ours and theirs and not ours & theirs)
+
+
+def _wording(question: Question) -> Wording:
+    return Wording(tuple((token.stem, token.marks) for token in question.tokens))
+
+
+def _unsaid(question: Question, other: Question) -> list[Subject]:
+    """The subjects that the other question neither has nor implies, as "how much" implies a price."""
+    said = _wording(other).mentioned(question.subjects)
+    return [
+        subject
+        for number, subject in enumerate(question.subjects)
+        if number not in said and not subject.understood and not set(subject.synonyms) & set(other.cues)
+    ]
+
+
+def _length(subjects: Sequence[Subject]) -> int:
+    return sum(len(subject.tokens) for subject in subjects)
+
+
+def _is_number(subject: Subject) -> bool:
+    return any(character.isdigit() for character in subject.tokens[0].text)
+
+
+def _is_name(subject: Subject, question: Question) -> bool:
+    first = subject.tokens[0]
+    return first.text[0].isupper() and first is not question.tokens[0] and not first.after_pause

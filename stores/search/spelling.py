@@ -3,22 +3,22 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ghinho.stores.search.lexicon import Lexicon
 from ghinho.stores.search.questions import Question, Token
 from ghinho.text import fold
 
 
-def respelled(question: Question, texts: Sequence[str]) -> str:
-    """The question for the embedder: no filler, and each word as the texts or the language's lists spell it."""
-    tokens = question.tokens
-    spellings = [token.text for token in tokens]
-    if not question.accented:
-        known = "\n".join(texts)
-        folded = fold(known)
-        for place, token in enumerate(tokens):
-            if not token.marks:
-                spellings[place] = _spelling(tokens, place, known, folded)
-    text = "".join(f"{', ' if t.after_pause else ' '}{s}" for t, s in zip(tokens, spellings, strict=True)).strip(", ")
-    return f"{text}?" if question.asks else text
+def respelled(lexicon: Lexicon, question: Question, texts: Sequence[str]) -> Question:
+    """The question read again, with each word as the texts or the language's lists spell it."""
+    if question.accented:
+        return question
+    tokens, known = question.tokens, "\n".join(text for text in texts if not text.isascii())
+    folded = fold(known)
+    spellings = [token.text if token.marks else _spelling(tokens, i, known, folded) for i, token in enumerate(tokens)]
+    if spellings == [token.text for token in tokens]:
+        return question
+    text = "".join(f"{', ' if t.after_pause else ' '}{s}" for t, s in zip(tokens, spellings, strict=True))
+    return lexicon.question(f"{text}?" if question.asks else text, guessed=True)
 
 
 def _spelling(tokens: Sequence[Token], place: int, known: str, folded: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ghinho.text import sentences
 
-PASSAGE_CHARACTERS = 1_200
+PASSAGE_CHARACTERS = 1_500
 WINDOW_CHARACTERS = 300  # with its heading, about the 128 tokens that the default embedder reads
 HEADING_CHARACTERS = 120
 
