@@ -131,7 +131,7 @@ class Report:
 
     stored: int  # documents, customers or messages
     problems: tuple[str, ...] = ()  # each names a file or a line, and the cause
-    ignored: tuple[str, ...] = ()  # files of other formats, or columns that match no field
+    ignored: tuple[str, ...] = ()  # files of other formats, or columns and sheets that match no field
     embedded: int = 0  # passages that were new
 
 

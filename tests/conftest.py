@@ -1,5 +1,6 @@
 import os
 import uuid
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import settings
@@ -44,3 +45,24 @@ def db(location):
 def instant():
     """Vectors that mean nothing, for tests that do not measure retrieval."""
     return DeterministicFakeEmbedding(size=384)
+
+
+@pytest.fixture
+def open_agent(location, instant):
+    """Opens agents on the test's database, and closes them afterwards."""
+    from ghinho import Agent
+
+    with ExitStack() as stack:
+        yield lambda flow="onboarding", **options: stack.enter_context(
+            Agent(flow, **{"db": location, "embeddings": instant, **options})
+        )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI has every service, so there a skip is a failure."""
+    report = yield
+    if report.skipped and os.environ.get("GHINHO_TEST_SKIP_NOTHING"):
+        report.outcome = "failed"
+        report.longrepr = f"skipped, where nothing may be: {report.longrepr}"
+    return report

@@ -58,7 +58,7 @@ class Importer:
                         problems.append(Problem(row.line, f"kept the {', '.join(differing)} that the customer gave"))
                     self._set(row.customer_id, {k: v for k, v in row.values.items() if k not in theirs}, path.name)
                     stored += 1
-        return Report(stored, _listed(problems), tuple(sheet.ignored_columns))
+        return Report(stored, _listed(problems), (*sheet.ignored_columns, *sheet.ignored_sheets))
 
     def transcripts(self, path: Path) -> Report:
         problems, stored = [], 0

@@ -58,10 +58,13 @@ class YamlFile:
             }.get(first["type"], first["msg"].removeprefix("Value error, "))
             raise self.error(first["loc"], problem) from None
 
+    def line(self, place: Place) -> int:
+        """The line of a key or item, or of the nearest one round it."""
+        return next(self._lines[place[:size]] for size in range(len(place), -1, -1) if place[:size] in self._lines)
+
     def error(self, place: Place, problem: str) -> FlowError:
-        known = next(place[:size] for size in range(len(place), -1, -1) if place[:size] in self._lines)
         keys = ".".join(key for key in place if isinstance(key, str))
-        return FlowError(f"{self.path}, line {self._lines[known]}: {keys + ': ' if keys else ''}{problem}")
+        return FlowError(f"{self.path}, line {self.line(place)}: {keys + ': ' if keys else ''}{problem}")
 
     def _plain(self, node: yaml.Node, place: Place) -> object:
         self._lines.setdefault(place, node.start_mark.line + 1)

@@ -1,0 +1,49 @@
+# Each target installs what it needs into .venv, with only Python 3.11+ and make.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+LINKS := ghinho/graph ghinho/nodes ghinho/stores
+
+.PHONY: demo test test-llm lint bench notebooks reference
+
+demo: $(VENV)/base
+	$(BIN)/ghinho demo
+
+test: $(VENV)/dev
+	$(BIN)/pytest -n 2
+
+test-llm: $(VENV)/dev
+	$(BIN)/pip install --quiet gguf
+	$(BIN)/pytest -m llm -s tests/llm
+
+lint: $(VENV)/dev | $(LINKS)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+bench: $(VENV)/dev
+	$(BIN)/python -m benchmarks $(if $(DATA),--data "$(DATA)") $(if $(POSTGRES),--postgres "$(POSTGRES)") $(ONLY)
+
+notebooks: $(VENV)/dev
+	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/jupyter execute --inplace --NbClientApp.log_level=WARN notebooks/*.ipynb
+
+# Rewrites docs/cli.md and the snapshots of the public surface. What a release has shipped may only be added to.
+reference: $(VENV)/dev
+	$(BIN)/python tests/release/surface.py
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "ghinho needs Python 3.11 or later")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/base: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(VENV)/dev: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@ $(VENV)/base
+
+# The static tools follow these links; builds do not need them.
+$(LINKS):
+	ln -s ../$(notdir $@) $@

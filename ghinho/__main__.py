@@ -1,0 +1,3 @@
+from ghinho.cli import main
+
+main()

@@ -1,0 +1,128 @@
+"""Talking to the agent, and reading what was said."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from secrets import token_hex
+from typing import Annotated, Any
+
+import typer
+
+from ghinho.cli import render
+from ghinho.cli.session import Commands, Session, ThreadId
+from ghinho.errors import InvalidInput, NotFound
+from ghinho.state import State, Turn
+
+commands = Commands("Conversations")
+Customer = Annotated[str | None, typer.Option(help="Who is writing. Without it, a new thread gets a new visitor.")]
+
+
+@commands.add("db flow model json")
+def chat(
+    session: Session,
+    thread: Annotated[str | None, typer.Argument(help="A thread to start or go on with.")] = None,
+    customer: Customer = None,
+) -> None:
+    """Talk to the agent as a customer, and watch the state change. Ctrl-D leaves."""
+    thread, agent, state = thread or f"chat-{token_hex(3)}", session.agent, None
+    if not session.json:
+        render.say(f"Thread {thread}. Ctrl-D leaves; `ghinho chat {thread}` comes back.", "dim")
+    with suppress(NotFound):
+        turn = agent.resume(thread)
+        session.show(turn, render.reply)
+        state = turn.state
+    for text in _typed():
+        try:
+            turn = agent.send(thread, text, customer_id=customer)
+        except InvalidInput as error:
+            render.complain(f"error: {error}")
+            continue
+        if not (sys.stdin.isatty() or session.json):
+            render.speech("you", turn.text)
+        session.show(turn, partial(render.reply, before=state))
+        state = turn.state
+
+
+def _typed() -> Iterator[str]:
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401 - gives input() line editing
+    if hasattr(sys.stdin, "reconfigure"):
+        sys.stdin.reconfigure(errors="replace")
+    with suppress(EOFError, KeyboardInterrupt):
+        while True:
+            if (text := input("you> " if sys.stdin.isatty() else "")).strip():
+                yield text
+
+
+@commands.add("db flow model json")
+def send(
+    session: Session,
+    thread: ThreadId,
+    text: Annotated[str, typer.Argument(help="The customer's message.")],
+    customer: Customer = None,
+    message_id: Annotated[str | None, typer.Option(help="The channel's id; a repeat returns the stored turn.")] = None,
+) -> None:
+    """Send one message, and print the reply."""
+    session.show(session.agent.send(thread, text, customer_id=customer, message_id=message_id), render.reply)
+
+
+@commands.add("db flow model json")
+def resume(session: Session, thread: ThreadId) -> None:
+    """Finish a turn that a crash left open, or say where the thread stands."""
+    session.show(session.agent.resume(thread), render.reply)
+
+
+@commands.add()
+def threads(
+    session: Session,
+    stage: Annotated[str | None, typer.Option(help="Only this stage.")] = None,
+    customer: Annotated[str | None, typer.Option(help="Only this customer's.")] = None,
+    waiting: Annotated[bool, typer.Option("--waiting", help="Only those that need staff.")] = False,
+    limit: Annotated[int | None, typer.Option(help="At most this many.")] = None,
+) -> None:
+    """List threads, those waiting for staff first."""
+    found = session.agent.threads(stage=stage, customer_id=customer, waiting=waiting or None, limit=limit)
+    rows = [(t.thread_id, t.customer_id, t.customer, t.flow, t.stage, t.waiting, t.at) for t in found]
+    columns = ("thread", "customer", "name", "flow", "stage", "waiting", "active")
+    session.show(found, lambda _: render.table(columns, rows, "No threads."))
+
+
+@commands.add()
+def show(session: Session, thread: ThreadId) -> None:
+    """Print each turn with its change of state, then each value with its source and earlier values."""
+    turns = session.agent.history(thread)
+    held = session.agent.export(turns[-1].customer_id)
+    session.show({"turns": turns, "history": held["history"], "cases": held["cases"]}, lambda _: _print(turns, held))
+
+
+def _print(turns: list[Turn], held: dict[str, Any]) -> None:
+    before: State | None = None
+    for turn in turns:
+        render.say(f"{render.plain(turn.at)}  {turn.message_id}", "dim")
+        if turn.text:
+            render.speech("customer", turn.text)
+        render.reply(turn, before)
+        for hit in (*turn.documents, *turn.memories):
+            render.say(f"  recalled ({hit.source}): {' '.join(hit.text.split())[:80]}", "dim")
+        before = turn.state
+    rows = [
+        (fact["field"], fact["value"], "current" if fact["current"] else "earlier", fact["at"][:19], _source(fact))
+        for fact in sorted(held["history"], key=lambda fact: fact["field"])
+    ]
+    render.say("")
+    render.table(("field", "value", "", "at (UTC)", "source"), rows, "No values yet.")
+    for case in held["cases"].values():
+        for consent in case["consents"]:
+            render.say(
+                f"Consent {'given' if consent['given'] else 'refused'} {consent['at'][:19]}: {consent['wording']}"
+            )
+        if case["handover"]:
+            render.say(f"With staff since {case['handover']['at'][:19]}. {case['handover']['summary']}")
+
+
+def _source(fact: dict[str, Any]) -> str:
+    if fact["origin"] == "company":
+        return fact["source"] or "the company"
+    return f"message {fact['source']} in {fact['thread_id']}"

@@ -1,0 +1,117 @@
+"""What is held on customers: bringing it in, reading it out, and erasing it."""
+
+import re
+import sys
+from datetime import timedelta
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ghinho.cli import render
+from ghinho.cli.knowledge import Count, Query
+from ghinho.cli.session import Commands, CustomerId, Session
+from ghinho.errors import InvalidInput
+from ghinho.state import to_json
+
+commands = Commands("Customers")
+_HOURS = {"h": 1, "d": 24, "w": 24 * 7, "y": 24 * 365}
+
+
+class Kind(StrEnum):
+    customers = "customers"
+    transcripts = "transcripts"
+
+
+@commands.add(name="import")
+def import_(
+    session: Session,
+    kind: Annotated[Kind, typer.Argument(help="Customers come in CSV or XLSX, transcripts in JSON Lines.")],
+    file: Annotated[Path, typer.Argument(help="The file.")],
+) -> None:
+    """Bring in what other systems know. Lists each line with a problem, and then exits with 1."""
+    is_sheet = kind is Kind.customers
+    report = session.agent.import_customers(file) if is_sheet else session.agent.import_transcripts(file)
+    session.show(report, lambda _: render.report(report, "customer(s)" if is_sheet else "message(s)"))
+    raise typer.Exit(int(bool(report.problems)))
+
+
+@commands.add()
+def update(
+    session: Session,
+    customer: CustomerId,
+    values: Annotated[list[str], typer.Argument(metavar="FIELD=VALUE...", help="An empty value clears the field.")],
+) -> None:
+    """Set values as the company, such as tier=VIP."""
+    if not all("=" in pair for pair in values):
+        raise InvalidInput("write each value as FIELD=VALUE")
+    session.agent.update(customer, {name: value or None for name, _, value in (pair.partition("=") for pair in values)})
+    session.show({"updated": customer}, f"Updated {customer}.")
+
+
+@commands.add()
+def remember(session: Session, customer: CustomerId, text: Annotated[str, typer.Argument(help="The note.")]) -> None:
+    """Keep a note about a customer."""
+    session.agent.remember(customer, text)
+    session.show({"remembered": customer}, "Noted.")
+
+
+@commands.add()
+def recall(session: Session, customer: CustomerId, query: Query, k: Count = 3) -> None:
+    """Rank a customer's notes."""
+    session.show(session.agent.recall(customer, query, k), render.hits)
+
+
+@commands.add()
+def export(
+    session: Session,
+    customer: Annotated[str | None, typer.Argument(help="Export all that is held on this one, as JSON.")] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="A file to write instead of printing.")] = None,
+) -> None:
+    """List every customer with their stage and values, as CSV or JSON."""
+    from ghinho.spreadsheet import write_csv
+
+    if customer is not None:
+        data = f"{to_json(session.agent.export(customer), indent=2)}\n".encode()
+    elif session.json or (output and output.suffix.lower() == ".json"):
+        listed = [{"customer_id": key, **vars(state)} for key, state in session.agent.customers().items()]
+        data = f"{to_json(listed)}\n".encode()
+    elif output and output.suffix.lower() in (".xls", ".xlsx"):
+        raise InvalidInput("the list is written as CSV, which Excel opens; end the file's name in .csv")
+    else:
+        states = session.agent.customers()
+        fields = list(dict.fromkeys(name for state in states.values() for name in state.collected + state.missing))
+        rows = [
+            [key, s.customer or "", s.stage, *(s.values.get(name, "") for name in fields)] for key, s in states.items()
+        ]
+        data = write_csv(["customer_id", "customer", "stage", *fields], rows)
+    if output:
+        output.write_bytes(data)
+    else:
+        sys.stdout.buffer.write(data)
+
+
+@commands.add()
+def forget(
+    session: Session,
+    customer: CustomerId,
+    note: Annotated[int | None, typer.Option(metavar="ID", help="Delete only this note; `export` lists ids.")] = None,
+) -> None:
+    """Erase all that is held on a customer. This cannot be undone."""
+    if note is None:
+        session.show(session.agent.forget(customer), render.counts)
+    else:
+        session.agent.delete_note(customer, note)
+        session.show({"notes": 1}, render.counts)
+
+
+@commands.add()
+def purge(
+    session: Session, older_than: Annotated[str, typer.Option(metavar="AGE", help="Such as 12h, 90d, 8w or 2y.")]
+) -> None:
+    """Erase customers not active for that long, and the others' turns and notes of that age."""
+    age = re.fullmatch(r"([0-9]{1,5})([hdwy])", older_than)
+    if not age:
+        raise InvalidInput("give the age as a number and a unit, such as 12h, 90d, 8w or 2y")
+    session.show(session.agent.purge(timedelta(hours=int(age[1]) * _HOURS[age[2]])), render.counts)

@@ -1,0 +1,96 @@
+"""Company documents, the questions that they miss, and the answers that staff teach."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from ghinho.cli import render
+from ghinho.cli.session import Commands, Session
+from ghinho.errors import InvalidInput
+
+commands = Commands("Company knowledge")
+Query = Annotated[str, typer.Argument(help="What to look for.")]
+Count = Annotated[int, typer.Option("-k", help="How many hits.")]
+
+
+@commands.add()
+def ingest(session: Session, paths: Annotated[list[Path], typer.Argument(help="Files and folders.")]) -> None:
+    """Read documents: PDF, DOCX, HTML, Markdown, text, CSV and XLSX. Exits with 1 if any could not be read."""
+
+    def progress(name: str, done: int, total: int) -> None:
+        if not session.json:
+            Console(stderr=True).print(render.plain(f"[{done + 1}/{total}] {name}", "dim"), soft_wrap=True)
+
+    report = session.agent.ingest(*paths, progress=progress)
+    session.show(report, lambda _: render.report(report, "document(s)"))
+    raise typer.Exit(int(bool(report.problems)))
+
+
+@commands.add()
+def search(session: Session, query: Query, k: Count = 3) -> None:
+    """Rank the documents' passages."""
+    session.show(session.agent.search(query, k), render.hits)
+
+
+@commands.add()
+def documents(
+    session: Session, remove: Annotated[str | None, typer.Option(metavar="NAME", help="Remove this one first.")] = None
+) -> None:
+    """List the documents."""
+    if remove is not None:
+        session.agent.remove_document(remove)
+    found = session.agent.documents()
+    rows = [(each.name, each.passages, each.at) for each in found]
+    session.show(found, lambda _: render.table(("name", "passages", "ingested"), rows, "No documents."))
+
+
+@commands.add()
+def reindex(session: Session) -> None:
+    """Embed every text that has no vector from the present embedder."""
+    count = session.agent.reindex()
+    session.show({"embedded": count}, f"Embedded {count} text(s).")
+
+
+@commands.add()
+def gaps(
+    session: Session, dismiss: Annotated[int | None, typer.Option(metavar="ID", help="Drop this group first.")] = None
+) -> None:
+    """List the questions that nothing covered, grouped and counted."""
+    if dismiss is not None:
+        session.agent.dismiss_gap(dismiss)
+    found = session.agent.gaps()
+    rows = [(each.id, each.count, each.question) for each in found]
+    session.show(found, lambda _: render.table(("id", "asked", "question"), rows, "No gaps."))
+
+
+@commands.add()
+def teach(
+    session: Session,
+    question: Annotated[str, typer.Argument(help="The question, or its id in `ghinho gaps`.")],
+    answer: Annotated[str, typer.Argument(help="What every customer will be told.")],
+) -> None:
+    """Answer a question for good, or correct a wrong answer."""
+    if question.isdecimal():
+        by_id = {str(gap.id): gap.question for gap in session.agent.gaps()}
+        if question not in by_id:
+            raise InvalidInput(f"`ghinho gaps` lists no question {question}")
+        question = by_id[question]
+    lesson = session.agent.teach(question, answer)
+    session.show(lesson, f"Lesson {lesson.id} now answers: {lesson.question}")
+
+
+@commands.add()
+def lessons(session: Session) -> None:
+    """List what staff have taught."""
+    found = session.agent.lessons()
+    rows = [(each.id, each.question, each.answer) for each in found]
+    session.show(found, lambda _: render.table(("id", "question", "answer"), rows, "No lessons."))
+
+
+@commands.add()
+def withdraw(session: Session, lesson: Annotated[int, typer.Argument(help="Its id in `ghinho lessons`.")]) -> None:
+    """Stop giving a taught answer."""
+    session.agent.withdraw(lesson)
+    session.show({"withdrawn": lesson}, f"Lesson {lesson} is withdrawn.")

@@ -1,0 +1,79 @@
+"""The options that commands share, and the agent that they open."""
+
+import inspect
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import cached_property, wraps
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+import typer
+
+from ghinho.cli import render
+from ghinho.state import to_json
+
+if TYPE_CHECKING:
+    from ghinho.agent import Agent
+
+T = TypeVar("T")
+Command = Callable[..., None]
+
+ThreadId = Annotated[str, typer.Argument(metavar="THREAD", help="The thread's id.")]
+CustomerId = Annotated[str, typer.Argument(metavar="CUSTOMER", help="The customer's id.")]
+Db = Annotated[str, typer.Option(envvar="GHINHO_DB", help="A file's path, or a postgresql:// URL.")]
+FlowName = Annotated[str, typer.Option(envvar="GHINHO_FLOW", help="A bundled flow's name, or a YAML file.")]
+ModelName = Annotated[str | None, typer.Option(envvar="GHINHO_MODEL", help="An OpenAI-compatible model's name.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+_SHARED = {"db": Db, "flow": FlowName, "model": ModelName, "json": Json}
+
+
+@dataclass
+class Session:
+    db: str = "ghinho.db"
+    flow: str = "onboarding"
+    model: str | None = None
+    json: bool = False
+    closing: ExitStack = field(default_factory=ExitStack)
+
+    @cached_property
+    def agent(self) -> "Agent":
+        from ghinho.agent import Agent
+
+        return self.closing.enter_context(Agent(self.flow, db=self.db, model=self.model))
+
+    def show(self, result: T, how: Callable[[T], object] | str) -> None:
+        """Print a result as JSON, or else through `how`, which may be just a sentence."""
+        if self.json:
+            print(to_json(result), flush=True)
+        elif isinstance(how, str):
+            render.say(how)
+        else:
+            how(result)
+
+
+class Commands:
+    """A titled group. A command takes a `Session` first, in place of the shared options that it names."""
+
+    def __init__(self, title: str) -> None:
+        self.app, self._title = typer.Typer(), title
+
+    def add(self, shared: str = "db flow json", name: str | None = None) -> Callable[[Command], Command]:
+        def register(function: Command) -> Command:
+            @wraps(function)
+            def run(**given: Any) -> None:
+                session = Session(**{option: given.pop(option) for option in shared.split()})
+                with session.closing:
+                    function(session, **given)
+
+            parameters = list(inspect.signature(function).parameters.values())[1:] + [
+                inspect.Parameter(
+                    option, inspect.Parameter.KEYWORD_ONLY, default=getattr(Session, option), annotation=_SHARED[option]
+                )
+                for option in shared.split()
+            ]
+            run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+            run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+            self.app.command(name, rich_help_panel=self._title)(run)
+            return function
+
+        return register
