@@ -1,0 +1,88 @@
+"""The application: routes, workers and the gate, put together."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from fastapi.responses import PlainTextResponse, RedirectResponse
+from fastapi.security import HTTPBearer
+from fastapi.staticfiles import StaticFiles
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from ghinho.agent import Agent
+from ghinho.errors import StorageError
+from ghinho.server import conversations, customers, knowledge
+from ghinho.server.access import Keys
+from ghinho.server.capacity import Capacity
+from ghinho.server.errors import explain_errors
+from ghinho.server.gate import Gate
+from ghinho.server.logs import listening
+from ghinho.server.metrics import Metrics
+from ghinho.server.responses import Json
+from ghinho.server.schemas import FAILURES
+from ghinho.server.workers import Workers
+
+CONSOLE = Path(__file__).parent / "console"
+_NEEDS_KEY = [Depends(HTTPBearer(auto_error=False))]  # only tells OpenAPI; the gate checks keys before a body is read
+
+
+def create_app(
+    agent: Agent, *, api_key: str, channel_key: str | None = None, capacity: Capacity | None = None
+) -> FastAPI:
+    """The caller closes the agent, once the application has shut down."""
+    keys, capacity, flow = Keys(api_key, channel_key), capacity or Capacity(), agent.overview().flow
+    workers, metrics = Workers(agent, flow, capacity), Metrics()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        with listening(logging.getLogger("ghinho.turns"), metrics):
+            async with workers.running():
+                yield
+
+    app = FastAPI(
+        title="ghinho",
+        version="1",
+        summary="Onboards and supports customers over chat, and remembers.",
+        lifespan=lifespan,
+        docs_url=None,  # both viewers load their code from a CDN
+        redoc_url=None,
+        redirect_slashes=False,
+        responses=FAILURES,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.add_middleware(Gate, keys, capacity, metrics)
+    explain_errors(app)
+    app.include_router(conversations.routes(agent, workers, flow), dependencies=_NEEDS_KEY)
+    app.include_router(customers.routes(agent, workers), dependencies=_NEEDS_KEY)
+    app.include_router(knowledge.routes(agent, workers), dependencies=_NEEDS_KEY)
+    app.include_router(_operations(agent, workers, metrics))
+    for path in ("/", "/console"):
+        app.add_route(path, _to_console, include_in_schema=False)
+    app.mount("/console", StaticFiles(directory=CONSOLE, html=True, check_dir=False))
+    return app
+
+
+def _operations(agent: Agent, workers: Workers, metrics: Metrics) -> APIRouter:
+    router = APIRouter(tags=["operations"])
+
+    @router.get("/healthz", response_model=dict[str, str])
+    async def health() -> Response:
+        """200 when the database answers. Needs no key."""
+        await workers.probe(lambda: agent.events(limit=1))
+        return Json({"status": "ok"})
+
+    @router.get("/metrics", response_class=PlainTextResponse, dependencies=_NEEDS_KEY)
+    def prometheus() -> Response:
+        """Prometheus metrics, also while the database is down."""
+        overview = None
+        with suppress(StorageError):
+            overview = agent.overview()
+        return Response(metrics.render(overview), media_type=CONTENT_TYPE_LATEST)
+
+    return router
+
+
+async def _to_console(_: Request) -> Response:
+    return RedirectResponse("console/")

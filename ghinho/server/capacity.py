@@ -1,0 +1,16 @@
+"""How much one server takes on. docs/http.md states the same figures."""
+
+from dataclasses import dataclass
+
+from ghinho.readers.limits import MAX_BYTES
+
+
+@dataclass(frozen=True)
+class Capacity:
+    body_bytes: int = 512 * 1024  # holds the longest message even when every character is escaped
+    document_bytes: int = MAX_BYTES
+    queued: int = 5000  # unanswered messages of the flow, on all replicas
+    queued_in_thread: int = 500  # so that one sender cannot fill the queue
+    workers: int = 128  # customers answered side by side
+    sweep_seconds: float = 2  # between looks for messages that nobody is answering
+    drain_seconds: float = 20  # on shutdown, no turn is started after this long

@@ -1,0 +1,69 @@
+"""Routes for what answers come from: documents and lessons, and the questions that neither covers."""
+
+from fastapi import APIRouter, Request, Response
+
+from ghinho.agent import Agent
+from ghinho.server.responses import Json, done, page, page_at
+from ghinho.server.schemas import PAGE, Cursor, Limit, NewLesson, Number, Page, PathId, Search
+from ghinho.server.workers import Workers
+from ghinho.state import Hit, Report
+from ghinho.stores.documents import Document
+from ghinho.stores.gaps import Gap
+from ghinho.stores.lessons import Lesson
+
+_FILE = {"required": True, "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
+
+
+def routes(agent: Agent, workers: Workers) -> APIRouter:
+    router = APIRouter(prefix="/v1", tags=["knowledge"])
+
+    @router.post("/search", response_model=Page[Hit])
+    def search(search: Search) -> Response:
+        """The best passages, relevant or not."""
+        return page(agent.search(search.query, search.k))
+
+    @router.get("/documents", response_model=Page[Document])
+    def documents(after: Cursor = 0, limit: Limit = PAGE) -> Response:
+        """The documents that answers come from."""
+        return page_at(after, limit, agent.documents()[after:])
+
+    @router.put("/documents/{name}", response_model=Report, openapi_extra={"requestBody": _FILE})
+    async def add_document(name: PathId, request: Request) -> Response:
+        """Store the body as a file, replacing the document of that name. The name's ending gives the format."""
+        data = await request.body()
+        return Json(await workers.read_document(lambda: agent.add_document(name, data)))
+
+    @router.delete("/documents/{name}", status_code=204)
+    def remove_document(name: PathId) -> Response:
+        """Remove a document."""
+        agent.remove_document(name)
+        return done()
+
+    @router.get("/gaps", response_model=Page[Gap])
+    def gaps(after: Cursor = 0, limit: Limit = PAGE) -> Response:
+        """Questions that nothing covered, grouped by meaning, the commonest first."""
+        return page_at(after, limit, agent.gaps()[after:])
+
+    @router.delete("/gaps/{gap_id}", status_code=204)
+    def dismiss_gap(gap_id: Number) -> Response:
+        """Drop a group of questions that needs no answer."""
+        agent.dismiss_gap(gap_id)
+        return done()
+
+    @router.get("/lessons", response_model=Page[Lesson])
+    def lessons(after: Cursor = 0, limit: Limit = PAGE) -> Response:
+        """What staff have taught."""
+        return page_at(after, limit, agent.lessons()[after:])
+
+    @router.post("/lessons", response_model=Lesson)
+    def teach(lesson: NewLesson) -> Response:
+        """Give every customer this answer to the question and its paraphrases."""
+        return Json(agent.teach(lesson.question, lesson.answer))
+
+    @router.delete("/lessons/{lesson_id}", status_code=204)
+    def withdraw(lesson_id: Number) -> Response:
+        """Stop giving a taught answer."""
+        agent.withdraw(lesson_id)
+        return done()
+
+    return router

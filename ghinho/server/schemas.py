@@ -1,0 +1,102 @@
+"""What requests hold, and the shapes that OpenAPI describes. The library checks lengths, so they are only stated."""
+
+from datetime import datetime
+from typing import Annotated, Any, Generic, Literal, TypeVar
+from urllib.parse import unquote
+
+from fastapi import Path, Query
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictInt
+
+from ghinho.limits import MAX_ID, MAX_TEXT
+from ghinho.state import Status
+
+T = TypeVar("T")
+PAGE, MAX_PAGE, MAX_HITS = 100, 1000, 100
+
+
+def _decoded(segment: str) -> str:
+    """Routes match the path as it was sent. Bytes that are not UTF-8 stay distinct, for the library to refuse."""
+    return unquote(segment, errors="surrogateescape")
+
+
+Id = Annotated[str, Field(json_schema_extra={"minLength": 1, "maxLength": MAX_ID})]
+Text = Annotated[str, Field(json_schema_extra={"minLength": 1, "maxLength": MAX_TEXT})]
+PathId = Annotated[str, Path(description="Percent-encoded, `/` included."), AfterValidator(_decoded)]
+Number = Annotated[int, Path(ge=1)]
+Limit = Annotated[int, Query(ge=1, le=MAX_PAGE)]
+Cursor = Annotated[int, Query(ge=0, description="The `next` of the page before.")]
+
+
+class _Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")  # a misspelt `message_id` would otherwise turn off deduplication
+
+
+class Message(_Body):
+    text: Text
+    customer_id: Id | None = None
+    message_id: Id | None = None
+
+
+class StaffReply(_Body):
+    text: Text
+    message_id: Id | None = None
+
+
+class Decision(_Body):
+    approve: StrictBool
+    reason: str = ""
+    fields: list[str] = []
+
+
+class Values(_Body):
+    values: dict[str, str | None]
+
+
+class NewNote(_Body):
+    text: Text
+    speaker: Id | None = None
+    at: datetime | None = None
+    thread_id: Id | None = None
+    source: Id | None = None
+
+
+class Search(_Body):
+    query: Text
+    k: StrictInt = Field(3, ge=1, le=MAX_HITS)
+
+
+class NewLesson(_Body):
+    question: Text
+    answer: Text
+
+
+class ChannelTurn(BaseModel):
+    """All that the channel key sees of a turn."""
+
+    thread_id: str
+    customer_id: str
+    message_id: str
+    at: datetime
+    author: Literal["agent", "staff"]
+    status: Status
+    reply: str
+
+
+class Page(BaseModel, Generic[T]):
+    items: list[T]
+    next: str | None
+
+
+class Problem(BaseModel):
+    code: str
+    message: str
+
+
+class Failure(BaseModel):
+    error: Problem
+
+
+FAILURES: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Failure, "description": "Refused. `error.code` says why; 429 carries `Retry-After`."},
+    503: {"model": Failure, "description": "The database cannot be used. Repeat the request."},
+}
