@@ -1,13 +1,15 @@
 """What a message leads the next one to hold."""
 
-from ghinho.guard.claims import live_cues
+from ghinho.guard.cues import live_cues
 from ghinho.guard.message import Cue, Message
 
 
 def announced(message: Message) -> str | None:
     """Read from the guarded text, so it cannot depend on a secret."""
     cards = [cue for cue in message.cues if cue.kind == "card"]
-    for cue in sorted([*live_cues(message), *cards], key=lambda cue: (cue.strength == "names", cue.first))[::-1][:8]:
+    for cue in sorted(
+        [*live_cues(message), *cards], key=lambda cue: (cue.strength == "names", cue.first, cue.kind == "cvv")
+    )[::-1][:8]:
         if cue.kind not in message.markers and _is_open(message, cue):
             return cue.kind
     if message.markers & {"card", "expiry"} and not {"cvv", "expiry"} <= message.markers:
@@ -26,6 +28,10 @@ def _is_open(message: Message, cue: Cue) -> bool:
             return False  # the talk has moved on to an order or an account
     clause = message.clause(cue.first, cue.last)
     offered = any("offer" in token.roles for token in clause)
+    if (offered and cue.kind == "otp") or (
+        message.has(cue.first - 1, "offer") and not message.has(cue.first, "filler")
+    ):
+        return True
     if cue.strength == "maybe" or cue.kind == "card":
         trails_off = all(token.is_slight for token in rest)
         return (offered and (trails_off or cue.strength == "names" or rest[0].is_slight)) or (

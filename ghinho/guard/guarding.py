@@ -4,13 +4,16 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 from ghinho.guard.announcements import announced
-from ghinho.guard.cards import find_card_details, find_cards
+from ghinho.guard.card_details import find_card_details
+from ghinho.guard.cards import find_cards
 from ghinho.guard.claims import find_claimed
 from ghinho.guard.keys import find_keys
-from ghinho.guard.labels import find_settings, is_harmless_name, kind_of_value
+from ghinho.guard.labels import find_settings, is_harmless_name, kind_of_value, secret_named
 from ghinho.guard.logins import find_logins
+from ghinho.guard.lone import find_lone
 from ghinho.guard.message import MARKER, Message, Span
 from ghinho.guard.vocabulary import Vocabulary, vocabulary
 from ghinho.languages import Languages
@@ -49,6 +52,7 @@ def _guard_prose(text: str, known: Vocabulary, expecting: str | None, removed: s
         lambda message: find_card_details(message, expecting),
         find_logins,
         lambda message: find_claimed(message, expecting),
+        find_lone,
     ]
     message = Message(text, known)
     for _ in range(_ROUNDS):
@@ -87,6 +91,8 @@ def _guard_json(text: str, known: Vocabulary, removed: set[str]) -> str:
     """Only the strings and numbers that hold a secret are rewritten; the layout stays as it is."""
     names = [""]  # the key in force at each depth
     holds_card = False
+    cue_in = cache(lambda name, after_card: secret_named(name, known, after_card))  # a long list shares one key
+    is_harmless = cache(lambda name: is_harmless_name(name, known))
 
     def rewrite(part: re.Match[str]) -> str:
         nonlocal holds_card
@@ -100,7 +106,7 @@ def _guard_json(text: str, known: Vocabulary, removed: set[str]) -> str:
         value = clean(json.loads(source)) if part["string"] else source
         if part["is_key"]:
             names[-1] = value[:100]
-        kind = None if part["is_key"] else kind_of_value(names[-1], value, known, holds_card)
+        kind = None if part["is_key"] else kind_of_value(value, cue_in(names[-1], holds_card))
         if kind:
             removed.add(kind)
             guarded = f"[{kind}]"
@@ -108,7 +114,7 @@ def _guard_json(text: str, known: Vocabulary, removed: set[str]) -> str:
             guarded = value
         elif _is_json(value):
             guarded = _guard_json(value, known, removed)
-        elif value.isdigit() and not part["is_key"] and is_harmless_name(names[-1], known):
+        elif value.isdigit() and not part["is_key"] and is_harmless(names[-1]):
             guarded = value
         else:
             guarded = _guard_prose(value, known, None, removed)[0]

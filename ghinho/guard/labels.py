@@ -9,14 +9,14 @@ from ghinho.text import clean
 
 _WORD_BREAK = re.compile(r"_|(?<=[a-z])(?=[A-Z][a-z]|[A-Z]{2})|(?<=[A-Z]{2})(?=[A-Z][a-z])|(?<=[a-zA-Z]{3})(?=\d\b)")
 _SETTING = re.compile(
-    r"""(?<![\w-]) (?P<name>[\w-]{2,60}+) (?: (?P<key_quote>["'])[ ]?: | [ ]?=(?![=>]) ) [ ]?
-    (?= "(?P<double>(?:[^"\\\n]|\\.){1,500}+)" | '(?P<single>[^'\n]{1,500}+)'
+    r"""(?<![\w-]) (?P<name>[\w-]{2,60}+) (?: (?P<key_quote>["'])[ ]?: | [ ]?=(?![=>]) | >(?=[^<\n]{1,500}+</) ) [ ]?
+    (?= (?<=>)(?P<element>[^<\n]{1,500}+) | "(?P<double>(?:[^"\\\n]|\\.){1,500}+)" | '(?P<single>[^'\n]{1,500}+)'
       | (?P<bare> (?:[^\s"'&,;{}] | [&,;](?=[^\s"'])(?![\w-]{1,60}[=:]) ){1,500}+ ) )
     """,
     re.VERBOSE,
 )
 _NO_VALUE = re.compile(
-    r"true|false|null|none|nil|undefined|[*•x.]*|<.*>|\$\{.*|\[.?", re.IGNORECASE
+    r"true|false|null|none|nil|undefined|[*•.]*|<.*>|\$\{.*|\[.?", re.IGNORECASE
 )  # literals of data formats
 _VALUES = {
     "card": re.compile(r"(?:\d[ .-]?){13,19}"),
@@ -32,13 +32,13 @@ _UNSURE_KEY = re.compile(r"(?=.*\d)(?=.*[a-zA-Z])\S{10,}|\S{20,}")
 
 def names_secret(label: str, languages: Languages) -> str | None:
     """The kind of secret that a field's name, label or question asks for, if any."""
-    cue = _secret_named(clean(label), vocabulary(languages))
+    cue = secret_named(clean(label), vocabulary(languages))
     return cue.kind if cue else None
 
 
-def kind_of_value(name: str, value: str, known: Vocabulary, after_card: bool = False) -> str | None:
-    """The kind of secret that a value is, going by the name that it is filed under."""
-    if _NO_VALUE.fullmatch(value) or MARKER.fullmatch(value) or not (cue := _secret_named(name, known, after_card)):
+def kind_of_value(value: str, cue: Cue | None) -> str | None:
+    """The kind of secret that a value is, given the cue in the name that it is filed under."""
+    if not cue or _NO_VALUE.fullmatch(value) or MARKER.fullmatch(value):
         return None
     shape = _UNSURE_KEY if (cue.kind, cue.strength) == ("key", "maybe") else _VALUES[cue.kind]
     return cue.kind if shape.fullmatch(value) else None
@@ -50,14 +50,20 @@ def is_harmless_name(name: str, known: Vocabulary) -> bool:
 
 
 def find_settings(message: Message) -> list[Span]:
-    """The secret values in `name=value` and `"name": value`."""
+    """The secret values in `name=value`, `"name": value` and `<name>value</name>`."""
     spans = []
     for match in _SETTING.finditer(message.text):
-        part = next(part for part in ("double", "single", "bare") if match[part])
+        part = next(part for part in ("element", "double", "single", "bare") if match[part])
         value = match[part].rstrip(".)") if part == "bare" else match[part]
-        if MARKER.match(value) or not (kind := kind_of_value(match["name"], value, message.vocabulary)):
+        if MARKER.match(value) or not (kind := kind_of_value(value, secret_named(match["name"], message.vocabulary))):
             continue
         start, end = match.start(part), match.start(part) + len(value)
+        if (
+            value.isalpha()
+            and message.text[start - 1] == " "
+            and re.match(r" \w+\b(?! ?=)", message.text[end : end + 30])
+        ):
+            continue  # a sentence that uses "=" for "is"
         if part == "bare":  # a long or spaced value goes on to the end of its token
             last = message.index_at(end - 1)
             if last < len(message.tokens) and (len(value) >= 500 or message.tokens[last].text[0].isdigit()):
@@ -66,7 +72,8 @@ def find_settings(message: Message) -> list[Span]:
     return spans
 
 
-def _secret_named(label: str, known: Vocabulary, after_card: bool = False) -> Cue | None:
+def secret_named(label: str, known: Vocabulary, after_card: bool = False) -> Cue | None:
+    """`after_card`: a card number came earlier, so a plain "expiry" is the card's."""
     message = Message(_WORD_BREAK.sub(" ", label), known)
     for cue in message.cues:
         if cue.strength == "hints":
@@ -75,7 +82,8 @@ def _secret_named(label: str, known: Vocabulary, after_card: bool = False) -> Cu
         if any(token.roles & {"talk", "about"} and "cue" not in token.roles for token in around):
             continue
         if cue.kind == "expiry":
-            if after_card or any(other.kind == "card" for other in message.cues):
+            own = [label for token in message.tokens[cue.first : cue.last] for label in known.labels(token.text)]
+            if after_card or "card maybe" in own or any(other.kind == "card" for other in message.cues):
                 return cue
         elif cue.strength == "names" or _is_head(message, cue):
             return cue
@@ -85,8 +93,10 @@ def _secret_named(label: str, known: Vocabulary, after_card: bool = False) -> Cu
 def _is_head(message: Message, cue: Cue) -> bool:
     """Whether an ambiguous cue is what the label is about: "db_pass", but not "pass rate"."""
     hinted = any(other.kind == cue.kind and other.strength == "hints" for other in message.cues)
-    if cue.kind in ("otp", "card"):
-        return cue.kind == "otp" and hinted
+    if cue.kind == "otp":
+        return hinted
+    if cue.kind == "card":  # "credit card" and nothing else; "card" alone may be any card
+        return cue.last - cue.first == len(message.tokens) > 1
     label = message.label_before(cue.first)
     if label and "other" in label.roles:
         return False

@@ -1,20 +1,19 @@
-"""A user name and its password, given as a pair: "user/pass: lan88/Lotus2031"."""
+"""A user name and its password, given as a pair: "user/pass: binh7/Lotus2031"."""
 
 import re
 from collections.abc import Iterator
 
-from ghinho.guard.claims import value_span
-from ghinho.guard.message import Cue, Message, Span
-from ghinho.guard.shapes import Fit, fit, is_strange
+from ghinho.guard.message import Message, Span
+from ghinho.guard.shapes import Fit, fit, is_strange, value_span
 
 _SEPARATOR = re.compile(r" ?[/|:] ?| - ")
 _JOINED = re.compile(r"[\w.@+-]{3,80}/([^\s/]{4,})")
 
 
 def find_logins(message: Message) -> list[Span]:
-    spans = []
+    spans: list[Span] = []
     for cue in message.cues:
-        if cue.kind == "password" and cue.strength != "hints" and is_pair(message, cue):
+        if cue.kind == "password" and cue.strength != "hints" and message.is_pair(cue):
             spans += _second_value(message, cue.last, named=True)
     for at, token in enumerate(message.tokens):
         if "account" in token.roles or "password hints" in token.roles:
@@ -22,16 +21,6 @@ def find_logins(message: Message) -> list[Span]:
         elif "@" in token.text and "." in token.text:
             spans += _second_value(message, at, named=False)
     return spans
-
-
-def is_pair(message: Message, cue: Cue) -> bool:
-    """Whether the cue is the second half of "user/pass" or "account and password"."""
-    if message.has(cue.first, "account"):
-        return True
-    if message.has(cue.first - 1, "joiner"):
-        return message.has(cue.first - 2, "account")
-    spaced = cue.strength == "maybe" and message.tokens[cue.first].gap == " "
-    return message.has(cue.first - 1, "account") and (spaced or message.tokens[cue.first].gap.strip() in tuple("/,-&+"))
 
 
 def _second_value(message: Message, start: int, named: bool) -> Iterator[Span]:

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ghinho.guard.vocabulary import KINDS, Vocabulary
+from ghinho.guard.vocabulary import KINDS, Vocabulary, is_naming
 from ghinho.text import Match, Word, fold, words
 
 MARKER = re.compile(rf"\[({'|'.join(KINDS)})\]")
 _TOKEN = re.compile(
     rf"""{MARKER.pattern}
-    | (?P<groups> \d{{1,4}} (?: (?:[ .-]|[ ]-[ ]) \d{{1,4}} (?![\w/:@]) )+ )
+    | (?P<groups> 0\d{{2,4}} [ .-] \d{{6,7}} (?!\w) | \d{{1,4}} (?: (?:[ .-]|[ ]-[ ]) \d{{1,4}} (?![\w/:@]) )+ )
     | (?P<number> \d+ (?: [,:]\d{{2,3}}(?!\d) )+ \w* )
     | [@#$!*+~]{{0,8}} \w (?: [^\s,;:="`()\[\]{{}}<>|]* [\w@#$%^&*!+~] )?
     """,
@@ -23,7 +23,6 @@ _COMPOUND = re.compile(r"[^\W\d_]+(?:[-_/.'&+][^\W\d_]+)*!*")
 _PAUSE = re.compile(r"[,;!?\n]|\.\s")
 _LINK = re.compile(r"[:=→]|->|^ - $")
 _QUOTES = dict.fromkeys("“”„«»", '"') | dict.fromkeys("‘’", "'")
-_NOT_SECRET = ("other", "account")
 
 
 class Span(NamedTuple):
@@ -34,7 +33,7 @@ class Span(NamedTuple):
 
 class Cue(NamedTuple):
     kind: str
-    strength: str  # one of vocabulary.STRENGTHS
+    strength: str  # names, maybe or hints, as in the language files; `cues` adds confirmed and qualifier
     first: int  # the cue is tokens[first:last]
     last: int
 
@@ -117,6 +116,14 @@ class Message:
                 break
         return None
 
+    def is_pair(self, cue: Cue) -> bool:
+        """Whether the cue is the second half of "user/pass" or "account and password"."""
+        if self.has(cue.first, "account"):
+            return True
+        if self.has(cue.first - 1, "joiner"):
+            return self.has(cue.first - 2, "account")
+        return self.has(cue.first - 1, "account") and not self.tokens[cue.first].after_colon
+
     def clause(self, first: int, last: int, reach: int = 8) -> list[Token]:
         """The tokens around tokens[first:last], up to a pause on each side."""
         start, end = first, last
@@ -129,8 +136,15 @@ class Message:
     def _mark_phrases(self) -> None:
         typed, holders = self._words()
         naming: list[Match] = []
+        spelled = set()  # the words that a list holds just as they were typed
+        for position, word in enumerate(typed):
+            for label, marks in self.vocabulary.roles.get(word.folded, ()):
+                if word.marks in ("", marks):
+                    self.tokens[holders[position]].roles.add(label)
+                if word.marks == marks:
+                    spelled.add(position)
         for match in self.vocabulary.phrases.find(typed):
-            if " " in match.label or match.label in _NOT_SECRET:
+            if is_naming(match.label):
                 naming.append(match)
             else:
                 for at in holders[match.first : match.last]:
@@ -138,19 +152,21 @@ class Message:
         for match in _settle(naming):
             first, last = holders[match.first], holders[match.last - 1] + 1
             kind, _, strength = match.label.partition(" ")
-            if strength:
+            # Without its diacritics, a cue can be another language's commonest word.
+            if strength and (match.exact or last - first > 1 or match.first not in spelled):
                 self.cues.append(Cue(kind, strength, first, last))
             for token in self.tokens[first:last]:
                 token.roles.add(match.label)
                 if strength == "names":
                     token.roles.add("cue")
+                    token.roles -= {"aside", "unit"}
 
     def _words(self) -> tuple[list[Word], list[int]]:
         """The words, and the token that each is in. "api_key" is two words; "Pass@123" hides none."""
         typed, holders = [], []
         for at, token in enumerate(self.tokens):
             if token.text.isascii() and token.text.isalpha():
-                parts = [Word(token.text, token.text.lower(), "", 0, 0, False)]
+                parts = [Word(token.text, self.vocabulary.respell(token.text.lower()), "", 0, 0, False)]
             elif _COMPOUND.fullmatch(token.text):
                 parts = words(token.text)
             else:
@@ -177,10 +193,10 @@ def _tokens(text: str) -> Iterator[Token]:
     for match in _TOKEN.finditer(text):
         spans = [match.span()]
         if match["groups"]:
-            # "482 913" and "0912 345 678" are one number each; "4829 3" is two.
+            # "482 913", "48 2913" and "0912 345 678" are one number each; "4829 3" is two.
             groups = [group.span() for group in re.finditer(r"\d+", match[0])]
             sizes = [end - start for start, end in groups]
-            if " " in match[0] and len(set(sizes)) > 1 and sum(sizes) < 9:
+            if " " in match[0] and len(set(sizes)) > 1 and sum(sizes) < 9 and (sum(sizes) != 6 or 1 in sizes):
                 spans = [(match.start() + start, match.start() + end) for start, end in groups]
         for start, end in spans:
             yield Token(text[start:end], start, end, text[previous:start], match[1])

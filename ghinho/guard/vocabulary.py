@@ -1,12 +1,12 @@
 """The `guard` section of the language files, compiled. `en.guard.yaml` explains each list."""
 
+from collections import defaultdict
 from functools import cache
 
 from ghinho.languages import Languages
-from ghinho.text import Phrases, fold
+from ghinho.text import Phrases, clean, fold, words
 
 KINDS = ("card", "expiry", "cvv", "password", "pin", "otp", "key")
-STRENGTHS = ("names", "maybe", "hints")
 _LONGEST_SYLLABLE = 7
 _LONGEST_WORD = 40
 
@@ -18,13 +18,44 @@ class Vocabulary:
             for strength, phrases in languages.merged("guard", kind).items():
                 groups[f"{kind} {strength}"] = phrases
         # An entry may hold several phrases, with commas between them.
-        self.phrases = Phrases({label: _split(entries) for label, entries in groups.items()})
+        lists = {label: _split(entries) for label, entries in groups.items()}
+
+        # Most words of a message are fillers and the like, and a dictionary finds those fastest.
+        self.roles: dict[str, list[tuple[str, str]]] = {}  # a folded word's lists, each with its diacritics there
+        longer: dict[str, list[str]] = defaultdict(list)
+        for label, phrases in lists.items():
+            for phrase in phrases:
+                if is_naming(label) or len(parts := words(clean(phrase))) != 1:
+                    longer[label].append(phrase)
+                else:
+                    self.roles.setdefault(parts[0].folded, []).append((label, parts[0].marks))
+        self.phrases = Phrases(longer)
+
+        names = {fold(name) for name in lists.get("password names", []) if name.isalpha()}
+        self._names = {fold(name) for label in lists if " " in label for name in lists[label]}
+        self._typos = {typo: name for name in sorted(names) if len(name) >= 8 for typo in _shortened(name)}
+        self._typo_starts = {typo[:3] for typo in self._typos}
 
         spelling = {name: _split(entries) for name, entries in languages.merged("guard", "spelling").items()}
         self._ordinary = {fold(word) for word in spelling.get("ordinary", ())}
         self._endings = tuple(spelling.get("endings", ()))
         self._onsets = {"", *spelling.get("onsets", ())}
         self._rhymes = {v + coda for v in spelling.get("vowels", ()) for coda in ("", *spelling.get("codas", ()))}
+
+    def labels(self, word: str) -> set[str]:
+        """The lists that hold a word which is only part of a token."""
+        return self.phrases.labels(word) | {label for label, _ in self.roles.get(fold(word), ())}
+
+    def respell(self, word: str) -> str:
+        """The cue that a folded word stretches ("otppp") or misses by a letter ("passwrod"), else the word."""
+        if len(word) < 3 or len(word) > _LONGEST_WORD or word in self._names:
+            return word
+        if word[-1] == word[-2]:
+            stem = word.rstrip(word[-1]) + word[-1]
+            return next((name for name in (stem, stem + word[-1]) if name in self._names), word)
+        if len(word) >= 7 and word[:3] in self._typo_starts:
+            return next((self._typos[typo] for typo in (word, *_shortened(word)) if typo in self._typos), word)
+        return word
 
     def is_ordinary(self, word: str) -> bool:
         """Whether a folded word belongs to a language, as far as its spelling and a short list can tell."""
@@ -48,6 +79,15 @@ class Vocabulary:
 
     def _is_syllable(self, word: str) -> bool:
         return any(word[:cut] in self._onsets and word[cut:] in self._rhymes for cut in range(4))
+
+
+def is_naming(label: str) -> bool:
+    """Whether a list names values, secret ("pin maybe") or not."""
+    return " " in label or label in ("other", "account")
+
+
+def _shortened(word: str) -> list[str]:
+    return [word[:at] + word[at + 1 :] for at in range(len(word))]
 
 
 def _split(entries: list[str]) -> list[str]:

@@ -11,7 +11,7 @@ guard:
       - card number, card numbers, card no, card num, cardnumber, cardno, cc number, cc num, ccnum, long number, card details
     maybe:
       - card, cards, cc, pan, visa, mastercard, master, amex, american express, jcb, unionpay, discover, diners, maestro
-      - debit, credit
+      - debit, credit, debit card, credit card, bank card, payment card
   expiry:
     names:
       - exp, expiry, expires, expire, expired, expiring, expiration, expiry date, expiration date, exp date, date
@@ -27,14 +27,14 @@ guard:
     names:
       - password, passwords, passwd, pwd, pword, pswd, psw, passw, pass word, pasword, passwrd, passowrd, pw, p/w
       - passphrase, pass phrase, passcode, pass code, seed phrase, recovery phrase, secret phrase, secret word
-      - my pass, new pass, old pass, wifi pass, wifi key, pgpassword
+      - password's, my pass, new pass, old pass, wifi pass, wifi key, pgpassword
     maybe:
       - pass
     hints:
       - login, log in, logging in, logged in, logon, log on, sign in, signin, signing in, credentials, creds
   pin:
     names:
-      - my pin, your pin, her pin, his pin, new pin, old pin, pin code, pincode, pin number, card pin, atm pin, mpin
+      - pin's, my pin, your pin, her pin, his pin, new pin, old pin, pin code, pincode, pin number, card pin, atm pin, mpin
       - wallet pin, app pin, sim pin, security pin, puk, unlock code
     maybe:
       - pin
@@ -45,19 +45,21 @@ guard:
       - otp, otps, totp, 2fa, mfa, one time password, one time passcode, one time code, one time pin, onetime code
       - verification code, verify code, verification number, authentication code, auth code, authenticator, sms code
       - login code, log in code, sign in code, security code, confirmation code, activation code, access code
-      - reset code, recovery code, backup code, backup codes, two factor, digit code, text code
+      - reset code, recovery code, backup code, backup codes, two factor, digit code, text code, what code, which code
     maybe:
-      - code, codes, token
+      - code, code's, codes, token
     hints:
       - sms, texted, text message, the text, a text, bank sent, just sent, sent me, you sent, just got, just received
       - i got, i received, came through, verify, do not share, don't share, never share, valid for, six digits, 6 digits
+      - code expired, expired code, invalid code, wrong code, code is wrong, code is invalid, got a code, sent a code
+      - to confirm your, to log in, to sign in
   key:
     names:
       - api key, apikey, api keys, api token, api secret, secret key, secretkey, access key, access token, auth token
       - refresh token, bearer token, client secret, app secret, private key, signing key, signing secret
       - webhook secret, session token, bot token, license key, licence key, encryption key, hash secret, checksum key
     maybe:
-      - key, token, secret
+      - key, token, secret, session, sessionid, cookie
     hints:
       - api, webhook
 
@@ -77,15 +79,16 @@ guard:
       - reference code, response code, store code, booking confirmation code, order confirmation code, flight
       - id card, identity card, citizen card, membership card, member card, loyalty card, gift card, reward card
       - rewards card, student card, library card, insurance card, health card, sim card, business card, residence card
-      - boarding pass, day pass, season pass, bus pass, gym pass, monthly pass, map pin, location pin, dropped a pin
+      - boarding pass, day pass, season pass, bus pass, gym pass, pass number, map pin, location pin, dropped a pin
       - public key, publishable key, primary key, foreign key, idempotency key, cache key, sort key, page token
       - battery, iphone, ipad, ios, android, windows, win, galaxy, macbook, chrome, sha, utf, ssid
+      - branch, store number, unit, suite, gate, seat, table, floor, member, employee, customer id, year
     # Names of a user's identifier. They keep the value after them, and open a "user/password" pair.
     account:
       - user, username, user name, user id, userid, login id, account, acct, acc, email, e mail, mail, gmail
     # Words that tie a value to its name: "my PIN is …".
     link:
-      - is, was, are, were, it's, its, be, as, to, equals, reads, says, shows, password's, that's, here's
+      - is, was, are, were, it's, its, be, as, to, equals, reads, says, shows, password's, pin's, code's, that's, here's
     # Verbs after which the value is what someone typed.
     enter:
       - enter, entered, entering, type, typed, typing, tried, try, use, used, using, input, put, set, chose, with
@@ -103,7 +106,7 @@ guard:
       - my, your, his, her, our, their, the, a, this, that, it, here, there, new, old, current, currently, temporary, temp
       - default, now, still, just, actually, please, pls, ok, okay, sure, yes, yeah, oh, sorry, thanks, you, go, number
       - no, one, wifi, should, got, i, think, of, code
-    # Prepositions whose object is not the secret: "the password for lan88".
+    # Prepositions whose object is not the secret: "the password for binh7".
     aside:
       - for, of, on, at, in, from, since, by, about, after, before, within, than, sent to, send to, send it to, go to
     # Words that show the secret is talked about and not given: it is lost, late, asked about or warned against.
@@ -111,6 +114,9 @@ guard:
       - forgot, forget, forgotten, lost, reset, resetting, recover, how, where, why, never, don't, dont, do not, didn't
       - didnt, haven't, not received, not receive, not getting, not arrive, no need, without, must, required, invalid
       - did you, have you, do you
+    # Words that deny or complain, so that the words around them are a remark and no passphrase.
+    denial:
+      - not, wrong, incorrect, expired, failed, too, can't, cannot, won't, doesn't, isn't, what, locked, only, again
     # Words that make a label ask about a secret and not for it: "password_changed_at".
     about:
       - count, length, attempts, tries, retries, status, url, link, hint, policy, strength, required, enabled, verified
@@ -132,7 +138,8 @@ guard:
   spelling:
     # A word with one of these endings is ordinary.
     endings:
-      - ed, ing, ly, tion, tions, sion, ment, ments, able, ible, ness, less, ful, ous, ive, ity, ical, ance, ence, ize
+      - ed, ing, tion, tions, sion, ment, ments, able, ible, ness, less, ful, ous, ive, ity, ical, ance, ence, ize
+      - lly, tly, ely, sly, dly, rly, nly, gly, ily, bly, kly, hly, mly, ply
     # So is one of these, with or without a final s. List what people say about a password.
     ordinary:
       - not, wrong, right, correct, incorrect, valid, weak, strong, long, short, simple, easy, hard, complex, secure

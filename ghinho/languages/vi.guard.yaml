@@ -14,8 +14,9 @@ guard:
     names:
       - mã bảo mật, số bảo mật, mã an ninh, số mặt sau, mã mặt sau, số sau thẻ, mã sau thẻ, mặt sau thẻ, số đằng sau
       - số phía sau, số ở mặt sau, số sau lưng, sau lưng thẻ, số bí mật sau thẻ, 3 số sau, ba số sau, mã cvv, số cvv
+      - số bí mật, mã bí mật, số ở sau, số sau của thẻ
     maybe:
-      - mặt sau, 3 số, ba số
+      - mặt sau, đằng sau, phía sau, 3 số, ba số
   password:
     names:
       - mật khẩu, matkhau, mật khảu, mật khẫu, mật khẩn, mkhau, m khẩu, mật mã, pát, pát quợt, pátword, pas, pát wợt
@@ -36,16 +37,17 @@ guard:
       - mã otp, maotp, ôtp, ô tê pê, opt, mã xác thực, mã xác nhận, mã xác minh, mã kích hoạt, mã bảo mật, mã sms, mxn
       - mã xn, mã 6 số, mã sáu số, mã 4 số, mã một lần, mật khẩu một lần, mật khẩu dùng một lần, mã đăng nhập
       - mã khôi phục, mã dự phòng, số xác nhận, số xác thực, code xác nhận, code xác thực, code xác minh, mã 2 lớp
+      - mã mấy, mã vừa nhận, mã vừa gửi, mã gửi về, mã trong tin nhắn, đọc mã
     maybe:
       - mã, mã số
     hints:
-      - tin nhắn, nhắn về, gửi về, báo về, về máy, vừa nhắn, vừa gửi, mới gửi, vừa nhận, mới nhận, nhận được, vừa về
-      - ngân hàng gửi, ngân hàng nhắn, bank gửi, xác thực, xác minh, không chia sẻ, không cung cấp, 6 số, sáu số
+      - tin nhắn, nhắn về, gửi về, báo về, về máy, vừa nhắn, vừa gửi, mới gửi, vừa nhận được, nhận được mã, vừa về
+      - mã hết hạn, sai mã, mã sai, mã không đúng, nhập mã, nhắn mã, gửi mã, có mã về, về điện thoại, về đt
+      - ngân hàng gửi, ngân hàng nhắn, bank gửi, xác thực, xác minh, để xác nhận, để đăng nhập
+      - không chia sẻ, không cung cấp, 6 số, sáu số
   key:
     names:
       - khóa api, mã api, key api, khóa bí mật, khóa riêng, khóa truy cập, mã token, chuỗi bí mật, khóa bảo mật
-    maybe:
-      - khóa
 
   words:
     # Names of values that are no secret.
@@ -65,13 +67,13 @@ guard:
       - thẻ tích điểm, thẻ khách hàng, thẻ quà tặng, thẻ bảo hiểm, thẻ bhyt, bhyt, bhxh, thẻ sinh viên, thẻ học sinh
       - thẻ nhân viên, thẻ thư viện, thẻ bảo hành, thẻ xe, thẻ tạm trú, thẻ cư dân, thẻ sim, thẻ nhớ, thẻ tập
       - thay pin, cục pin, viên pin, sạc pin, chai pin, hết pin, pin sạc, pin dự phòng, mua pin, loại pin, pin laptop
-      - pass lại, cần pass, muốn pass, pass đồ, từ khóa, khóa học, ổ khóa, tên
+      - pass lại, cần pass, muốn pass, pass đồ, từ khóa, khóa học, ổ khóa, tên, địa chỉ, chi nhánh, quầy, ngõ, hẻm, căn hộ, bàn số
     # Names of a user's identifier.
     account:
       - tài khoản, tk, taikhoan, tên đăng nhập, tên đn, tên tài khoản, tên người dùng, nick, nik
     # Words that tie a value to its name.
     link:
-      - là, thành, sang, lun là, nè, đây
+      - là, thành, sang, nè, đây, ghi, hiện số, hiện ra
     # Verbs after which the value is what someone typed.
     enter:
       - nhập, gõ, điền, bấm, thử, dùng, xài, đặt, để, đọc, bằng
@@ -88,7 +90,7 @@ guard:
     filler:
       - của, em, e, anh, a, chị, c, cô, chú, bác, tôi, tui, t, mình, mk, mik, tớ, cháu, con, bạn, shop, ad, bên, quý khách
       - cũ, mới, hiện tại, hiện, giờ, tạm, tạm thời, mặc định, vẫn, đang, vừa, này, đó, đấy, kia, ấy, thì, chính, số, cái
-      - ạ, dạ, vâng, nha, nhé, nhá, nghen, nhen, á, à, ơi, ừ, uk, oke, luôn, có, rồi, gửi, thẻ, mã, app, ví
+      - ạ, dạ, vâng, nha, nhé, nhá, nghen, nhen, á, à, ơi, ừ, uk, oke, luôn, có, rồi, đúng, lại, gửi, thẻ, mã, app, ví
     # Prepositions whose object is not the secret.
     aside:
       - của, cho, trên, tại, ở, từ, lúc, hôm, ngày, năm, tháng, vào, tới, đến, khoảng, hơn, mất, rút, mua
@@ -97,6 +99,9 @@ guard:
       - quên, lấy lại, cấp lại, đặt lại, khôi phục, không nhớ, ko nhớ, k nhớ, không nhận, ko nhận, k nhận, chưa nhận
       - không về, ko về, k về, chưa về, không thấy, ko thấy, chưa thấy, làm sao, thế nào, ở đâu, cách, bị lộ, đừng
       - không gửi, không cần, không bao giờ, không chia sẻ, không cung cấp, không đúng, không hợp lệ, tối thiểu, ít nhất
+    # Words that deny or complain, so that the words around them are a remark and no passphrase.
+    denial:
+      - không, ko, k, hông, chưa, sai, bị, gì, nào, sao, hết hạn, quá
     # Words that make a label ask about a secret and not for it.
     about:
       - số lần, độ dài, trạng thái, loại, vấn đề, sự cố, cuối, dung lượng, phương thức, số điện thoại, chưa, chủ thẻ
@@ -124,5 +129,5 @@ guard:
       - c, ch, m, n, ng, nh, p, t, k
     # Teencode, loanwords and brands that are no syllable.
     ordinary:
-      - bnhieu, nhiu, okie, okela, haha, hihi, huhu, alo, admin
+      - bnhieu, nhiu, okie, okela, haha, hihi, huhu, alo
       - sale, seller, ship, shipper, web, camera, modem, livestream, inbox

@@ -1,0 +1,48 @@
+"""Whole messages, model-labelled. In the two files, `⟦kind:value⟧` is a secret, `⏎` a line break,
+and what stands before ` >> ` the message before. Every card, password and key is invented or a test value.
+"""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from ghinho.guard import guard
+from ghinho.languages import load
+
+SECRET = re.compile(r"⟦(\w+):(.*?)⟧", re.DOTALL)
+
+
+def lines(name):
+    return (Path(__file__).parent / name).read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize("line", [*lines("secrets.txt"), *lines("lookalikes.txt")])
+def test_secrets_become_markers_and_the_rest_stays(line):
+    before, _, labelled = line.replace("⏎", "\n").rpartition(" >> ")
+    guarded = guard(SECRET.sub(r"\2", labelled), load(), guard(before, load()).expecting)
+    assert guarded.text == SECRET.sub(r"[\1]", labelled)
+    assert guarded.found == tuple(dict.fromkeys(kind for kind, _ in SECRET.findall(labelled)))
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("Chị đọc giúp em mã OTP nhé", "otp"),
+        ("chờ xíu mình nhắn mật khẩu", "password"),
+        ("my card number is", "card"),
+        ("4111 1111 1111 1111", "cvv"),
+        ("4111 1111 1111 1111 04/29 552", None),
+        ("otp là 482913", None),
+        ("I forgot my password", None),
+        ("pin có bền không", None),
+        ("xin chào", None),
+    ],
+)
+def test_what_a_message_announces(text, kind):
+    assert guard(text, load()).expecting == kind
+
+
+def test_an_announcement_lasts_one_message():
+    assert guard("chờ chút", load(), "otp").expecting is None
+    assert guard("482913", load()).text == "482913"

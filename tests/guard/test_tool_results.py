@@ -1,0 +1,57 @@
+import json
+
+import pytest
+
+from ghinho.guard import guard
+from ghinho.languages import load
+
+
+@pytest.mark.parametrize("ensure_ascii", [True, False])
+def test_json_keeps_its_shape(ensure_ascii):
+    result = {
+        "user": {"name": "Lan", "password": "x", "pin": 4410, "pin_attempts": 3, "otp_sent": True},
+        "card": {"number": 4111111111111111, "exp": "04/29", "cvv": "552"},
+        "order_id": "4012888888881881",
+        "ratio": 0.4111111111111111,
+        "backup_codes": ["11223344", "55667788"],
+        "note": 'Khách nói "mật khẩu là senhong77"\nthẻ 5555\n5555\n5555\n4444',
+        "body": json.dumps({"mật_khẩu": 'a"b'}),
+        "key": "colour",
+        "token": None,
+    }
+    guarded = guard(json.dumps(result, ensure_ascii=ensure_ascii, indent=1), load())
+    assert json.loads(guarded.text) == result | {
+        "user": result["user"] | {"password": "[password]", "pin": "[pin]"},
+        "card": {"number": "[card]", "exp": "[expiry]", "cvv": "[cvv]"},
+        "backup_codes": ["[otp]", "[otp]"],
+        "note": 'Khách nói "mật khẩu là [password]"\nthẻ [card]',
+        "body": json.dumps({"mật_khẩu": "[password]"}),
+    }
+    assert guarded.found == ("password", "pin", "card", "expiry", "cvv", "otp")
+
+
+def test_json_without_secrets_is_untouched():
+    text = '{ "t\\u00ean":"Lan",  "code": 482913, "max_tokens": 4096, "password": "", "total": 1e3 }'
+    assert guard(text, load()).text == text
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("{'password': 'a b', 'pin': 4410, 'qty': 4410}", "{'password': '[password]', 'pin': [pin], 'qty': 4410}"),
+        ('failed: {"apiKey": "not-real", "n": 2}', 'failed: {"apiKey": "[key]", "n": 2}'),
+        ("Server=db;Uid=an;Pwd=x;Port=1433", "Server=db;Uid=an;Pwd=[password];Port=1433"),
+        ("User(name='an', password='x')", "User(name='an', password='[password]')"),
+        ("otp=482 913 status=sent", "otp=[otp] status=sent"),
+        ("<password>lotus</password><id>7</id>", "<password>[password]</password><id>7</id>"),
+        ("db_password: lotus\nport: 5432", "db_password: [password]\nport: 5432"),
+        ("password_length=12 token_count=123456", "password_length=12 token_count=123456"),
+    ],
+)
+def test_settings(text, expected):
+    assert guard(text, load()).text == expected
+
+
+def test_json_nested_too_deeply_to_parse_is_still_guarded():
+    text = "[" * 15_000 + '{"password": "x"}' + "]" * 15_000
+    assert '{"password": "[password]"}' in guard(text, load()).text
