@@ -104,8 +104,6 @@ def _guard_json(text: str, known: Vocabulary, removed: set[str]) -> str:
         if source in "[{]}" or not (part["string"] or source.isdigit()):
             return source
         value = clean(json.loads(source)) if part["string"] else source
-        if part["is_key"]:
-            names[-1] = value[:100]
         kind = None if part["is_key"] else kind_of_value(value, cue_in(names[-1], holds_card))
         if kind:
             removed.add(kind)
@@ -118,6 +116,8 @@ def _guard_json(text: str, known: Vocabulary, removed: set[str]) -> str:
             guarded = value
         else:
             guarded = _guard_prose(value, known, None, removed)[0]
+        if part["is_key"]:
+            names[-1] = guarded[:100]
         holds_card |= guarded == "[card]"
         return part[0] if guarded == value else json.dumps(guarded, ensure_ascii=False) + (part["is_key"] or "")
 

@@ -53,7 +53,7 @@ def _plain_words(message: Message, index: int) -> Span | None:
         if token.is_label or token.roles & {*_REMARK, "aside", "link", "enter"}:
             break
         slight = [each.is_slight for each in tokens[index:last]]
-        if len(slight) >= 6 and any(slight):
+        if len(slight) >= 6 and sum(slight) > 1:
             break  # a sentence
         worded = not all(slight)
         if not token.text.isalpha():

@@ -55,3 +55,9 @@ def test_settings(text, expected):
 def test_json_nested_too_deeply_to_parse_is_still_guarded():
     text = "[" * 15_000 + '{"password": "x"}' + "]" * 15_000
     assert '{"password": "[password]"}' in guard(text, load()).text
+
+
+def test_a_key_that_holds_a_secret_is_guarded_once_and_for_all():
+    once = guard('{"matkhau552019": "hello"}', load()).text
+    assert "552019" not in once
+    assert guard(once, load()).text == once
