@@ -4,7 +4,7 @@ from ghinho.flow.progress import derive, has_consent
 from ghinho.flow.spec import variants
 from ghinho.nodes.context import Context
 from ghinho.nodes.graph_state import Outcome, Recalled
-from ghinho.nodes.recall import dialogue_cues
+from ghinho.nodes.subject import dialogue_cues
 
 
 def take_consent(context: Context, recalled: Recalled, outcome: Outcome) -> None:

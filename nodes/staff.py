@@ -31,9 +31,8 @@ def apply(context: Context, recalled: Recalled, outcome: Outcome) -> None:
 def hand_over(context: Context, profile: Profile, messages: Sequence[BaseMessage]) -> Progress:
     """Stop answering, and leave staff the customer's standing and the gist of the thread."""
     state = derive(context.flow, profile).state
-    standing = " · ".join(
-        filter(None, (state.customer, state.stage, state.missing and f"? {', '.join(state.missing)}"))
-    )
+    missing = f"? {', '.join(state.missing)}" if state.missing else None
+    standing = " · ".join(filter(None, (state.customer, state.stage, missing)))
     earlier = next((each.text for each in messages[1:2] if each.type == "system"), "").removeprefix(SUMMARY_PREFIX)
     gist = extract(earlier, messages, SUMMARY_TOKENS, context.flow.languages)
     profile.case.handover = {"at": context.entry.at, "summary": f"{standing}\n{gist}"}

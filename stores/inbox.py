@@ -30,9 +30,9 @@ class Entry:
 
 
 def _entry(row: Row) -> Entry:
-    *head, secrets, action, status, attempts, result = row
-    tail = tuple(secrets.split()), action and json.loads(action), status, attempts, result and json.loads(result)
-    return Entry(*head, *tail)
+    named = dict(zip(Entry.__annotations__, row, strict=True))
+    named["secrets"] = tuple(named["secrets"].split())
+    return Entry(**named | {key: named[key] and json.loads(named[key]) for key in ("action", "result")})
 
 
 def _dump(data: dict[str, Any] | None) -> str | None:

@@ -1,5 +1,6 @@
 """Postgres: any number of replicas on one database."""
 
+import selectors
 import threading
 import time
 from collections.abc import Iterator
@@ -11,13 +12,17 @@ from typing import Any
 import psycopg
 from langgraph.checkpoint.postgres import PostgresSaver
 from psycopg.conninfo import conninfo_to_dict
-from psycopg_pool import ConnectionPool
+from psycopg_pool import ConnectionPool, PoolTimeout
 
 from ghinho.errors import StorageError
 from ghinho.stores.database import SERDE, Database
 
 POOL_SIZE = 10
-WAIT_SECONDS = 5
+POOL_WAIT_SECONDS = 30  # for a free connection, while the server is known to be up
+# Unless the URL says otherwise, a server that has gone silent is given up on in seconds, not in TCP's two hours.
+_PATIENCE = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
+# And the server gives up likewise on a replica whose machine has vanished, which frees that replica's locks.
+_WATCH_CLIENT = "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3"
 _DIALECT = {
     "%": "%%",
     "?": "%s",
@@ -33,6 +38,23 @@ def _translate(sql: str) -> str:
     return sql
 
 
+def _watched(connection: psycopg.Connection[Any]) -> None:
+    connection.execute(_WATCH_CLIENT)
+
+
+def _is_alive(idle: psycopg.Connection[Any]) -> bool:
+    """A server that closes a connection says so or hangs up, so a quiet one costs no round trip."""
+    with selectors.DefaultSelector() as selector:
+        selector.register(idle.fileno(), selectors.EVENT_READ)
+        if not selector.select(0):
+            return True
+    try:
+        idle.execute("SELECT 1")
+    except psycopg.OperationalError:
+        return False
+    return True
+
+
 class Postgres(Database):
     """No pooled connection is held while a model thinks: one extra connection holds all the advisory locks."""
 
@@ -44,16 +66,18 @@ class Postgres(Database):
             raise StorageError("the Postgres URL is malformed") from None  # the cause would quote the password
         self.name = f"{parts.get('dbname', '')} on {parts.get('host', 'the local server')}"
         self._url = url
-        self._settings: dict[str, Any] = {"autocommit": True, "connect_timeout": WAIT_SECONDS}
+        self._settings: dict[str, Any] = {name: value for name, value in _PATIENCE.items() if name not in parts}
+        self._settings["autocommit"] = True
         self._locker_guard = threading.Lock()
+        self._outage = (0.0, "")  # when connecting last failed, and why
         with self._explained():
-            self._locker = psycopg.connect(url, **self._settings)
+            self._locker = self._connect()
         self._pool = ConnectionPool(
             url,
             kwargs=self._settings,
             min_size=1,
             max_size=POOL_SIZE,
-            timeout=WAIT_SECONDS,
+            configure=_watched,
             reconnect_timeout=2,  # give up early, so that the next request tries at once instead of backing off
             open=True,
         )
@@ -96,12 +120,31 @@ class Postgres(Database):
     @contextmanager
     def _borrow(self) -> Iterator[psycopg.Connection[Any]]:
         with self._explained():
+            connection = self._live_connection()
             try:
-                with self._pool.connection() as connection:
-                    yield connection
-            except psycopg.OperationalError:
-                self._pool.check()  # after a restart, the other idle connections are dead too
-                raise
+                yield connection
+            finally:
+                self._pool.putconn(connection)
+
+    def _live_connection(self) -> psycopg.Connection[Any]:
+        """Wait while the pool is busy, but fail at once when the server is down."""
+        deadline, wait = time.monotonic() + POOL_WAIT_SECONDS, 0.1
+        while time.monotonic() < deadline:
+            try:
+                connection = self._pool.getconn(wait)
+            except PoolTimeout:
+                self._ask_locker("SELECT 1")
+                wait = 2
+                continue
+            if _is_alive(connection):
+                return connection
+            self._pool.putconn(connection)  # which replaces it
+        raise PoolTimeout(f"no connection was free for {POOL_WAIT_SECONDS} seconds")
+
+    def _connect(self) -> psycopg.Connection[Any]:
+        connection = psycopg.connect(self._url, **self._settings)
+        _watched(connection)
+        return connection
 
     def _begin(self, connection: psycopg.Connection[Any]) -> AbstractContextManager[object]:
         return connection.transaction()
@@ -109,8 +152,10 @@ class Postgres(Database):
     @contextmanager
     def _lock_processes(self, name: str) -> Iterator[None]:
         key = int.from_bytes(sha256(name.encode()).digest()[:8], signed=True)
+        pause = 0.005
         while not (holder := self._try_lock(key)):
-            time.sleep(0.01)
+            time.sleep(pause)
+            pause = min(pause * 1.5, 0.1)  # many waiters share the one connection
         try:
             yield
         finally:
@@ -119,11 +164,26 @@ class Postgres(Database):
 
     def _try_lock(self, key: int) -> psycopg.Connection[Any] | None:
         """The connection that now holds the lock, or None when another process does."""
-        query = "SELECT pg_try_advisory_lock(%s)"
-        with self._explained(), self._locker_guard:
+        with self._explained():
+            cursor = self._ask_locker("SELECT pg_try_advisory_lock(%s)", key)
+            return cursor.connection if cursor.fetchone() == (True,) else None
+
+    def _ask_locker(self, query: str, *parameters: object) -> psycopg.Cursor[Any]:
+        """Reconnects if it must. Callers that waited behind a failed attempt share its error."""
+        asked = time.monotonic()
+        with self._locker_guard:
+            if self._pool.closed:
+                raise StorageError(f"the database {self.name} is closed")
+            if asked < self._outage[0]:
+                raise psycopg.OperationalError(self._outage[1])
             try:
-                taken = self._locker.execute(query, (key,)).fetchone()
+                return self._locker.execute(query, parameters)
             except psycopg.OperationalError:
-                self._locker = psycopg.connect(self._url, **self._settings)
-                taken = self._locker.execute(query, (key,)).fetchone()
-            return self._locker if taken == (True,) else None
+                if not self._locker.closed:
+                    raise  # only this statement failed, and the connection still holds other customers' locks
+            try:
+                self._locker = self._connect()
+            except psycopg.OperationalError as error:
+                self._outage = (time.monotonic(), str(error))
+                raise
+            return self._locker.execute(query, parameters)

@@ -20,10 +20,10 @@ def serve(
 ) -> None:
     """Serve the HTTP API and the staff console. Reads GHINHO_API_KEY and GHINHO_CHANNEL_KEY."""
     try:
-        from ghinho import server
+        from ghinho.server import serve as run
     except ImportError as error:
         raise missing_extra("Serving", "server") from error
-    server.serve(session.agent, host, port)
+    run(session.agent, host, port)
 
 
 @commands.add()

@@ -12,6 +12,7 @@ from ghinho.flow import Flow
 from ghinho.flow.yamlfile import unknown
 from ghinho.guard import guard
 from ghinho.limits import check_id, check_text
+from ghinho.noting import take_notes
 from ghinho.profile import NAME, TIER
 from ghinho.readers.customers import Problem, read_customers
 from ghinho.readers.documents import MAX_BYTES
@@ -75,13 +76,8 @@ class Importer:
                     guarded = guard(said.text, self._flow.languages, expecting.pop(thread, None))
                     if guarded.expecting:
                         expecting[thread] = guarded.expecting
-                    details = {
-                        "speaker": said.speaker,
-                        "at": said.at,
-                        "thread_id": said.thread_id,
-                        "source": said.source,
-                    }
-                    notes.append((said.customer_id, Note(guarded.text, "imported", **details)))
+                    note = Note(guarded.text, "imported", speaker=said.speaker, at=said.at, thread_id=said.thread_id)
+                    notes.append((said.customer_id, replace(note, source=said.source)))
                 stored += self._keep(notes)
         except (InvalidInput, OSError) as error:
             raise InvalidInput(f"{path}: {getattr(error, 'strerror', None) or error}") from error
@@ -92,7 +88,12 @@ class Importer:
         for what, value in (("speaker", note.speaker), ("thread id", note.thread_id), ("source", note.source)):
             if value is not None:
                 check_id(value, what)
-        self._keep([(customer_id, replace(note, text=guard(check_text(note.text, "note"), self._flow.languages).text))])
+        note = replace(note, text=guard(check_text(note.text, "note"), self._flow.languages).text)
+        if note.speaker is None and note.thread_id is None:  # the company's own note, not a line of a transcript
+            for taken in take_notes(note.text, self._flow.languages):
+                if taken.standing:
+                    note = replace(note, standing=True, topic=taken.topic if taken.kind == "tier" else None)
+        self._keep([(customer_id, note)])
 
     def _keep(self, notes: Sequence[tuple[str, Note]]) -> int:
         stores, by_customer = self._stores, defaultdict(list)

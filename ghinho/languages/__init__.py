@@ -29,7 +29,7 @@ class Languages:
 
     def merged(self, name: str, *keys: str) -> dict[str, list[str]]:
         """The word lists under a section, or under keys within it, joined across languages."""
-        joined = defaultdict(list)
+        joined: dict[str, list[str]] = defaultdict(list)
         for code in self.codes:
             group = self.section(code, name)
             for key in keys:

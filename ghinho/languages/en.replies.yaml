@@ -92,6 +92,8 @@ dialogue:
   follow_up: [where is it, where's it, is it here, is it coming, is it on its way, is it still, has it, did it ship, did it arrive,
     will it arrive, will it come, will it get, will it be here, will it be delivered, does it arrive, its status, on it, about it,
     that order, this order, the order, my order, that one, my parcel, my package, any news, any update, any updates]
+  # What to search the customer's complaints for, when they chase an order.
+  late_delivery: my order was delivered late
   # Consent that was given is taken back.
   withdraws_consent: [withdraw my consent, withdraw consent, revoke my consent, revoke consent, no longer agree, no longer consent,
     take back my consent]

@@ -104,6 +104,8 @@ dialogue:
   follow_up: [nó, đơn đó, đơn ấy, đơn này, đơn kia, đơn nãy, đơn lúc nãy, đơn hồi nãy, đơn vừa rồi, hàng đó, kiện đó, gói đó,
     tới đâu, đến đâu, sao rồi, thế nào rồi, giao chưa, tới chưa, đến chưa, bao giờ tới, bao giờ đến, khi nào tới, khi nào đến,
     chừng nào tới, bao giờ nhận được, khi nào nhận được]
+  # What to search the customer's complaints for, when they chase an order.
+  late_delivery: đơn hàng giao chậm, giao trễ
   # Consent that was given is taken back.
   withdraws_consent: [rút lại đồng ý, rút lại sự đồng ý, rút đồng ý, thu hồi đồng ý, thu hồi sự đồng ý, hủy đồng ý, không đồng ý nữa,
     ko đồng ý nữa, k đồng ý nữa]

@@ -39,7 +39,9 @@ class BuiltinModel:
         elif briefing.documents and (reading.is_question or not briefing.notes):
             best = briefing.documents[0]
             parts.append(
-                best.quote if best.kind == "lesson" else voice.say("quote", source=best.source, quote=best.quote)
+                best.quote
+                if best.kind == "lesson"
+                else voice.say("quote", source=_short(best.source), quote=best.quote)
             )
         elif not reading.is_question:
             return " ".join(parts) or (voice.say("noted") if briefing.notes else "")
@@ -59,17 +61,24 @@ def _from_notes(briefing: Briefing) -> list[str]:
 
 
 def _with_care(briefing: Briefing, parts: list[str]) -> list[str]:
-    """Acknowledge a past complaint that bears on this message, and the tier that the company gave."""
+    """Acknowledge a past complaint that bears on this message, and their tier. Only the company's is stated as fact."""
     voice = briefing.voice
     complaint = next((_bare(each.text) for each in briefing.memories if each.kind == "complaint"), None)
     if complaint is None:
         return parts
     tier = briefing.values.get(TIER)
     said = any(complaint in each.text for each in briefing.messages[-RECENT_MESSAGES:] if each.type == "ai")
-    opening = [voice.say("tier", tier=tier)] if tier else []
+    noted_tier = [voice.say("remembered", note=_bare(each.text)) for each in briefing.memories if each.topic == TIER]
+    opening = [voice.say("tier", tier=tier)] if tier else [] if said else noted_tier
     opening.append(voice.say("past_complaint_again") if said else voice.say("past_complaint", note=complaint))
     has_answer = briefing.documents or any(result.status == "success" for result in briefing.results)
     return [*opening, *parts, voice.say("careful")] if has_answer else [*opening, *parts]
+
+
+def _short(source: str) -> str:
+    """The file and its nearest heading."""
+    file, *headings = source.split(" › ")
+    return " › ".join([file, *headings[-1:]])
 
 
 def _bare(text: str) -> str:

@@ -50,7 +50,11 @@ def connect(name: str) -> BaseChatModel:
     from langchain_openai import ChatOpenAI
 
     return ChatOpenAI(
-        model=name, api_key=key or "none", timeout=SECONDS, max_retries=1, max_completion_tokens=MAX_OUTPUT_TOKENS
+        model=name,
+        api_key=lambda: key or "none",
+        timeout=SECONDS,
+        max_retries=1,
+        max_completion_tokens=MAX_OUTPUT_TOKENS,
     )
 
 

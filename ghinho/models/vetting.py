@@ -25,7 +25,7 @@ def vet_reply(reply: str, briefing: Briefing, flow: Flow) -> str:
     """The reply, less any sentence that asks for a field: only code picks the next question."""
     if len(reply) > MAX_REPLY_CHARACTERS or reply.startswith(("{", "[", "`", "<")) or _loops(reply):
         raise Nonsense("the reply was not a chat message")
-    sources = [each.text for each in (*briefing.messages[1:], *briefing.observations)]
+    sources: list[str] = [each.text for each in (*briefing.messages[1:], *briefing.observations)]
     sources += [f"{each.source} {each.text}" for each in (*briefing.documents, *briefing.memories)]
     _check_facts(reply, [*sources, *briefing.values.values(), flow.spec.instructions or ""], flow)
     situation = Situation(tuple(flow.fields.values()), known={})
