@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from ghinho.languages import Languages
-from ghinho.stores.database import Database
+from ghinho.stores.database import Database, Row
 from ghinho.stores.note_index import COLUMNS, NoteIndex, Stored
 from ghinho.stores.search.vectors import Embedder
 
@@ -67,7 +67,7 @@ class IndexCache:
             index.extend(rows[1:])
         return True
 
-    def _rows(self, customer_id: str, first_id: int) -> list[tuple[object, ...]]:
+    def _rows(self, customer_id: str, first_id: int) -> list[Row]:
         query = f"SELECT {COLUMNS}, embedder, vector FROM notes WHERE customer_id = ? AND id >= ? ORDER BY id"
         return self._db.rows(query, customer_id, first_id)
 

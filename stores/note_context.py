@@ -4,21 +4,24 @@ from itertools import islice
 
 from ghinho.noting.relevance import SUBJECT, Gist, in_common
 from ghinho.noting.values import Reference
-from ghinho.stores.note_index import NoteIndex
+from ghinho.stores.note_index import DIGITS, NoteIndex
 from ghinho.stores.note_ranking import Scored
 
 MOST_STANDING = MOST_RELEVANT = 3
 CANDIDATES = 10
 GATE = 1.0  # of evidence, in the units of `in_common`
-UNRELATED_COSINE, RELATED_COSINE = 0.3, 0.55  # worth no evidence, and enough by itself
+LONE_GATE = 0.7  # for the note that fits best of all
+COSINE_MARGIN = 0.25  # above that of unrelated texts: enough by itself
 BARE_WORD = 0.4  # stands in for the cosine, when there is none to trust and some word is shared
 RIVAL_SHARE = 0.6  # of the evidence for the best note of its kind
 SAME_ORDER = 10.0
+ALL = "*"
+DEALINGS = frozenset({"past", "service", "trade"})
 # The subjects that a note is about by its topic alone.
 TOPIC_SUBJECTS = {
     "address": {"address", "delivery"},
     "phone": {"phone"},
-    "email": {"email"},
+    "email": {"email", "invoice"},
     "size": {"clothes"},
     "size:shoes": {"shoes"},
     "plan": {"plan", "money"},
@@ -38,28 +41,40 @@ def standing(index: NoteIndex) -> list[int]:
 
 
 def relevant(index: NoteIndex, scored: Scored, loaded: list[int]) -> list[int]:
+    """In the order of the ranking, the notes with enough evidence, and with not much less than their rivals."""
     asked = scored.asked
+    if not _asks_for_something(asked):
+        return []
     candidates = dict.fromkeys([*index.best(scored.scores, CANDIDATES), *_pointed_at(index, asked)])
     orders = _named_orders(asked, [reference for n in candidates for reference in index.gist(n).references])
-    evidence = {n: _evidence(index, n, scored, orders) for n in candidates if n not in loaded}
-    # Orders are each other's rivals, and so are notes of one kind or on one sort of topic.
-    groups = {n: "order" if index.gist(n).references else _family(index, n) or index.notes[n].kind for n in evidence}
-    strongest = {groups[n]: evidence[n] for n in sorted(evidence, key=evidence.__getitem__)}
-    passed = [n for n in evidence if evidence[n] >= max(GATE, RIVAL_SHARE * strongest[groups[n]])]
+    own = {n: _evidence(index, n, scored, orders) for n in [*candidates, *loaded]}
+    evidence = {n: own[n] + _pointing(index, n, asked) for n in own}
+    groups = {n: _rivals(index, n, own[n]) for n in own}
+    strongest = {groups[n]: evidence[n] for n in sorted(own, key=evidence.__getitem__)}
+    strongest[ALL] = max(evidence.values(), default=0)
+    bars = {
+        n: max(LONE_GATE if evidence[n] == strongest[ALL] else GATE, RIVAL_SHARE * strongest[groups[n]]) for n in own
+    }
+    passed = [n for n in evidence if n not in loaded and evidence[n] >= bars[n]]
     return sorted(passed, key=lambda n: (evidence[n] < SAME_ORDER, -scored.scores[n]))[:MOST_RELEVANT]
 
 
+def _asks_for_something(asked: Gist) -> bool:
+    """False for "thanks" and "ok", whose vectors are near everything. Bare words may only look like filler."""
+    return bool(
+        asked.bare or asked.words or asked.subjects or any(label.startswith("recalls_") for label in asked.labels)
+    )
+
+
 def _pointed_at(index: NoteIndex, asked: Gist) -> list[int]:
-    """Notes that the question may mean without sharing a word: "like last time", "the usual address"."""
-    found = [
-        index.topics[topic]
-        for topic, about in TOPIC_SUBJECTS.items()
-        if topic in index.topics and about & asked.subjects
+    """Notes that the question may mean however they rank: by a number, "like last time", "the usual address"."""
+    groups = [numbers for kind, numbers in index.by_kind.items() if f"recalls_{kind}" in asked.labels]
+    groups += [
+        index.by_number.get(digits, []) for digits in DIGITS.findall(" ".join(sorted(asked.folded)))[:CANDIDATES]
     ]
-    for kind, numbers in index.by_kind.items():
-        if f"recalls_{kind}" in asked.labels:
-            found += [number for number in numbers[-MOST_RELEVANT:] if index.facts["current"][number]]
-    return found
+    topics = [topic for topic, about in TOPIC_SUBJECTS.items() if topic in index.topics and about & asked.subjects]
+    latest = [number for numbers in groups for number in numbers[-MOST_RELEVANT:] if index.facts["current"][number]]
+    return latest + [index.topics[topic] for topic in topics]
 
 
 def _named_orders(asked: Gist, known: list[Reference]) -> list[Reference]:
@@ -67,20 +82,49 @@ def _named_orders(asked: Gist, known: list[Reference]) -> list[Reference]:
 
 
 def _evidence(index: NoteIndex, number: int, scored: Scored, orders: list[Reference]) -> float:
-    asked, noted, note = scored.asked, index.gist(number), index.notes[number]
+    asked, noted = scored.asked, index.gist(number)
     if orders and noted.references:
-        return SAME_ORDER * any(order.same(reference) for order in orders for reference in noted.references)
-    about = noted.subjects | TOPIC_SUBJECTS.get(note.topic or "", TOPIC_SUBJECTS.get(_family(index, number), set()))
-    evidence = in_common(asked, noted) + SUBJECT * len((about - noted.subjects) & asked.subjects)
+        same = any(order.same(reference) for order in orders for reference in noted.references)
+        return SAME_ORDER if same else -SAME_ORDER
+    evidence = in_common(asked, noted) + SUBJECT * len((_subjects(index, number) - noted.subjects) & asked.subjects)
     cosine = float(scored.cosines[number])
     if asked.bare or noted.bare or not cosine:
         evidence += BARE_WORD * (evidence > 0)
     else:
-        evidence += GATE * max(cosine - UNRELATED_COSINE, 0) / (RELATED_COSINE - UNRELATED_COSINE)
-    if f"recalls_{note.kind}" in asked.labels and note.topic not in TOPIC_SUBJECTS:
-        elsewhere = about and asked.subjects and about.isdisjoint(asked.subjects)
-        evidence += GATE / 2 if elsewhere else GATE
-    return min(evidence, SAME_ORDER - 1)
+        evidence += GATE * max(cosine - min(asked.unrelated_cosine, noted.unrelated_cosine), 0) / COSINE_MARGIN
+    return min(evidence, SAME_ORDER / 2)
+
+
+def _pointing(index: NoteIndex, number: int, asked: Gist) -> float:
+    """What it is worth that the question points back at notes of this kind; less if it is on another subject."""
+    note = index.notes[number]
+    if note.topic in TOPIC_SUBJECTS:
+        return 0
+    if f"recalls_{note.kind}" in asked.labels:
+        worth = GATE
+    elif (
+        "recalls_complaint" in asked.labels and note.kind in ("fact", "order") and index.gist(number).labels & DEALINGS
+    ):
+        worth = LONE_GATE  # perhaps a complaint in words that the cues lack
+    else:
+        return 0
+    about = _subjects(index, number)
+    return worth / 2 if about and asked.subjects and about.isdisjoint(asked.subjects) else worth
+
+
+def _rivals(index: NoteIndex, number: int, own_evidence: float) -> str:
+    """The group within which a note must be near the best. A loose fact or a mere guess must rival all."""
+    kind, family = index.notes[number].kind, _family(index, number)
+    if index.gist(number).references:
+        return "order"
+    if kind != "complaint" and (own_evidence < GATE / 2 or (kind == "fact" and not family)):
+        return ALL
+    return family or kind
+
+
+def _subjects(index: NoteIndex, number: int) -> frozenset[str]:
+    implied = TOPIC_SUBJECTS.get(index.notes[number].topic or "") or TOPIC_SUBJECTS.get(_family(index, number), set())
+    return index.gist(number).subjects | implied
 
 
 def _family(index: NoteIndex, number: int) -> str:

@@ -1,6 +1,7 @@
 """One customer's notes in memory: an exact FAISS index, keywords, and what the ranking needs to know of each."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -13,18 +14,23 @@ from ghinho.records import Found
 from ghinho.stores.search.keywords import Keywords, pack, terms
 from ghinho.stores.search.vectors import Embedder, Vectors
 
+LONGEST_READ = 2_000  # characters of a query or an imported note that are read for cues
 STORED_FLOAT = np.dtype("<f2")
 FACTS = np.dtype(
     [
         ("current", "?"),
-        ("thread", "i4"),
-        ("before", "i4"),
-        ("speaker", "i4"),
+        ("thread", "i8"),  # the number of its thread's first note
+        ("before", "i8"),  # its neighbours in the thread, or -1
+        ("after", "i8"),
+        ("speaker", "i8"),
         ("day", "M8[D]"),
         ("words", "f4"),
         ("asks", "?"),
-    ]
+    ],
+    align=True,
 )
+DIGITS = re.compile(r"\d{3,}")
+_DIGITS_OF_CODE = re.compile(r"(?<=[^\W\d])\d{3,}")
 
 
 class Stored(NamedTuple):
@@ -49,6 +55,11 @@ class Stored(NamedTuple):
 COLUMNS = ", ".join(Stored._fields)
 
 
+def searched_terms(text: str, languages: Languages) -> list[str]:
+    """With the digits of each code apart, as customers leave the letters out."""
+    return terms(text, languages) + _DIGITS_OF_CODE.findall(text)
+
+
 class NoteIndex:
     """Notes are numbered from 0 in the order of their ids, superseded ones too. The caller locks it."""
 
@@ -56,12 +67,14 @@ class NoteIndex:
         self.version = version
         self.notes: list[Stored] = []
         self.standing: dict[str, dict[int, None]] = defaultdict(dict)  # the current ones by kind, oldest first
+        self.by_kind: dict[str, list[int]] = defaultdict(list)
         self.speakers: dict[str | None, int] = {None: 0}
+        self.by_number: dict[str, list[int]] = defaultdict(list)  # the notes that hold each run of digits
         self.years: set[int] = set()
         self.keywords = Keywords()
         self._facts = np.zeros(0, FACTS)  # with room to grow
         self._threads: dict[str, int] = {}  # each one's latest note
-        self._topics: dict[str, int] = {}  # each one's current note
+        self.topics: dict[str, int] = {}  # each one's current note
         self._gists: dict[int, Gist] = {}
         self._vectors: Any = None  # a faiss index; made with the first vector
         self._embedded = np.empty(0, np.int64)  # the number of the note in each of its rows
@@ -80,7 +93,7 @@ class NoteIndex:
 
     def gist(self, number: int) -> Gist:
         if number not in self._gists:
-            self._gists[number] = gist(self.notes[number].text, self._languages)
+            self._gists[number] = gist(self.notes[number].text[:LONGEST_READ], self._languages)
         return self._gists[number]
 
     def extend(self, rows: Sequence[tuple[Any, ...]]) -> None:
@@ -90,7 +103,7 @@ class NoteIndex:
             self._facts = np.concatenate([self._facts, np.zeros(first + len(rows), FACTS)])
         for row in rows:
             self._append(Stored(*row[:-2]))
-        self.keywords.extend([pack(terms(note.text, self._languages)) for note in self.notes[first:]])
+        self.keywords.extend([pack(searched_terms(note.text, self._languages)) for note in self.notes[first:]])
         self._add_vectors({number: row[-2:] for number, row in enumerate(rows, first) if row[-1] is not None})
 
     def cosines(self, query: Vectors | None) -> Vectors:
@@ -101,9 +114,24 @@ class NoteIndex:
         if len(query) != self._vectors.d:
             self._embedder.warn_of_other_vectors()
             return found
-        _, scores, rows = self._vectors.range_search(query[None], -2.0)  # all of them, unsorted
-        found[self._embedded[rows]] = scores
+        import faiss
+
+        # The ranking needs every score, so this is the index's own scan, without the sorting and OpenMP of `search`.
+        index, query = self._vectors, np.ascontiguousarray(query, np.float32)
+        scores = np.empty(index.ntotal, np.float32)
+        faiss.fvec_inner_products_ny(  # type: ignore[attr-defined]
+            faiss.swig_ptr(scores), faiss.swig_ptr(query), index.get_xb(), index.d, index.ntotal
+        )
+        found[self._embedded] = scores
         return found
+
+    def best(self, scores: Vectors, k: int) -> list[int]:
+        """The k current notes with the highest scores; the newer first of two that tie."""
+        current = np.flatnonzero(self.facts["current"])
+        if 0 < k < len(current):
+            kept = scores[current]
+            current = current[kept >= np.partition(kept, -k)[-k]]
+        return list(current[np.lexsort((-current, -scores[current]))[: max(k, 0)]].tolist())
 
     def _append(self, note: Stored) -> None:
         number = len(self)
@@ -111,22 +139,21 @@ class NoteIndex:
         before = self._threads.get(note.thread_id, -1) if note.thread_id else -1
         thread = number if before < 0 else self._facts["thread"][before]
         speaker = self.speakers.setdefault(note.speaker, len(self.speakers))
-        self._facts[number] = (
-            note.is_current,
-            thread,
-            before,
-            speaker,
-            note.at[:10],
-            len(note.text.split()),
-            "?" in note.text,
-        )
+        day, words = note.at[:10], len(note.text.split())
+        self._facts[number] = (note.is_current, thread, before, -1, speaker, day, words, "?" in note.text)
+        if before >= 0:
+            self._facts["after"][before] = number
+        self.by_kind[note.kind].append(number)
+        for digits in set(DIGITS.findall(note.text)):
+            self.by_number[digits].append(number)
+        self.years.add(int(day[:4]))
         if note.thread_id:
             self._threads[note.thread_id] = number
         if note.is_current and note.topic:
-            if (older := self._topics.get(note.topic)) is not None:
+            if (older := self.topics.get(note.topic)) is not None:
                 self._facts["current"][older] = False
                 self.standing[self.notes[older].kind].pop(older, None)
-            self._topics[note.topic] = number
+            self.topics[note.topic] = number
         if note.is_current and note.standing:
             self.standing[note.kind][number] = None
 

@@ -12,13 +12,12 @@ import numpy as np
 from ghinho.languages import Languages
 from ghinho.noting.cues import Reading, number_words, read
 from ghinho.noting.dates import named_days
-from ghinho.noting.relevance import Gist, gist_of
-from ghinho.stores.note_index import NoteIndex, searched_terms
+from ghinho.noting.relevance import Gist, gist
+from ghinho.stores.note_index import LONGEST_READ, NoteIndex, searched_terms
 from ghinho.stores.search.keywords import stemmer
 from ghinho.stores.search.vectors import Embedder, Vectors
 from ghinho.text import clean, fold, words
 
-LONGEST_QUERY = 2_000  # characters; the rest of a longer message is not searched for
 KEYWORDS = 1.2
 WEAK_TERM = 0.3  # a filler word or a pair of words, beside a telling word
 BARE_TRUST = 0.3  # in the vector of a query that lacks its diacritics
@@ -39,9 +38,9 @@ class Scored(NamedTuple):
 
 
 def score(index: NoteIndex, query: str, embedder: Embedder, languages: Languages) -> Scored:
-    query, speakers = _without_speakers(index, clean(query[:LONGEST_QUERY]))
+    query, speakers = _without_speakers(index, clean(query[:LONGEST_READ]))
     reading, facts = read(query, languages), index.facts
-    asked = gist_of(reading, languages)
+    asked = gist(query, languages)
     cosines = index.cosines(embedder.query(query) if reading.words else None)
     meaning = cosines * (BARE_TRUST if asked.bare else 1)
     weak = _filler_terms(languages)
@@ -59,10 +58,11 @@ def score(index: NoteIndex, query: str, embedder: Embedder, languages: Languages
 
 def _without_speakers(index: NoteIndex, query: str) -> tuple[str, list[int]]:
     """Take out the speakers' names: a message that holds someone's name is said to them, not by them."""
-    if len(index.speakers) == 1:
+    if len(index.speakers.keys() - {None}) < 2:
         return query, []
     names = {name: {word.text for word in words(name)} for name in index.speakers if name}
-    kept, position, named = [], 0, set()
+    named: set[int] = set()
+    kept, position = [], 0
     for word in words(query):
         stem = word.text.replace("’", "'").partition("'")[0]
         if bearers := {index.speakers[name] for name, parts in names.items() if stem in parts}:
@@ -82,7 +82,7 @@ def _from_thread(index: NoteIndex, meaning: Vectors, wording: Vectors) -> Vector
         best = fit.copy()
         np.maximum.at(best, thread, fit)
         gain += THREAD * best[thread]
-    return (gain + OPENING * (before < 0)).astype(np.float32)
+    return np.asarray(gain + OPENING * (before < 0), np.float32)
 
 
 def _from_dates(index: NoteIndex, query: str, reading: Reading) -> Vectors:

@@ -1,22 +1,26 @@
 """Long-term notes about customers. SQL holds the text and the vector; indexes are built from it on demand."""
 
 import secrets
+import string
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from ghinho.errors import NotFound
 from ghinho.languages import Languages
+from ghinho.noting.cues import read
+from ghinho.noting.relevance import LOOSE_TOPICS, REPLACEABLE, gives_up, replaced, same_matter
 from ghinho.records import Found, Note, stamp
-from ghinho.stores import note_context, note_ranking
 from ghinho.stores.database import Database, marks
 from ghinho.stores.note_cache import IndexCache
+from ghinho.stores.note_context import relevant, standing
 from ghinho.stores.note_index import COLUMNS, STORED_FLOAT, Stored
+from ghinho.stores.note_ranking import score
 from ghinho.stores.search.vectors import Embedder
-from ghinho.text import clean, words
 
 BATCH = 256
-LONGEST_QUERY = 2_000  # characters; the rest of a longer message is not searched for
+RIVALS = 20  # the latest notes that a change of mind may refer to
 LARGEST_ID = 2**63 - 1
 
 
@@ -49,27 +53,22 @@ class Notes:
 
     def rank(self, customer_id: str, query: str, k: int) -> list[Found]:
         """The k current notes that fit the query best, however poorly."""
-        query = clean(query[:LONGEST_QUERY])
         with self._indexes.using(customer_id) as index:
             if not index:
                 return []
-            cosines = index.cosines(self._embedder.query(query) if query.strip() else None)
-            scores = note_ranking.scores(index, query, cosines, self._languages)
-            return [index.notes[number].found(float(scores[number])) for number in note_context.best(index, scores, k)]
+            scores = score(index, query, self._embedder, self._languages).scores
+            return [index.notes[number].found(float(scores[number])) for number in index.best(scores, k)]
 
     def context(self, customer_id: str, query: str) -> list[Found]:
         """What a turn loads: up to 3 standing notes, then up to 3 that bear on the query."""
-        query = clean(query[:LONGEST_QUERY])
         with self._indexes.using(customer_id) as index:
             if not index:
                 return []
-            loaded = note_context.standing(index)
+            loaded = standing(index)
             found = [index.notes[number].found() for number in loaded]
             if query.strip() and index.facts["current"].sum() > len(loaded):
-                cosines = index.cosines(self._embedder.query(query))
-                scores = note_ranking.scores(index, query, cosines, self._languages)
-                relevant = note_context.relevant(index, query, cosines, scores, loaded, self._languages)
-                found += [index.notes[number].found(float(scores[number])) for number in relevant]
+                scored = score(index, query, self._embedder, self._languages)
+                found += [index.notes[n].found(float(scored.scores[n])) for n in relevant(index, scored, loaded)]
             return found
 
     def get(self, ids: Collection[int]) -> dict[int, Found]:
@@ -127,23 +126,35 @@ class Notes:
             self._db.execute("DELETE FROM note_versions WHERE customer_id = ?", customer_id)
             erased = self._db.execute("DELETE FROM notes WHERE customer_id = ?", customer_id)
         self._indexes.drop(customer_id)
+        read.cache_clear()
         return erased
 
     def purge(self, before: str) -> int:
         """Delete the notes dated before that stamp, and return how many."""
         with self._db.transaction():
-            for (customer_id,) in self._db.rows(
-                "SELECT DISTINCT customer_id FROM notes WHERE at < ? ORDER BY 1", before
-            ):
+            owners = self._db.rows("SELECT DISTINCT customer_id FROM notes WHERE at < ? ORDER BY 1", before)
+            for (customer_id,) in owners:
                 self._renew(customer_id)
             purged = self._db.execute("DELETE FROM notes WHERE at < ?", before)
+            self._db.execute_many(
+                "DELETE FROM note_versions WHERE customer_id = ? "
+                "AND NOT EXISTS (SELECT 1 FROM notes WHERE customer_id = ?)",
+                [(customer_id, customer_id) for (customer_id,) in owners],
+            )
+        read.cache_clear()
         return purged
 
     def reindex(self) -> int:
         """Embed the notes that have no vector of this embedder, and return how many. Each batch is kept."""
-        query = "SELECT id, text FROM notes WHERE id > ? AND (vector IS NULL OR embedder <> ?) ORDER BY id LIMIT ?"
+        if (sample := self._db.value("SELECT text FROM notes LIMIT 1")) is None:
+            return 0
+        size = self._embedder.require([sample]).astype(STORED_FLOAT).nbytes
+        query = (
+            "SELECT id, text FROM notes WHERE id > ? AND (vector IS NULL OR embedder <> ? OR LENGTH(vector) <> ?) "
+            "ORDER BY id LIMIT ?"
+        )
         done = last = 0
-        while rows := self._db.rows(query, last, self._embedder.id, BATCH):
+        while rows := self._db.rows(query, last, self._embedder.id, size, BATCH):
             ids, texts = zip(*rows, strict=True)
             vectors = self._embedder.require(texts).astype(STORED_FLOAT)
             with self._db.transaction():
@@ -176,14 +187,37 @@ class Notes:
         query = "UPDATE notes SET is_current = 0 WHERE customer_id = ? AND topic = ? AND is_current = 1"
         self._db.execute(query, customer_id, topic)
 
+    def _supersede_by_meaning(self, customer_id: str, note: Note) -> None:
+        """Retire the preference or decision that a change of mind refers to, when no topic links them."""
+        query = (
+            "SELECT id, text, topic FROM notes WHERE customer_id = ? AND is_current = 1 AND standing = 0 "
+            f"AND kind IN ({marks(REPLACEABLE)}) ORDER BY id DESC LIMIT ?"
+        )
+        rows = self._db.rows(query, customer_id, *REPLACEABLE, RIVALS)
+        rivals = {note_id: text for note_id, text, topic in rows if not (topic and note.topic)}
+        if (note_id := replaced(note.text, rivals, self._languages)) is not None:
+            self._db.execute("UPDATE notes SET is_current = 0 WHERE id = ?", note_id)
+            self._renew(customer_id)
+
+    def _qualified(self, customer_id: str, note: Note, topic: str) -> Note:
+        """Give the note the topic of the one that it follows on, if it can mean only one."""
+        query = "SELECT topic, text FROM notes WHERE customer_id = ? AND is_current = 1 AND topic LIKE ?"
+        rows = self._db.rows(query, customer_id, topic.partition(":")[0] + "%")
+        meant = [older for older, text in rows if same_matter(topic, note.text, text, self._languages)]
+        return replace(note, topic=meant[0]) if len(meant) == 1 else note
+
     def _insert(self, customer_id: str, note: Note, vector: bytes | None) -> bool:
         digest = _digest(note)
         if self._db.row(
             "SELECT 1 FROM notes WHERE customer_id = ? AND digest = ? AND is_current = 1", customer_id, digest
         ):
             return False
+        if note.topic in LOOSE_TOPICS:
+            note = self._qualified(customer_id, note, note.topic)
         if note.topic:
             self._supersede(customer_id, note.topic)
+        if note.kind in REPLACEABLE and gives_up(note.text, self._languages):
+            self._supersede_by_meaning(customer_id, note)
         self._db.execute(
             "INSERT INTO notes (customer_id, text, kind, topic, standing, is_current, speaker, at, thread_id, source, "
             "digest, embedder, vector) VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?)",
@@ -194,9 +228,9 @@ class Notes:
 
 
 def _digest(note: Note) -> int:
-    """Equal for repeats: the same words, whatever their case, diacritics and punctuation."""
+    """Equal for repeats: the same words, whatever their case and the punctuation between them."""
     if note.kind == "imported":
         identity = repr((note.source, note.thread_id, note.text))
     else:
-        identity = " ".join(word.folded for word in words(note.text)) or note.text
+        identity = " ".join(word.strip(string.punctuation) for word in note.text.lower().split())
     return int.from_bytes(blake2b(identity.encode(), digest_size=8).digest(), signed=True)

@@ -1,40 +1,63 @@
 # What is worth remembering about a customer, and what a later message is about.
 # ghinho/noting/rules.py says which cues, together, make which kind of note. Any list may be left out.
 notes:
+  # The cosine that the default embedder gives two unrelated chat messages, at most, in this language.
+  unrelated_cosine: 0.3
+  # Words that, without diacritics, are more often other words. Alone, each is then a cue only right after `befell`.
+  needs_diacritics: [hỗn, quát, chửi, cữ, mê, ưng, ưa, thối, tràn, phồng, vỡ, bể, mẻ, gãy, méo, thủng, rò, gỉ, rỉ, mốc,
+    hôi, bẩn, dơ, ố, dập, héo, úng, nguội, cháy, mờ, xù, lỏng, kẹt, đơ, giặt, giật, văng, sập, rè, ồn, muộn, nhầm, lộn,
+    mất, chật, đứt, sọc, hở, đổ, tệ, chó, chờ, đợi, lâu, ăn, ví, bố, bồ, vợ, chồng, quê, kiện, đừng, chả, hết, chống,
+    lỡ, nhỡ, cũ, bỏ, đôi, đêm, đầm, vải, sóng, thợ, trừ, cọc, giá, bún, phở, tông, lớp, khám, thường, cỡ, chân, nhẫn,
+    tã, hạng, vàng, bạc, đồng, tuổi, hẹn, dù, mãi, vé]
+
   cues:
     # Phrases whose words would mislead. No cue or subject is read inside one.
     idiom: [xin lỗi, hàng xóm, hàng ngày, hàng tuần, hàng tháng, hàng năm, khách hàng, cửa hàng, gian hàng, nhà hàng,
-      ngân hàng, giao diện, giao thông, giao lưu, đơn giản, đơn vị, cô đơn, thực đơn, giải thích, tương thích, thích hợp,
-      cho mình hỏi, cho em hỏi, cho e hỏi, cho chị hỏi, cho anh hỏi, cho tôi hỏi, mình muốn hỏi, em muốn hỏi, địa chỉ shop,
-      bên mình có, shop mình, chuẩn bị, thiết bị, không sao, không có gì, không vấn đề gì, hứa hẹn, bể bơi, bể cá, gói quà,
-      đóng gói, đánh giá, giá sách, giá đỡ, trả lời, hay quá, hay lắm, hay đấy, hay ghê, hay là, hay sao, hay không,
-      nghe hay, bình thường, thông thường, chỉ hỏi, chỉ xem, chỉ tham khảo, chăm chỉ, chỉ giúp, chỉ mình, đừng lo,
-      đừng giận, đừng buồn, từ từ, hồng kông, ai cũng, gì cũng, nào cũng, đâu cũng, sao cũng, mấy bữa, mấy hôm, mấy ngày nay,
-      mấy tuần nay, mấy lần, hẹn gặp lại, nồi chiên không dầu, không dây, em ơi, anh ơi, chị ơi, bạn ơi, làm phiền, ngủ muộn,
-      ngủ trễ, dậy trễ, dậy muộn, nhắn trễ, rep trễ, nhắn sau, nhắn lại sau, gọi lại sau, gọi là, gọi món]
+      ngân hàng, giao diện, giao thông, giao lưu, đơn giản, đơn vị, cô đơn, thực đơn, giải thích, tương thích,
+      thích hợp, cho mình hỏi, cho em hỏi, cho e hỏi, cho chị hỏi, cho anh hỏi, cho tôi hỏi, mình muốn hỏi, em muốn hỏi,
+      địa chỉ shop, bên mình có, shop mình, chuẩn bị, thiết bị, không sao, không có gì, không vấn đề gì, hứa hẹn,
+      bể bơi, bể cá, gói quà, đóng gói, đánh giá, giá sách, giá đỡ, trả lời, hay quá, hay lắm, hay đấy, hay ghê, hay là,
+      hay sao, hay không, nghe hay, bình thường, thông thường, chỉ hỏi, chỉ xem, chỉ tham khảo, chăm chỉ, chỉ giúp,
+      chỉ mình, đừng lo, đừng giận, đừng buồn, từ từ, hồng kông, ai cũng, gì cũng, nào cũng, đâu cũng, sao cũng,
+      mấy bữa, mấy hôm, mấy ngày nay, mấy tuần nay, mấy lần, hẹn gặp lại, nồi chiên không dầu, không dây, em ơi, anh ơi,
+      chị ơi, bạn ơi, làm phiền, ngủ muộn, ngủ trễ, dậy trễ, dậy muộn, nhắn trễ, rep trễ, nhắn sau, nhắn lại sau,
+      gọi lại sau, gọi là, gọi món, sữa chua, cà chua, canh chua, sửa chữa, rớt giá, mất giá, lời nhắn, lợi ích,
+      quyền lợi, tiện lợi, trẻ em, mang về, mang đi]
     # Words that start a new clause without a comma.
     joiner: [nhưng, và, với lại, còn, nên, mà, đừng, vì, tiện thể, từ giờ, từ nay]
     # The customer, speaking of themselves.
     self: [mình, tôi, tui, tớ, em, anh, chị, cô, chú, bác, e, a, c, t, mk, mik, nhà mình, bên mình]
     # Someone else, whose tastes and doings are not the customer's.
-    other: [bạn mình, bạn tôi, bạn em, bạn anh, bạn chị, bạn thân, bạn của, đứa bạn, nhỏ bạn, thằng bạn, sếp, đồng nghiệp,
-      em gái, em trai, chị gái, anh trai, chị họ, anh họ, em họ, chị dâu, em dâu, chồng mình, chồng em, chồng chị, chồng tôi,
-      vợ mình, vợ anh, vợ em, vợ tôi, ông xã, bà xã, người yêu, bạn gái, bạn trai, mẹ mình, mẹ em, mẹ tôi, mẹ chị, mẹ anh,
-      mẹ chồng, mẹ vợ, bố mình, bố em, bố tôi, bố chị, bố anh, ba mình, ba em, ba tôi, ba chị, ba anh, má mình, má tôi, bà nội,
-      bà ngoại, ông nội, ông ngoại, cháu mình, cháu chị, cháu anh, cháu tôi, người ta, mọi người, hàng xóm, khách của, kh của,
-      con gái, con trai, con mình, con chị, con anh, con tôi, con em]
+    other: [bạn mình, bạn tôi, bạn em, bạn anh, bạn chị, bạn thân, bạn của, đứa bạn, nhỏ bạn, thằng bạn, sếp,
+      đồng nghiệp, em gái, em trai, chị gái, anh trai, chị họ, anh họ, em họ, chị dâu, em dâu, chồng mình, chồng em,
+      chồng chị, chồng tôi, vợ mình, vợ anh, vợ em, vợ tôi, ông xã, bà xã, người yêu, bạn gái, bạn trai, mẹ mình, mẹ em,
+      mẹ tôi, mẹ chị, mẹ anh, mẹ chồng, mẹ vợ, bố mình, bố em, bố tôi, bố chị, bố anh, ba mình, ba em, ba tôi, ba chị,
+      ba anh, má mình, má tôi, bà nội, bà ngoại, ông nội, ông ngoại, cháu mình, cháu chị, cháu anh, cháu tôi, người ta,
+      mọi người, hàng xóm, khách của, kh của, con gái, con trai, con mình, con chị, con anh, con tôi, con em, bồ, ghệ,
+      ny, crush, ba mẹ, bố mẹ, anh rể, em rể, dì mình, cô mình, chú mình, cậu mình, thằng em, con bé, bạn cùng phòng,
+      bạn e, mẹ e, chồng e, vợ e, ba e, bạn tui, má tui, vợ tui, chồng tui, chồng, vợ, bà chị, ông anh, thông gia,
+      nhỏ em, bà dì, ông chú]
     # Talk about life around the customer: weather, meals, traffic, moods, leisure.
     chat: [trời, mưa quá, nắng quá, nóng quá, lạnh quá, thời tiết, kẹt xe, tắc đường, ăn cơm, ăn trưa, ăn tối, đang họp,
-      buồn ngủ, mất ngủ, đi ngủ, đau đầu, nhức đầu, cảm cúm, bị cảm, bị ốm, mệt quá, bóng đá, đá banh, đội tuyển, xem phim,
-      coi phim, bộ phim, nghe nhạc, cúp điện, mất điện, vắng khách, ế quá, nghỉ sớm, quảng cáo, logo, livestream, đi làm muộn,
-      đi làm trễ, trễ giờ làm, nói chuyện với, tám chuyện, haha, hihi, kkk]
+      buồn ngủ, mất ngủ, đi ngủ, đau đầu, nhức đầu, cảm cúm, bị cảm, bị ốm, mệt quá, bóng đá, đá banh, đội tuyển,
+      xem phim, coi phim, bộ phim, nghe nhạc, cúp điện, mất điện, vắng khách, ế quá, nghỉ sớm, quảng cáo, logo,
+      livestream, đi làm muộn, đi làm trễ, trễ giờ làm, nói chuyện với, tám chuyện, haha, hihi, kkk, ngủ dậy, mới dậy,
+      bận quá, đang bận, rảnh quá, cho vui, kinh tế, giá xăng, đi nhậu, đi chơi, sắp tết, hay quên, tin tức,
+      trả lời nhanh, trả lời chậm, trả lời trễ]
+    # Thanks, praise, browsing and requests of the moment: not noted merely for naming the company's service.
+    passing: [cảm ơn, cám ơn, chào, ok, oke, đẹp, xinh, tuyệt, ngon, dễ thương, nhiệt tình, khen, hài lòng, chúc,
+      đang xem, đang coi, đang tìm, xem thử, xem lại, tham khảo, cho xin, xin, muốn, mún, hỏi, để mình, để em, để anh,
+      để chị, để tôi, cũng được, lát, tí, chút, xíu, cho mình, cho em, cho chị, cho anh, cho tôi, nghe nói, nhanh quá,
+      nhanh ghê, rất nhanh, tốt quá, rất tốt, tốt lắm, vui, ưng quá, xịn, mình thấy, đi chơi]
     # A clause is a question when it holds one of `asks`, starts with one of `opens_question`,
     # or ends with one of `ends_question`, which only `particle`s may follow.
-    asks: [bao nhiêu, bao lâu, bao giờ, mấy giờ, mấy năm, mấy ngày, mấy tháng, mấy cỡ, mấy loại, mấy màu, khi nào, chừng nào,
-      thế nào, ra sao, làm sao, ở đâu, tới đâu, đến đâu, đâu rồi, là gì, bn, bnhiu, bao nhiu, có phải, cho hỏi, nhờ hỏi,
-      loại nào, mẫu nào, cái nào, size nào, gói nào, màu nào, món nào, số nào, ngày nào, được không, đc ko]
+    asks: [bao nhiêu, bao lâu, bao giờ, mấy giờ, mấy năm, mấy ngày, mấy tháng, mấy cỡ, mấy loại, mấy màu, khi nào,
+      chừng nào, thế nào, ra sao, làm sao, ở đâu, tới đâu, đến đâu, đâu rồi, là gì, bn, bnhiu, bao nhiu, có phải,
+      cho hỏi, nhờ hỏi, loại nào, mẫu nào, cái nào, size nào, gói nào, màu nào, món nào, số nào, ngày nào, được không,
+      đc ko, về đâu, vào đâu, thứ mấy, ngày mấy, số mấy, size mấy, chưa vậy, chưa ạ]
     opens_question: [sao, tại sao, vì sao]
-    ends_question: [không, ko, k, hok, hông, hem, khum, chưa, hả, à, nhỉ, gì, nào, sao, đâu, mấy, chăng]
+    ends_question: [không, ko, k, hok, hông, hem, khum, chưa, hả, à, nhỉ, gì, nào, sao, đâu, chăng, khong]
+    ends_bare_question: [chua]  # only in a message without diacritics
     particle: [ạ, vậy, thế, z, v, ta, shop, ad, admin, bạn, em, anh, chị, nhé, nha, ơi, đó, đấy, rồi, hả, nhỉ]
     # Asks for the cause of something that did happen.
     why: [sao, tại sao, vì sao]
@@ -45,112 +68,163 @@ notes:
 
     # A complaint in itself.
     grievance: [bực, bực mình, bực bội, thất vọng, khiếu nại, phàn nàn, phản ánh, bức xúc, khó chịu, không hài lòng,
-      ko hài lòng, chưa hài lòng, quá tệ, tệ quá, rất tệ, tệ hại, dở tệ, quá kém, kém quá, lừa đảo, làm ăn kiểu, vô trách nhiệm,
-      thái độ, cáu gắt, cộc lốc, bất lịch sự, thô lỗ, hỗn, quát, chửi, cúp máy, dập máy, không chấp nhận, không ai, ko ai,
-      chưa ai, chẳng ai, chả ai, k ai, không thấy ai, chưa thấy ai, vẫn chưa, vẫn không, vẫn ko, mãi chưa, mãi không, mãi ko,
-      hoài không, hoài ko, mà chưa, rồi chưa thấy, chưa nhận được, chưa nhận đc, không nhận được, ko nhận đc, ko nhận được,
-      chưa thấy, chưa được hoàn, chưa hoàn, chưa về, chờ mãi, đợi mãi, chờ cả, đợi cả, chờ hoài, đợi hoài, phải chờ, phải đợi,
-      bắt chờ, bắt đợi, trừ tiền, bị trừ, trừ dư, trừ 2 lần, trừ hai lần, thu dư, thu thêm, thu sai, thu 2 lần, tính sai,
-      tính dư, tính nhầm, tính trùng, mất tiền, bị từ chối, bị khóa, bị hủy, tự hủy, tự ý, thất lạc, thất hứa, trễ hẹn, lỡ hẹn,
-      sai hẹn, giao chậm, giao trễ, giao muộn, giao sai, giao nhầm, giao thiếu, giao lộn, gửi nhầm, gửi sai, gửi thiếu, sai màu,
-      sai size, sai mẫu, sai tên, in sai, ghi sai, thiếu hàng, hàng giả, hàng nhái, hết hạn sử dụng, quá hạn, hết date, cận date,
-      khác hình, không giống hình, không giống mô tả, không đúng, ko đúng, không hoạt động, không lên, ko lên, không chạy,
-      ko chạy, không vào, ko vào, không nhận, không kết nối, không dùng được, không xài được, không mở được, không in được,
-      không đăng nhập, ko đăng nhập, không sạc, không mát, không lạnh, không nóng, không khớp, không vừa, báo lỗi, bị lỗi,
-      lỗi hoài, sự cố, trục trặc, chập chờn, rớt mạng, mất mạng, mất kết nối, mất sóng, tự tắt, sập nguồn, chảy nước, rò rỉ,
-      rỉ nước, phai màu, ra màu, lem màu, bung chỉ, sứt chỉ, bong tróc, bong keo, móp méo, trầy xước, gỉ sét, rỉ sét, có mùi,
-      mùi hôi, ôi thiu, nguội ngắt, nguội lạnh, có tóc, có gián, có dòi, kêu to, ồn ào, nổi mẩn, dập nát, vỡ nát, ướt nhẹp,
-      ướt sũng, đau bụng, quá lâu, lâu quá, chậm quá, quá chậm, bom hàng]
+      ko hài lòng, chưa hài lòng, quá tệ, tệ quá, rất tệ, tệ hại, dở tệ, quá kém, kém quá, lừa đảo, làm ăn kiểu,
+      vô trách nhiệm, thái độ, cáu gắt, cộc lốc, bất lịch sự, thô lỗ, hỗn, quát, chửi, cúp máy, dập máy,
+      không chấp nhận, không ai, ko ai, chưa ai, chẳng ai, chả ai, k ai, không thấy ai, chưa thấy ai, vẫn chưa,
+      vẫn không, vẫn ko, mãi chưa, mãi không, mãi ko, hoài không, hoài ko, mà chưa, rồi chưa thấy, chưa nhận được,
+      chưa nhận đc, không nhận được, ko nhận đc, ko nhận được, chưa thấy, chưa được hoàn, chưa hoàn, chưa về, chờ mãi,
+      đợi mãi, chờ cả, đợi cả, chờ hoài, đợi hoài, phải chờ, phải đợi, bắt chờ, bắt đợi, trừ tiền, bị trừ, trừ dư,
+      trừ 2 lần, trừ hai lần, thu dư, thu thêm, thu sai, thu 2 lần, tính sai, tính dư, tính nhầm, tính trùng, mất tiền,
+      bị từ chối, bị khóa, bị hủy, tự hủy, tự ý, thất lạc, thất hứa, trễ hẹn, lỡ hẹn, sai hẹn, giao chậm, giao trễ,
+      giao muộn, giao sai, giao nhầm, giao thiếu, giao lộn, gửi nhầm, gửi sai, gửi thiếu, sai màu, sai size, sai mẫu,
+      sai tên, in sai, ghi sai, thiếu hàng, hàng giả, hàng nhái, hết hạn sử dụng, quá hạn, hết date, cận date,
+      khác hình, không giống hình, không giống mô tả, không đúng, ko đúng, không hoạt động, không lên, ko lên,
+      không chạy, ko chạy, không vào, ko vào, không nhận, không kết nối, không dùng được, không xài được, không mở được,
+      không in được, không đăng nhập, ko đăng nhập, không sạc, không mát, không lạnh, không nóng, không khớp, không vừa,
+      báo lỗi, bị lỗi, lỗi hoài, sự cố, trục trặc, chập chờn, rớt mạng, mất mạng, mất kết nối, mất sóng, tự tắt,
+      sập nguồn, chảy nước, rò rỉ, rỉ nước, phai màu, ra màu, lem màu, bung chỉ, sứt chỉ, bong tróc, bong keo, móp méo,
+      trầy xước, gỉ sét, rỉ sét, mùi hôi, ôi thiu, nguội ngắt, nguội lạnh, có gián, kêu to, ồn ào, nổi mẩn, dập nát,
+      vỡ nát, ướt nhẹp, ướt sũng, đau bụng, quá lâu, lâu quá, chậm quá, quá chậm, bom hàng, khó nghe, cọc cằn,
+      hách dịch, xấc, cẩu thả, tắc trách, chán ghê, chán thật, hết chịu nổi, ức chế, tức quá, điên tiết, không ổn,
+      phiền quá, mất công, mất thời gian, không tới, không đến, ko tới, bỏ lửng, im luôn, im re, bặt vô âm tín, leo cây,
+      hết lượt, không áp dụng được, không áp được, không nhập được, bị chặn, bị out, đứng máy, không vô, chưa vô,
+      có sợi tóc, có mùi lạ, có mùi hôi, có mùi khét]
     # Something wrong: a complaint only beside `befell`, `outcome`, `trade` or a subject.
-    fault: [hư, hỏng, lỗi, vỡ, bể, nứt, gãy, rách, móp, méo, trầy, xước, mẻ, sứt, tróc, bong, bung, thủng, rỉ, rò, gỉ, mốc,
-      thiu, hôi, bẩn, dơ, ố, ướt, dập, héo, úng, thối, nát, nguội, cháy, khét, chập, mờ, nhòe, lem, phai, xù, co rút, lệch, lỏng,
-      cong vênh, kẹt, treo, đơ, lag, giật, văng, sập, rè, ồn, chậm, trễ, muộn, sai, nhầm, lộn, thiếu, mất, chật, phồng, chai pin,
-      đứt, liệt, sọc, hở, tràn, đổ, rớt, delay, tệ]
+    fault: [hư, hỏng, lỗi, vỡ, bể, nứt, gãy, rách, móp, méo, trầy, xước, mẻ, sứt, tróc, bong, bung, thủng, rỉ, rò, gỉ,
+      mốc, thiu, hôi, bẩn, dơ, ố, ướt, dập, héo, úng, thối, nát, nguội, cháy, khét, chập, mờ, nhòe, lem, phai, xù,
+      co rút, lệch, lỏng, cong vênh, kẹt, treo, đơ, lag, giật, văng, sập, rè, ồn, chậm, trễ, muộn, sai, nhầm, lộn,
+      thiếu, mất, chật, phồng, chai pin, đứt, liệt, sọc, hở, tràn, đổ, rớt, delay, tệ]
     # The company's goods and service in general.
-    trade: [hàng, đơn, sản phẩm, sp, shop, bên bạn, bên em, dịch vụ, mua, nhận, đặt, dùng, xài, giặt, mở ra, khui, hộp, thùng]
+    trade: [hàng, đơn, sản phẩm, sp, shop, bên bạn, bên em, dịch vụ, mua, nhận, đặt, dùng, xài, giặt, mở ra, khui, hộp,
+      thùng]
+    # The company at work. A report on it is worth keeping even when it has no other cue.
+    service: [giao hàng, shipper, tài xế, kiện hàng, bưu kiện, bưu cục, gói hàng, đơn hàng, đơn, nhân viên, tổng đài,
+      lễ tân, kỹ thuật, thợ, bảo vệ, bác sĩ, giáo viên, bảo hành, giao dịch, hoàn tiền, thanh toán, chuyển khoản, phí,
+      cước, hóa đơn, tài khoản, phần mềm, app, ứng dụng, mã giảm giá, voucher, bên bạn, bên em, của shop, mua, nhận về,
+      giao tới, giao đến, hợp đồng, đổi trả, trả hàng, lắp, cái máy, máy pos, máy in, máy quét, máy quẹt, modem, camera,
+      loa báo, mã qr, website, đường truyền, bảo trì, quản lý, thu ngân, phục vụ, ship]
+    # Something goes on that should have ended.
+    lingering: [vẫn, mãi, hoài, cứ, tới giờ, đến giờ, cả tuần, cả tháng, mấy lần, trong khi, dù, vậy mà, thế mà,
+      mới dùng, mới mua, mới xài]
+    # An earlier dealing with the company.
+    past: [lần trước, lần rồi, đợt trước, đợt rồi, kỳ trước, chuyến trước, lần gần nhất, mới mua, mua về,
+      mua tháng trước, mua tuần trước, mua hôm]
+    # Opens a clause that is about an object, most likely one that the customer bought.
+    thing: [cái, chiếc, bộ, máy, đôi, hộp, chai, thùng, sản phẩm, hàng, món, đồ, áo, quần, túi]
     # Marks that something bad happened to the subject.
     befell: [bị]
     # Marks how something turned out.
     outcome: [đã, mới, vừa, cứ, hoài, liên tục, suốt, toàn, quá, hết, mất, lại, rồi, mà]
     # Health that limits what can be offered.
-    health: [dị ứng, tiểu đường, đái tháo đường, huyết áp, hen suyễn, bị hen, bị suyễn, bệnh tim, tim mạch, suy thận, bệnh thận,
-      bệnh gan, bị gout, bị gút, bệnh gút, dạ dày, bao tử, mỡ máu, mang thai, mang bầu, có bầu, đang bầu, có thai, cho con bú,
-      không dung nạp, bất dung nạp, da nhạy cảm, viêm da, bị chàm, kích ứng, mẫn cảm, xe lăn, khiếm thính, khiếm thị, lãng tai,
-      nặng tai, mù màu, thoát vị, say xe, say sóng, sốc phản vệ, đang uống thuốc, đang điều trị, mới mổ, mới phẫu thuật]
+    health: [dị ứng, tiểu đường, đái tháo đường, huyết áp, hen suyễn, bị hen, bị suyễn, bệnh tim, tim mạch, suy thận,
+      bệnh thận, bệnh gan, bị gout, bị gút, bệnh gút, dạ dày, bao tử, mỡ máu, mang thai, mang bầu, có bầu, đang bầu,
+      có thai, cho con bú, không dung nạp, bất dung nạp, da nhạy cảm, viêm da, bị chàm, kích ứng, mẫn cảm, xe lăn,
+      khiếm thính, khiếm thị, lãng tai, nặng tai, mù màu, thoát vị, say xe, say sóng, sốc phản vệ, đang uống thuốc,
+      đang điều trị, mới mổ, mới phẫu thuật, sỏi thận, viêm gan, viêm xoang, đau lưng, xương khớp, bị mụn, vảy nến,
+      nổi mề đay, ăn vào là, uống vào là, thiếu men, men gan, ung thư, động kinh, bà bầu, mẹ bầu, bầu tháng]
     # A whole way of eating. A later one replaces an earlier one.
     diet: [ăn chay, chay trường, thuần chay, ăn mặn, ăn kiêng, keto, low carb, eat clean, halal, đạo hồi]
     # Food or drink that is ruled out.
     abstains: [không ăn, ko ăn, k ăn, không uống, ko uống, k uống, kiêng, cữ, không được ăn, không được uống]
     # A loyalty tier.
-    tier: [vip, vvip, khách quen, khách ruột, thân thiết, hạng vàng, hạng bạc, hạng đồng, kim cương, bạch kim, hạng gold,
-      thẻ vàng, thành viên vàng, thành viên bạc, thành viên hạng, hội viên, khách sỉ, khách lâu năm, khách hàng lâu năm,
-      đại lý cấp, khách ưu tiên, khách hàng ưu tiên]
+    tier: [vip, vvip, khách quen, khách ruột, thân thiết, hạng vàng, hạng bạc, hạng đồng, kim cương, bạch kim,
+      hạng gold, thẻ vàng, thành viên vàng, thành viên bạc, thành viên hạng, hội viên, khách sỉ, khách lâu năm,
+      khách hàng lâu năm, đại lý cấp, khách ưu tiên, khách hàng ưu tiên]
+    # A tier can also be said in two parts: a rank, and a word for belonging.
+    rank: [vàng, bạc, đồng, gold, silver, diamond, platinum, titan, premium, elite, priority, ưu tiên, cao cấp,
+      cao nhất, chiến lược, lâu năm]
+    member: [khách, khách hàng, thành viên, hạng, đối tác, đại lý, member, rank]
     # Says that someone is or has become something.
     being: [là, đang, đã, lên hạng, được lên, thuộc, có thẻ, hạng, xuống]
     # Wanting what one does not have yet.
     wish: [muốn lên, muốn làm, muốn thành, để lên, để được, để thành]
     # Getting in touch, and the means of doing so.
-    reach: [gọi, nhắn, liên hệ, liên lạc, báo, nghe máy, bắt máy, nghe điện thoại, trao đổi, inbox, ib, thông báo, gửi mail,
-      gửi email, alo, phone]
-    channel: [zalo, sms, email, mail, viber, telegram, messenger, whatsapp, gọi điện, tin nhắn, nhắn tin, nghe máy, bắt máy,
-      số lạ, đừng gọi, gọi thẳng, gọi trực tiếp, nghe điện thoại]
+    reach: [gọi, nhắn, liên hệ, liên lạc, báo, nghe máy, bắt máy, nghe điện thoại, trao đổi, inbox, ib, thông báo,
+      gửi mail, gửi email, alo, phone, email cho, mail cho, zalo cho, sms cho, qua zalo, qua email, qua mail, qua sms,
+      qua viber, dùng zalo, xài zalo, check mail, đọc mail, đọc tin, kết bạn, nt]
+    channel: [zalo, sms, email, mail, viber, telegram, messenger, whatsapp, gọi điện, tin nhắn, nhắn tin, nghe máy,
+      bắt máy, số lạ, đừng gọi, gọi thẳng, gọi trực tiếp, nghe điện thoại, nt, inbox, facebook, fb, cứ gọi, hãy gọi,
+      qua điện thoại]
     # Taking a delivery or a visit.
-    receive: [giao, ship, nhận hàng, nhận đồ, lấy hàng, ở nhà, có nhà, vắng nhà, nhận được hàng, có người nhận, rảnh]
+    receive: [giao, ship, nhận hàng, nhận đồ, lấy hàng, ở nhà, có nhà, vắng nhà, nhận được hàng, có người nhận, rảnh,
+      có người, mở cửa, đóng cửa, nhận, đi vắng, ghé, chở, lắp, đi làm về]
     # A part of the day or the week.
     hours: [buổi sáng, buổi trưa, buổi chiều, buổi tối, ban ngày, ban đêm, giờ hành chính, giờ làm, giờ trưa, nghỉ trưa,
-      sáng sớm, cuối tuần, ngày thường, trong tuần, thứ hai, thứ ba, thứ tư, thứ năm, thứ sáu, thứ bảy, chủ nhật, thứ 2, thứ 3,
-      thứ 4, thứ 5, thứ 6, thứ 7, t7, cn, giờ cao điểm]
+      sáng sớm, cuối tuần, ngày thường, trong tuần, giờ cao điểm]
+    # A day of the week, which makes a rule only beside `habit`.
+    weekday: [thứ hai, thứ ba, thứ tư, thứ năm, thứ sáu, thứ bảy, chủ nhật, thứ 2, thứ 3, thứ 4, thứ 5, thứ 6, thứ 7,
+      t7, cn]
+    # Limits a request to one occasion.
+    today: [hôm nay, sáng nay, trưa nay, chiều nay, tối nay, mai, ngày mai, lát, lát nữa, tí nữa, đơn này, lần này]
     # Follows a number that is a time of day.
     clock: [h, g, giờ, rưỡi]
     # Tells the company how to act.
-    instruction: [đừng, chỉ, thôi, cứ, nhớ, vui lòng, làm ơn, lưu ý, giúp, giùm, dùm, nhé, nha, nhen, tránh, ưu tiên, có gì,
-      không được, không tiện, không cần, khỏi, xin, hãy, mới được, phải, tiện hơn, qua, sau, trước]
+    instruction: [đừng, chỉ, thôi, cứ, nhớ, vui lòng, làm ơn, lưu ý, giúp, giùm, dùm, nhé, nha, nhen, tránh, ưu tiên,
+      có gì, không được, không tiện, không cần, khỏi, xin, hãy, mới được, phải, tiện hơn, qua, sau, trước, đừng gọi,
+      đừng giao, đừng nhắn, đừng gửi, đừng ship, cứ nhắn, cứ gọi, cứ email, cứ gửi, cứ để]
     # Says that something holds as a rule.
-    habit: [luôn, luôn luôn, lúc nào cũng, lần nào cũng, đơn nào cũng, tháng nào cũng, thường, thường xuyên, mình hay, em hay,
-      anh hay, chị hay, tôi hay, e hay, tui hay, mình chỉ, em chỉ, anh chỉ, chị chỉ, tôi chỉ, e chỉ, tui chỉ, chỉ dùng, chỉ xài,
-      chỉ uống, chỉ ăn, chỉ mặc, chỉ lấy, chỉ nhận, chỉ mua, toàn dùng, toàn xài, toàn mua, toàn uống, quen dùng, quen uống,
-      mỗi lần, mọi đơn, các đơn, mặc định, không bao giờ, định kỳ, lần sau, từ giờ, từ nay, về sau, sau này, nhớ, lưu ý, đừng]
+    habit: [luôn, luôn luôn, lúc nào cũng, lần nào cũng, đơn nào cũng, tháng nào cũng, thường, thường xuyên, mình hay,
+      em hay, anh hay, chị hay, tôi hay, e hay, tui hay, mình chỉ, em chỉ, anh chỉ, chị chỉ, tôi chỉ, e chỉ, tui chỉ,
+      chỉ dùng, chỉ xài, chỉ uống, chỉ ăn, chỉ mặc, chỉ lấy, chỉ nhận, chỉ mua, toàn dùng, toàn xài, toàn mua,
+      toàn uống, quen dùng, quen uống, mỗi lần, mọi đơn, các đơn, mặc định, không bao giờ, định kỳ, lần sau, từ giờ,
+      từ nay, về sau, sau này, nhớ, lưu ý, đừng, mỗi tháng, mỗi tuần, mỗi ngày, hàng tháng, hàng tuần, hằng tháng,
+      hằng tuần, đừng bỏ, đừng để, đừng cho, đừng giao, mình thường, em thường, anh thường, chị thường, tôi thường,
+      e thường]
     # A like or a dislike.
-    liking: [thích, ưng, mê, chuộng, khoái, ghét, ưa, ưu tiên, gu, sở thích, không hợp, ko hợp, không chịu được, không dùng,
-      không xài, không lấy, ít đường, ít ngọt, ít đá, ít cay, không đường, không cay, không hành]
+    liking: [thích, ưng, mê, chuộng, khoái, ghét, ưa, ưu tiên, gu, sở thích, không hợp, ko hợp, không chịu được,
+      không dùng, không xài, không lấy, ít đường, ít ngọt, ít đá, ít cay, không đường, không cay, không hành]
     # Replaces something said before.
-    change: [đổi, chuyển sang, chuyển qua, chuyển về, thay, mới, từ giờ, từ nay, giờ, bây giờ, dạo này, nữa, cập nhật, bỏ,
-      nâng lên, nâng cấp, hạ xuống, lên gói, xuống gói, đổi ý]
+    change: [đổi, chuyển sang, chuyển qua, chuyển về, thay, mới, từ giờ, từ nay, giờ, bây giờ, dạo này, nữa, cập nhật,
+      bỏ, nâng lên, nâng cấp, hạ xuống, lên gói, xuống gói, đổi ý]
     # Gives up an earlier preference or decision for another.
-    switch: [đổi sang, đổi qua, chuyển sang, chuyển qua, đổi ý, đổi gu, đổi thành, thay vì, nữa rồi, hết thích, giờ thích, giờ chỉ,
-      giờ mình thích, giờ mình chỉ, giờ chị thích, giờ anh thích, giờ em thích]
+    switch: [đổi sang, đổi qua, chuyển sang, chuyển qua, đổi ý, đổi gu, đổi thành, thay vì, nữa rồi, hết thích,
+      giờ thích, giờ chỉ, giờ mình thích, giờ mình chỉ, giờ chị thích, giờ anh thích, giờ em thích]
+    # Beside `habit` or `liking`, says that this is how things stand now.
+    now: [giờ, bây giờ, dạo này, hiện tại, gần đây, từ nay, nữa]
     # Marks a value as the one that no longer holds.
     former: [cũ, trước đây, hồi trước, lúc trước, nữa, bỏ, thay vì, thay cho, chứ không, không phải]
     # Placing or having an order.
-    purchase: [đặt, đã mua, vừa mua, mới mua, có mua, chốt, order, đặt cọc, đã cọc, book, đăng ký]
+    purchase: [đặt, đã mua, vừa mua, mới mua, có mua, chốt, đặt cọc, đã cọc, book, đăng ký, vừa order, đã order,
+      mới order, có order, lên đơn]
     # Comes just before the number of an order, a booking or a ticket.
-    reference: [đơn, đơn hàng, mã, mã đơn, đơn số, vận đơn, phiếu, hợp đồng, vé, đặt phòng, đặt chỗ, hồ sơ, hóa đơn, mã số]
+    reference: [đơn, đơn hàng, mã đơn, đơn số, vận đơn, phiếu, hợp đồng, vé, đặt phòng, đặt chỗ, hồ sơ, hóa đơn, mã số,
+      booking, ticket, mã vận đơn, mã giao dịch, mã phiếu, mã vé, số vé]
     # What the company said it would do.
-    promise: [hứa, cam kết, cam đoan, đảm bảo sẽ, bảo sẽ, nói sẽ, báo sẽ, kêu sẽ, hẹn, bảo là, nói là, báo là, đã đồng ý,
-      có nói, có bảo, xác nhận sẽ, được tặng, được giảm, được miễn, nhân viên nói, nhân viên bảo, nhân viên báo, shop nói,
-      shop bảo, shop báo, bên em nói, bên em bảo, bên em báo, bên bạn nói, bên bạn bảo, bên bạn báo, báo giá cho, thỏa thuận]
+    promise: [hứa, cam kết, cam đoan, đảm bảo sẽ, bảo sẽ, nói sẽ, báo sẽ, kêu sẽ, hẹn, bảo là, nói là, báo là,
+      đã đồng ý, có nói, có bảo, xác nhận sẽ, được tặng, được giảm, được miễn, nhân viên nói, nhân viên bảo,
+      nhân viên báo, shop nói, shop bảo, shop báo, bên em nói, bên em bảo, bên em báo, bên bạn nói, bên bạn bảo,
+      bên bạn báo, báo giá cho, thỏa thuận, đồng ý giảm, đồng ý tặng, đồng ý hoàn, đồng ý cho, đồng ý đền, chốt giá,
+      sẽ được, nói tặng, bảo tặng, nói với mình, nói với tôi, nói với chị, nói với anh, bảo mình, bảo tôi, bảo chị,
+      bảo anh, nói miễn, nói giảm, nói được, bảo được]
     # What the customer has settled on or means to do.
-    decision: [quyết định, dự định, kế hoạch, sẽ mở, sẽ mua, sẽ lấy, sẽ chuyển, sẽ trả, sẽ thanh toán, sẽ gia hạn, sẽ dùng,
-      sẽ đặt, định mở, định mua, tính mở, tính mua, sắp mở, sắp khai trương, sắp cưới, sắp sinh, sắp chuyển, chọn, không gia hạn,
-      muốn hủy, thống nhất, ngân sách, đồng ý đổi, đồng ý nhận]
+    decision: [quyết định, dự định, kế hoạch, sẽ mở, sẽ mua, sẽ lấy, sẽ chuyển, sẽ trả, sẽ thanh toán, sẽ gia hạn,
+      sẽ dùng, sẽ đặt, định mở, định mua, tính mở, tính mua, sắp mở, sắp khai trương, sắp cưới, sắp sinh, sắp chuyển,
+      chọn, không gia hạn, muốn hủy, thống nhất, ngân sách, đồng ý đổi, đồng ý nhận]
     # A lasting fact about the customer, their home or their business.
-    lasting: [sinh nhật, ngày sinh, ngày cưới, đang dùng, đang xài, đang sử dụng, đang chạy, đang học, đang sống, sống ở,
-      chuyển nhà, dọn nhà, kinh doanh, chi nhánh, làm nghề, làm ca, có nuôi, đang nuôi, mình nuôi, nhà nuôi, mình bán, anh bán,
-      chị bán, tôi bán, thang máy, thang hàng, hẻm nhỏ, ngõ nhỏ, da dầu, da khô, da hỗn hợp, tóc nhuộm, thuận tay, tháng tuổi,
-      tuổi, cân nặng, biển số, gọi mình là, gọi tôi là, mã số thuế, mst, nhà mình có, nhà chị có, nhà anh có, nhà em có,
-      nhà tôi có, xe mình là, xe anh là, máy mình là, số tài khoản, stk]
+    lasting: [sinh nhật, ngày sinh, ngày cưới, đang dùng, đang xài, đang sử dụng, đang chạy, đang học, đang sống,
+      sống ở, chuyển nhà, dọn nhà, kinh doanh, chi nhánh, làm nghề, làm ca, có nuôi, đang nuôi, mình nuôi, nhà nuôi,
+      mình bán, anh bán, chị bán, tôi bán, thang máy, thang hàng, hẻm nhỏ, ngõ nhỏ, da dầu, da khô, da hỗn hợp,
+      tóc nhuộm, thuận tay, tháng tuổi, tuổi, cân nặng, biển số, gọi mình là, gọi tôi là, mã số thuế, mst, nhà mình có,
+      nhà chị có, nhà anh có, nhà em có, nhà tôi có, xe mình là, xe anh là, máy mình là, số tài khoản, stk, đang thuê,
+      đang vay, đang gửi, đang ở, đang nhập, công ty mình có, quán mình có, tiệm mình có, chạy xe, đi xe, cao 1m]
     # Introduces where the customer lives or takes deliveries.
-    address: [địa chỉ, đc, đ c, dc, giao về, giao tới, giao đến, giao qua, giao ở, giao tại, giao hàng về, giao hàng tới,
+    address: [địa chỉ, đ c, dc, giao về, giao tới, giao đến, giao qua, giao ở, giao tại, giao hàng về, giao hàng tới,
       giao hàng đến, gửi về, gửi tới, gửi đến, gửi qua, gửi hàng về, ship về, ship tới, ship đến, ship qua, nhận hàng ở,
-      nhận hàng tại, nhận ở, chuyển nhà, chuyển về, chuyển sang, chuyển qua, chuyển đến, chuyển tới, dọn về, dọn qua, dọn sang,
-      dời về, dời sang, dời qua, ở, tại, nhà mới]
+      nhận hàng tại, nhận ở, chuyển nhà, chuyển về, chuyển sang, chuyển qua, chuyển đến, chuyển tới, dọn về, dọn qua,
+      dọn sang, dời về, dời sang, dời qua, nhà mới, đang ở số, chỗ ở, nơi ở, chuyển chỗ, chuyển trọ]
+    # Comes just before a house number.
+    toward: [về, tới, đến, qua, sang, ở, tại, số, ngõ, hẻm, kiệt]
+    # Says where the customer is, when a house number follows.
+    located: [ở, tại]
     # A part of an address.
-    place: [đường, phố, phường, quận, huyện, thị xã, thị trấn, thôn, ấp, hẻm, ngõ, ngách, kiệt, chung cư, tòa, căn hộ, khu đô thị,
-      kcn, khu công nghiệp, số nhà, block, lô, tp]
+    place: [đường, phố, phường, quận, huyện, thị xã, thị trấn, thôn, ấp, hẻm, ngõ, ngách, kiệt, chung cư, tòa, căn hộ,
+      khu đô thị, kcn, khu công nghiệp, số nhà, block, lô, tp]
     # Follows a number that is an amount, and so neither a house number nor an order number.
-    unit: [cái, chiếc, bộ, hộp, thùng, gói, chai, ly, phần, đôi, túi, bao, cuốn, con, món, suất, người, đứa, bé, lần, ngày, tuần,
-      tháng, năm, giờ, phút, tiếng, tuổi, h, k, kg, ký, g, gr, ml, l, lít, m, cm, mm, km, gb, w, đ, đồng, vnd, nghìn, ngàn, tr, triệu,
-      tỷ, sao, chỗ, nơi, đơn, chi nhánh, tầng, sáng, chiều, tối, hôm, bữa]
+    unit: [cái, chiếc, bộ, hộp, thùng, gói, chai, ly, phần, đôi, túi, bao, cuốn, con, món, suất, người, đứa, bé, lần,
+      ngày, tuần, tháng, năm, giờ, phút, tiếng, tuổi, h, k, kg, ký, g, gr, ml, l, lít, m, cm, mm, km, gb, w, đ, đồng,
+      vnd, nghìn, ngàn, tr, triệu, tỷ, sao, chỗ, nơi, đơn, chi nhánh, tầng, sáng, chiều, tối, hôm, bữa]
+    # Follows a number that is a sum of money.
+    currency: [k, đ, vnd, đồng, nghìn, ngàn, tr, triệu, tỷ]
     # Names a clothing or shoe size.
     size: [size, sz, cỡ, mặc số, mang số, đi số, giày số, số đo]
     # Wearing, as opposed to ordering one item in a size.
@@ -160,20 +234,26 @@ notes:
     subscribes: [đang dùng, đang xài, đang sử dụng, dùng gói, xài gói, đăng ký, nâng lên, nâng cấp, lên gói, xuống gói,
       chuyển sang, chuyển qua, đổi sang, đổi qua, đang ở gói, gói hiện tại, đang tập, đang học]
     # A way to pay.
-    tender: [tiền mặt, chuyển khoản, ck, cod, momo, zalopay, vnpay, ví điện tử, quẹt thẻ, bằng thẻ, thẻ tín dụng, trả góp]
+    tender: [tiền mặt, chuyển khoản, ck, cod, momo, zalopay, vnpay, ví điện tử, quẹt thẻ, bằng thẻ, thẻ tín dụng,
+      trả góp]
     # Asking for invoices.
-    invoicing: [xuất hóa đơn, hóa đơn đỏ, hóa đơn vat, xuất vat, hóa đơn công ty, hóa đơn điện tử, lấy hóa đơn, cần hóa đơn]
+    invoicing: [xuất hóa đơn, hóa đơn đỏ, hóa đơn vat, xuất vat, hóa đơn công ty, hóa đơn điện tử, lấy hóa đơn,
+      cần hóa đơn]
     # A language to be served in.
     tongue: [tiếng việt, tiếng anh, tiếng trung, tiếng hàn, tiếng nhật]
     # Asking when something happened, and saying when.
     asks_when: [khi nào, lúc nào, hôm nào, ngày nào, hồi nào, bao giờ, bao lâu]
-    tells_when: [hôm qua, hôm kia, hôm nay, ngày mai, tối qua, sáng nay, tuần trước, tuần sau, tuần này, tháng trước, tháng sau,
-      năm ngoái, năm sau, vừa rồi, gần đây, cuối tuần]
+    tells_when: [hôm qua, hôm kia, hôm nay, ngày mai, tối qua, sáng nay, tuần trước, tuần sau, tuần này, tháng trước,
+      tháng sau, năm ngoái, năm sau, vừa rồi, gần đây, cuối tuần]
     # In a later message: points back at an earlier trouble, at the customer's habits, or at a promise.
-    recalls_complaint: [lần trước, đợt trước, hôm trước, bữa trước, bữa đó, hôm nọ, hôm bữa, lần này, đợt này, kỳ này, lặp lại,
-      như trước, vụ, xử lý, giải quyết, khiếu nại, phản ánh, khắc phục, sửa xong, đền bù, bồi thường, yên tâm, lại bị, nữa không]
-    recalls_preference: [như mọi khi, như mọi lần, như cũ, như thường lệ, mọi khi, gợi ý, tư vấn, hợp với, đúng ý, đúng gu,
-      mình hay, mình thích, chị thích, anh thích, đã dặn, chọn giúp, chọn giùm, nên mua, nên chọn, nên lấy, món quen]
+    recalls_complaint: [lần trước, đợt trước, hôm trước, bữa trước, bữa đó, hôm nọ, hôm bữa, lần này, đợt này, kỳ này,
+      lặp lại, như trước, vụ, xử lý, giải quyết, khiếu nại, phản ánh, khắc phục, sửa xong, đền bù, bồi thường, yên tâm,
+      lại bị, nữa không, lần nữa, ổn chưa, được chưa, sao rồi, thế nào rồi, ra chưa, xong chưa, kiểm tra, đã báo,
+      đảm bảo, chắc chắn, có chắc, tin được, có ổn, rút kinh nghiệm, cẩn thận]
+    recalls_preference: [như mọi khi, như mọi lần, như cũ, như thường lệ, mọi khi, gợi ý, tư vấn, hợp với, đúng ý,
+      đúng gu, mình hay, mình thích, chị thích, anh thích, đã dặn, chọn giúp, chọn giùm, nên mua, nên chọn, nên lấy,
+      món quen, lấy cho, đặt cho, đặt giúp, đặt giùm, book giúp, làm cho, pha cho, đặt lại, như lần trước, loại quen,
+      phù hợp, giới thiệu cho, chọn cho, lựa cho, lựa giúp, soạn cho, chuẩn bị cho, gợi ý cho]
     recalls_promise: [hứa, cam kết, như đã nói, đã hẹn, thỏa thuận, ưu đãi]
     recalls_order: [tới đâu, đến đâu, đâu rồi, đơn của, đã đặt, đặt lại, mã đơn]
 
@@ -183,16 +263,19 @@ notes:
     warehouse: [kho, xưởng]
     branch: [chi nhánh, cơ sở 2]
     hometown: [quê]
-    parents: [mẹ, bố, ba mẹ, ba mình, ba em, má mình, ông bà, nhà ngoại, nhà nội, bà ngoại, bà nội]
-    partner: [chồng, vợ, ông xã, bà xã, người yêu, bạn gái, bạn trai]
-    child: [con mình, con chị, con anh, con em, con tôi, con gái, con trai, bé nhà, cho bé, của bé, bé mặc, bé mang, bé đi]
+    parents: [mẹ, bố, ba mẹ, ba mình, ba em, má mình, ông bà, nhà ngoại, nhà nội, bà ngoại, bà nội, mẹ mình, mẹ em,
+      mẹ tôi, mẹ chị, mẹ anh, của mẹ, nhà mẹ, bố mình, bố em, bố tôi, bố mẹ]
+    partner: [chồng, vợ, ông xã, bà xã, người yêu, bạn gái, bạn trai, vợ mình, vợ anh, vợ tôi, chồng mình, chồng em,
+      chồng chị, chồng tôi]
+    child: [con mình, con chị, con anh, con em, con tôi, con gái, con trai, bé nhà, cho bé, của bé, bé mặc, bé mang,
+      bé đi]
     spare: [số phụ, email phụ, dự phòng, địa chỉ phụ, số bàn]
     once: [đơn này, lần này, riêng đơn, tạm thời, người nhận]
   # What a size is for, when not for clothes in general.
   garments:
     shoes: [giày, dép, sandal, chân, mang size, đi size, mang số, đi số]
     trousers: [quần]
-    ring: [nhẫn]
+    ring: [nhẫn, đeo nhẫn, nhẫn size]
     nappies: [bỉm, tã]
   # Preferences of which a customer has one at a time.
   tastes:
@@ -203,12 +286,15 @@ notes:
 
   # What a message is about. A note and a message on one subject are related, whatever their words.
   subjects:
-    delivery: [giao, giao hàng, ship, shipper, vận chuyển, kiện hàng, kiện, gói hàng, bưu kiện, bưu cục, nhận hàng, gửi hàng,
-      tài xế, chuyển phát, kho, hàng về, hàng tới, hàng đến, đóng gói, đóng hàng, gửi về, địa chỉ]
-    delay: [trễ, chậm, muộn, đúng hẹn, đúng giờ, kịp, chờ, đợi, lâu, delay]
+    delivery: [giao, giao hàng, ship, shipper, vận chuyển, kiện hàng, kiện, gói hàng, bưu kiện, bưu cục, nhận hàng,
+      gửi hàng, tài xế, chuyển phát, kho, hàng về, hàng tới, hàng đến, đóng gói, đóng hàng, gửi về, địa chỉ]
+    delay: [trễ, chậm, muộn, đúng hẹn, đúng giờ, kịp, chờ, đợi, lâu, delay, leo cây, đúng lịch, đúng ngày, xếp hàng,
+      nhanh, sớm, gấp, cả tuần, mấy ngày, trễ hẹn, bao lâu]
     damage: [vỡ, bể, nứt, móp, dập, gãy, mẻ, trầy, nát, đóng gói, bọc, chống sốc, cẩn thận, nguyên vẹn, gói kỹ]
-    money: [tiền, phí, thanh toán, trả tiền, giao dịch, hoàn tiền, hoàn lại, chuyển khoản, tiền mặt, cod, momo, thu phí, cước,
-      trừ, miễn phí, trả góp, sao kê, số dư, công nợ, giảm giá, chiết khấu, voucher, ưu đãi, bằng thẻ, quẹt thẻ]
+    money: [tiền, phí, thanh toán, trả tiền, giao dịch, hoàn tiền, hoàn lại, chuyển khoản, tiền mặt, cod, momo, thu phí,
+      cước, trừ, miễn phí, trả góp, sao kê, số dư, công nợ, giảm giá, chiết khấu, voucher, ưu đãi, bằng thẻ, quẹt thẻ,
+      mã giảm giá, khuyến mãi, cọc, tiền cọc, giảm, đối soát, rút tiền, báo giá, nạp, nạp tiền, ví, cộng tiền, khoản,
+      tính tiền, giá, tăng giá, giữ giá, lên giá]
     invoice: [hóa đơn, vat, biên lai, mã số thuế, mst, chứng từ, hđ]
     plan: [gói, gói cước, gia hạn, thuê bao, nâng cấp]
     repair: [sửa, bảo hành, kỹ thuật, thợ, lắp đặt, đổi trả, trả hàng, đổi hàng]
@@ -221,11 +307,17 @@ notes:
     shoes: [giày, dép, sandal, đôi]
     skin: [da, kem, serum, mỹ phẩm, sữa rửa mặt, chống nắng, toner]
     pet: [mèo, chó, cún, thú cưng, pate]
-    stay: [phòng, khách sạn, đặt phòng]
+    scent: [mùi, hương, nước hoa, nến thơm, tinh dầu]
+    colour: [màu, tông, màu sắc]
+    vehicle: [xe, nhớt, lốp, bảo dưỡng, ắc quy]
+    lessons: [học, lớp, khóa học, giáo viên, học phí, buổi học]
+    appointment: [lịch, đặt lịch, lịch hẹn, khám, đặt bàn, đặt chỗ]
+    stay: [phòng, khách sạn, đặt phòng, đêm, nhận phòng, homestay]
     travel: [vé, chuyến, ghế, chỗ ngồi, chuyến bay]
     phone: [số điện thoại, sđt, số đt, sim, số nào, gọi, số máy]
-    email: [email, mail, gmail, hộp thư]
-    address: [địa chỉ, giao về, gửi về, ship về, giao tới, giao đến, về đâu, về nhà, tới nhà, đến nhà, tận nhà, chuyển nhà]
+    email: [email, mail, gmail, hộp thư, thư xác nhận, vé điện tử, hóa đơn điện tử]
+    address: [địa chỉ, giao về, gửi về, ship về, giao tới, giao đến, về đâu, về nhà, tới nhà, đến nhà, tận nhà,
+      chuyển nhà]
 
   # Dates that a question can name: each month, and periods under their first and last day, counted back from today.
   months:
@@ -248,10 +340,11 @@ notes:
     60-15: [tháng trước, tháng rồi]
 
   # Words that say nothing of what a message is about. They also tell which language it is in.
-  filler: [à, ạ, ừ, ơi, ok, dạ, vâng, nhé, nha, nhen, nhỉ, hả, vậy, thế, đó, đấy, này, kia, ấy, nó, là, thì, mà, và, với, của,
-      cho, để, ở, về, từ, tới, đến, ra, vào, lên, xuống, qua, lại, đi, có, không, ko, k, hok, chưa, đã, đang, sẽ, rồi, vẫn, còn,
-      cũng, nữa, mới, vừa, được, đc, bị, phải, cần, muốn, nên, hay, hoặc, nhưng, vì, nếu, khi, lúc, nào, gì, sao, đâu, ai, bao,
-      nhiêu, mấy, một, cái, con, chiếc, các, những, mọi, mỗi, cả, rất, quá, lắm, hơn, thôi, chỉ, luôn, thường, đừng, giúp, giùm,
-      dùm, xin, hỏi, xem, biết, thấy, làm, lấy, mua, đặt, gửi, dùng, xài, mình, tôi, tui, em, anh, chị, bạn, e, a, c, t, mk, shop,
-      ad, bên, nhà, hàng, đơn, hôm, nay, mai, giờ, ngày, tuần, tháng, năm, lần, trước, sau, trong, trên, như, thêm, loại, đúng,
-      số, cảm ơn, chào, nhớ, thích, bằng, hết, nhiều, xong, mã, theo, cứ]
+  filler: [à, ạ, ừ, ơi, ok, dạ, vâng, nhé, nha, nhen, nhỉ, hả, vậy, thế, đó, đấy, này, kia, ấy, nó, là, thì, mà, và,
+    với, của, cho, để, ở, về, từ, tới, đến, ra, vào, lên, xuống, qua, lại, đi, có, không, ko, k, hok, chưa, đã, đang,
+    sẽ, rồi, vẫn, còn, cũng, nữa, mới, vừa, được, đc, bị, phải, cần, muốn, nên, hay, hoặc, nhưng, vì, nếu, khi, lúc,
+    nào, gì, sao, đâu, ai, bao, nhiêu, mấy, một, cái, con, chiếc, các, những, mọi, mỗi, cả, rất, quá, lắm, hơn, thôi,
+    chỉ, luôn, thường, đừng, giúp, giùm, dùm, xin, hỏi, xem, biết, thấy, làm, lấy, mua, đặt, gửi, dùng, xài, mình, tôi,
+    tui, em, anh, chị, bạn, e, a, c, t, mk, shop, ad, bên, nhà, hàng, đơn, hôm, nay, mai, giờ, ngày, tuần, tháng, năm,
+    lần, trước, sau, trong, trên, như, thêm, loại, đúng, số, cảm ơn, chào, nhớ, thích, bằng, hết, nhiều, xong, mã, theo,
+    cứ, oke, alo, hihi, haha, ừm, ủa, nè, á, chút, tạm biệt]

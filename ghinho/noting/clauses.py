@@ -1,66 +1,86 @@
 """Cutting a message into labelled clauses, and telling statements from questions."""
 
 import re
-from collections import defaultdict
+from bisect import bisect_left
 from dataclasses import dataclass
 from itertools import pairwise
+from operator import attrgetter
 
 from ghinho.languages import Languages
-from ghinho.noting.cues import read
+from ghinho.noting.cues import Reading, read
 from ghinho.text import Match
 
 _SENTENCE_END = re.compile(r"[!?\n]|\.\s")
+_FIRST = attrgetter("first")
+WORDY, TELLING = 6, 2  # words, and those among them that are not filler: enough to tell of something
 
 
 @dataclass(frozen=True)
 class Clause:
     start: int
     end: int
-    labels: frozenset[str]  # its cues and values, and "question" or "statement"
+    labels: frozenset[str]  # its cues and values, and the traits that `clauses` names
     opens_sentence: bool
-    after_pause: bool
 
 
 def clauses(text: str, languages: Languages) -> list[Clause]:
-    typed, matches, *_ = read(text, languages)
-    if not typed:
-        return []
-    starting = defaultdict(list)
-    for match in matches:
-        starting[match.first].append(match)
-    within = {position for match in matches for position in range(match.first + 1, match.last)}
-    cuts = [
-        position
-        for position, word in enumerate(typed)
-        if position > 0
-        and position not in within
-        and (word.after_pause or any(match.label == "joiner" for match in starting[position]))
-    ]
-    found, previous_end, asking = [], 0, False
-    for first, last in pairwise([0, *cuts, len(typed)]):
-        inside = [match for position in range(first, last) for match in starting[position]]
+    reading = read(text, languages)
+    typed, matches = reading.words, reading.matches
+    found: list[Clause] = []
+    labels: set[str] = set()
+    previous_end = phrase_start = 0
+    for first, last in pairwise(_cuts(reading)):
+        inside = matches[bisect_left(matches, first, key=_FIRST) : bisect_left(matches, last, key=_FIRST)]
         start = min([typed[first].start, *(match.start for match in inside)])
         end = max([typed[last - 1].end, *(match.end for match in inside)])
-        gap = text[end : typed[last].start if last < len(typed) else len(text)]
-        continued = asking and not typed[first].after_pause
-        asking = "?" in gap or continued or _is_question(inside, first, last)
-        labels = {match.label for match in inside} | {"question" if asking else "statement"}
-        labels |= {"subject"} if any(label.startswith("subject:") for label in labels) else set()
+        # A clause that goes on without a pause is as wordy, idle or asking as what it continues.
+        goes_on = first > 0 and not typed[first].after_pause
+        continued, phrase_start = (labels, phrase_start) if goes_on else (set(), first)
+        labels = {match.label for match in inside}
+        labels |= {label.partition(":")[0] for label in labels}  # "subject" stands for any subject
+        asks = (
+            "question" in continued
+            or "?" in text[end : typed[last].start if last < len(typed) else len(text)]
+            or _is_question(inside, first, last, reading.bare)
+        )
+        telling = sum(reading.telling[first:last])
+        traits = {
+            "question": asks,
+            "statement": not asks,
+            "empty": not telling,
+            "bare": reading.bare,
+            "wordy": last - phrase_start >= WORDY
+            and sum(reading.telling[max(phrase_start, first - WORDY) : last]) >= TELLING,
+            "about_thing": telling > TELLING
+            and any(match.label == "thing" and match.first == first for match in inside),
+            "chat": "chat" in continued and labels.isdisjoint(("service", "trade", "health")),
+        }
+        labels |= {trait for trait, holds in traits.items() if holds}
         opens = first == 0 or _SENTENCE_END.search(text, previous_end, start) is not None
-        found.append(Clause(start, end, frozenset(labels), opens, first == 0 or typed[first].after_pause))
+        found.append(Clause(start, end, frozenset(labels), opens))
         previous_end = end
     return found
 
 
-def _is_question(inside: list[Match], first: int, last: int) -> bool:
+def _cuts(reading: Reading) -> list[int]:
+    """Where each clause starts, then the end: at a pause or a joining word, but never inside a cue or a value."""
+    within = {position for match in reading.matches for position in range(match.first + 1, match.last)}
+    joiners = {match.first for match in reading.matches if match.label == "joiner"}
+    pauses = {position for position, word in enumerate(reading.words) if word.after_pause}
+    return sorted({0, len(reading.words)} | (pauses | joiners) - within)
+
+
+def _is_question(inside: list[Match], first: int, last: int, bare: bool) -> bool:
     particles = {match.first for match in inside if match.label == "particle"}
-    end = last
-    while end - 1 in particles:
-        end -= 1
-    joined = any(match.label == "joiner" and match.first == first for match in inside)
+    while last - 1 in particles:
+        last -= 1
+    opening = first + any(match.label == "joiner" and match.first == first for match in inside)
+    # After a negation, a closing question word means "anything" or "at all".
+    denial = min((match.first for match in inside if match.label == "negation"), default=last)
+    closers = ("ends_question", "ends_bare_question") if bare else ("ends_question",)
     return any(
         match.label == "asks"
-        or (match.label == "opens_question" and match.first <= first + joined)
-        or (match.label == "ends_question" and match.last >= end and match.first > first)
+        or (match.label == "opens_question" and match.first <= opening)
+        or (match.label in closers and match.exact and match.last >= last and first < match.first <= denial)
         for match in inside
     )

@@ -1,7 +1,7 @@
 """Labelling a message with the cues of the language files' `notes` section, and with the values it holds."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -12,7 +12,11 @@ from ghinho.text import Match, Phrases, Word, fold, has_diacritics, words
 
 # The lists in these groups are named freely, and labelled like "subject:delivery".
 NAMED_GROUPS = ("subject", "owner", "garment", "taste", "month", "period")
+INFLECTED = ("subject:", "service", "trade")
+AFTER_NUMBERS = ("clock", "unit", "currency")
+NEVER_NAMES = ("fault", "trade", "owner:", "other")
 DENIABLE = frozenset({"grievance", "fault", "befell", "health"})
+UNRELATED_COSINE = 0.3  # for a language that names none
 NEGATION_REACH = 2  # words
 BORROWED_LETTERS = 5  # a shorter word of another language is too likely to be a coincidence
 
@@ -21,16 +25,22 @@ class Reading(NamedTuple):
     words: list[Word]
     matches: list[Match]  # in order of their first word
     references: list[Reference]
+    telling: list[bool]  # of each word: it is no filler in the message's language
     bare: bool  # typed without the diacritics that its language has
+    unrelated_cosine: float
 
 
 class _Lexicon(NamedTuple):
     phrases: Phrases
     filler: frozenset[str]
+    needs_diacritics: frozenset[tuple[str, str]]  # label and folded word
     accented: bool
+    unrelated_cosine: float
 
 
+@lru_cache(maxsize=16)
 def read(text: str, languages: Languages) -> Reading:
+    """Cached, as a turn reads its message to recall, to take notes and to store them. Callers share the result."""
     typed, folded = words(text), fold(text)
     contacts = list(values.contacts(folded, typed))
     taken = _positions(contacts)
@@ -41,10 +51,12 @@ def read(text: str, languages: Languages) -> Reading:
     after = number_words(languages)
     codes = [code for code in values.references(folded, typed, announced, after) if code[0].first not in taken]
     found = [*contacts, *(match for match, _ in codes)]
-    found += values.numbers(typed, _positions(found), after)
+    found += values.numbers(typed, _positions(found), {cue.last for cue in cues if cue.label == "toward"}, after)
     matches = sorted(cues + found, key=lambda match: match.first)
     bare = not accented and all(lexicon.accented for lexicon in spoken)
-    return Reading(typed, matches, [reference for _, reference in codes], bare)
+    cosine = max(lexicon.unrelated_cosine for lexicon in spoken)
+    telling = [not any(word.text.lower() in lexicon.filler for lexicon in spoken) for word in typed]
+    return Reading(typed, matches, [reference for _, reference in codes], telling, bare, cosine)
 
 
 def named(group: str, labels: Iterable[str]) -> list[str]:
@@ -56,7 +68,8 @@ def named(group: str, labels: Iterable[str]) -> list[str]:
 def number_words(languages: Languages) -> NumberWords:
     cues = languages.merged("notes", "cues")
     filler = frozenset().union(*(lexicon.filler for lexicon in _lexicons(languages)))
-    return NumberWords(_spellings(cues.get("clock", [])), _spellings(cues.get("unit", [])), filler)
+    clock, unit, currency = (_spellings(cues.get(label, [])) for label in AFTER_NUMBERS)
+    return NumberWords(clock, unit | currency, currency, filler)
 
 
 @cache
@@ -64,11 +77,18 @@ def _lexicons(languages: Languages) -> list[_Lexicon]:
     found = []
     for code in languages.codes:
         section = languages.section(code, "notes")
-        groups = {label: cues for label, cues in section.get("cues", {}).items() if label not in ("clock", "unit")}
+        groups = {label: cues for label, cues in section.get("cues", {}).items() if label not in AFTER_NUMBERS}
         for group in NAMED_GROUPS:
             groups |= {f"{group}:{name}": phrases for name, phrases in section.get(f"{group}s", {}).items()}
+        for label in [label for label in groups if label.startswith(INFLECTED)]:
+            groups[label] = [
+                phrase + ending for phrase in groups[label] for ending in ["", *section.get("endings", [])]
+            ]
         filler = _spellings(section.get("filler", []))
-        found.append(_Lexicon(Phrases(groups), filler, any(map(has_diacritics, filler))))
+        listed = set(section.get("needs_diacritics", []))
+        doubtful = frozenset((label, fold(cue)) for label, cues in groups.items() for cue in listed.intersection(cues))
+        cosine = float(section.get("unrelated_cosine", UNRELATED_COSINE))
+        found.append(_Lexicon(Phrases(groups), filler, doubtful, any(map(has_diacritics, filler)), cosine))
     return found
 
 
@@ -91,15 +111,27 @@ def _cues(typed: list[Word], accented: bool, spoken: list[_Lexicon], languages: 
     """
     found = []
     for lexicon in _lexicons(languages):
-        own = lexicon in spoken
-        for cue in lexicon.phrases.find(typed):
-            if own:
-                believed = cue.exact or not accented or cue.last - cue.first > 1
+        cues, own = lexicon.phrases.find(typed), lexicon in spoken
+        befallen = {cue.last for cue in cues if cue.label == "befell"}
+        for cue in cues:
+            if cue.last - cue.first > 1:
+                believed = own or cue.end - cue.start >= BORROWED_LETTERS
+            elif cue.label.startswith(NEVER_NAMES) and _in_name(typed, cue.first):
+                believed = False
+            elif cue.exact:
+                believed = own or cue.end - cue.start >= BORROWED_LETTERS
             else:
-                believed = cue.end - cue.start >= BORROWED_LETTERS and (cue.exact or cue.last - cue.first > 1)
+                doubtful = accented or (cue.label, typed[cue.first].folded) in lexicon.needs_diacritics
+                believed = own and (not doubtful or cue.first in befallen)
             if believed:
                 found.append(cue)
     return found
+
+
+def _in_name(typed: list[Word], position: int) -> bool:
+    """A capitalized word after a number or another such word, as in a street's name."""
+    word, before = typed[position], typed[position - 1].text
+    return position > 0 and not word.after_pause and word.text.istitle() and (before.istitle() or before.isdigit())
 
 
 def _unmasked(cues: list[Match]) -> list[Match]:

@@ -27,6 +27,9 @@ class Rule:
         return not any(map(labels.isdisjoint, self.needs)) and labels.isdisjoint(self.bars)
 
 
+_TIMED = "hours|time_of_day instruction|habit statement !today|reference_number"
+_BUSINESS = "service|subject:delivery|subject:money|subject:invoice|subject:repair|subject:software|subject:network"
+
 # The first rule that holds decides.
 RULES = (
     Rule("fact", "phone_number change|self !grievance|promise", "phone"),
@@ -36,22 +39,23 @@ RULES = (
     Rule("constraint", "diet statement !other|supposing|grievance", "diet", standing=True),
     Rule("constraint", "abstains statement !other|grievance|chat", standing=True),
     Rule("tier", "tier statement being|self !other|wish|supposing", "tier", standing=True),
+    Rule("tier", "rank member statement being !other|wish|supposing|grievance", "tier", standing=True),
     Rule("promise", "promise statement subject|number|trade !chat|other"),
     Rule("complaint", "grievance statement|why|reference_number !supposing|chat"),
     Rule("complaint", "grievance self befell|outcome !supposing|chat"),
     Rule("fact", "phone_number", "phone"),
     Rule("fact", "email_address", "email"),
-    Rule("fact", "address house_number !fault|befell|grievance", "address"),
+    Rule("fact", "address house_number !fault|befell|grievance|plan|size", "address"),
+    Rule("fact", "house_number place change|located self|address statement !fault|befell|grievance|trade", "address"),
+    Rule("fact", "destination receive|subject:delivery !fault|befell|grievance|lingering", "address"),
+    Rule("fact", "destination located self|owner statement !fault|befell|grievance|trade|chat", "address"),
     Rule("fact", "address house_number|place number statement subject:address|change !fault", "address"),
-    Rule("complaint", "fault statement|why befell|outcome|trade|subject|reference_number !supposing|chat|habit"),
+    Rule("complaint", "fault statement|why befell|trade|service|subject|reference_number !supposing|chat|habit"),
+    Rule("complaint", "fault statement|why outcome|lingering|past !bare|supposing|chat|habit|passing"),
     Rule("complaint", "fault befell self|reference_number !supposing|chat"),
-    Rule(
-        "preference",
-        "receive hours|time_of_day instruction|habit statement !reach|once",
-        "hours:delivery",
-        standing=True,
-    ),
-    Rule("preference", "reach hours|time_of_day instruction|habit statement !chat", "hours:contact", standing=True),
+    Rule("preference", f"reach {_TIMED} !chat", "hours:contact", standing=True),
+    Rule("preference", f"receive {_TIMED}", "hours:delivery", standing=True),
+    Rule("preference", "receive weekday habit statement !today|reference_number", "days:delivery", standing=True),
     Rule("preference", "reach channel instruction|habit|liking|change statement !other", "channel", standing=True),
     Rule("preference", "tongue instruction|habit|liking statement", "language", standing=True),
     Rule("fact", "size wears|change statement !reference_number|purchase", "size"),
@@ -61,9 +65,15 @@ RULES = (
     Rule("fact", "invoicing statement habit|self|instruction|change !other"),
     Rule("preference", "liking statement !other|chat"),
     Rule("preference", "habit statement subject|trade|self !other|chat"),
+    Rule("preference", "switch statement subject|taste self|change !other|chat|supposing|purchase"),
     Rule("decision", "decision statement !other|chat|supposing"),
     Rule("order", "purchase statement !other|chat|supposing"),
     Rule("fact", "lasting statement !other|chat"),
+    # No list holds every way to put things, so whatever else is told about the company's work is kept too.
+    Rule("complaint", f"{_BUSINESS}|past|about_thing lingering|befell statement|why wordy !chat|supposing|passing"),
+    Rule("preference", "service|receive instruction statement wordy !chat|passing|today|other|tells_when"),
+    Rule("complaint", f"{_BUSINESS}|trade|past negation statement wordy !chat|supposing|passing|other"),
+    Rule("fact", f"{_BUSINESS}|past|about_thing statement wordy !chat|supposing|passing|other|today"),
 )
 OWNED_TOPICS = frozenset({"address", "phone", "email", "size"})
 
@@ -77,6 +87,6 @@ def judge(labels: Set[str]) -> Verdict | None:
         qualifiers = named("owner", labels)[:1] or (["other"] if "other" in labels else [])
         qualifiers += named("garment", labels)[:1] if verdict.topic == "size" else []
         return verdict._replace(topic=":".join([verdict.topic, *qualifiers]))
-    if verdict == ("preference", None, False) and (tastes := named("taste", labels)) and "negation" not in labels:
+    if verdict == Verdict("preference") and (tastes := named("taste", labels)) and "negation" not in labels:
         return verdict._replace(topic=f"taste:{tastes[0]}")
     return verdict

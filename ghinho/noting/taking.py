@@ -1,5 +1,6 @@
 """Turning a message into notes in the customer's own words."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -12,6 +13,7 @@ from ghinho.text import clean
 
 MOST_NOTES = 6  # from one message
 LONGEST_NOTE = 400  # characters
+LONGEST_QUOTE = 1_000
 LONGEST_BACKGROUND = 160  # characters of other sentences that may lead up to a note
 _VALUES = frozenset({"phone_number", "email_address", "house_number", "size"})
 
@@ -42,10 +44,10 @@ def take_notes(text: str, languages: Languages) -> list[Note]:
 def quoted_note(quote: str, kind: str, text: str, languages: Languages) -> Note | None:
     """A chat model's proposal, if it quotes the message and is neither small talk nor a bare question."""
     text, quote = " ".join(clean(text).split()), " ".join(clean(quote).split())
-    start = text.lower().find(quote.lower()) if len(text.lower()) == len(text) else text.find(quote)
-    if kind not in KINDS or not quote or start < 0:
+    found = quote and re.search(rf"(?<!\w){re.escape(quote[:LONGEST_QUOTE])}(?!\w)", text, re.IGNORECASE)
+    if kind not in KINDS or not found or len(quote) > LONGEST_QUOTE:
         return None
-    end = start + len(quote)
+    start, end = found.span()
     quoted = [clause for clause in clauses(text, languages) if clause.start < end and start < clause.end]
     quote = _clipped(text[start:end])
     verdict = judge(frozenset().union(*(clause.labels for clause in quoted)))
@@ -92,6 +94,8 @@ def _belongs(clause: Clause, verdict: Verdict | None, run: _Run) -> bool:
     if clause.end - run.start > LONGEST_NOTE:
         return False
     if run.verdict is None:
+        if "empty" in run.labels and run.labels & {"passing", "particle"} and not run.labels & {"wordy", "subject"}:
+            return False  # a greeting
         return not clause.opens_sentence or run.end - run.start <= LONGEST_BACKGROUND
     if verdict is None:
         return True

@@ -10,6 +10,7 @@ from ghinho.text import Match, Word
 _PATTERNS = {
     "email_address": re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}"),
     "phone_number": re.compile(r"(?<![\w#+-])(?:[+0]\d(?:[ .-]?\d){8,10}|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4})(?!\w)"),
+    "subject:money": re.compile(r"[$€£]\d+"),
     "secret": re.compile(r"\[[a-z _]{2,20}\]"),
 }
 _CODE = re.compile(
@@ -36,11 +37,12 @@ class NumberWords(NamedTuple):
 
     clock: frozenset[str]
     unit: frozenset[str]
+    currency: frozenset[str]
     filler: frozenset[str]
 
 
 def contacts(folded: str, typed: Sequence[Word]) -> Iterator[Match]:
-    """Emails, phone numbers and the guard's markers."""
+    """Emails, phone numbers, sums with a sign, and the guard's markers."""
     for label, pattern in _PATTERNS.items():
         for found in pattern.finditer(folded):
             yield _covering(label, typed, *found.span())
@@ -61,18 +63,29 @@ def references(
             yield match, Reference(re.sub("[-_]", "", code["letters"]), code["digits"].replace("-", "") + code["tail"])
 
 
-def numbers(typed: Sequence[Word], taken: Collection[int], after: NumberWords) -> Iterator[Match]:
-    """Numbers outside the `taken` positions, and those among them that are a time or may be a house's."""
+def numbers(
+    typed: Sequence[Word], taken: Collection[int], led_to: Collection[int], after: NumberWords
+) -> Iterator[Match]:
+    """Numbers outside the `taken` positions, and those among them that are a time, a sum, or may be a house's.
+
+    A house number at one of the `led_to` positions is a destination.
+    """
+    first_digits = 0  # of a number in several parts, such as 45/2
     for position, word in enumerate(typed):
         if position in taken or not (number := _NUMBER.fullmatch(word.folded)):
             continue
         digits, suffix, following = number[1], number[2], _next(typed, position)
+        if not (position and typed[position - 1].text[0].isdigit()):
+            first_digits = position
         labels = ["number"]
         if len(digits) <= 2 and (suffix or following.lower()) in after.clock:
             labels.append("time_of_day")
+        elif (suffix or following.lower()) in after.currency:
+            labels.append("subject:money")
         elif len(digits) <= 5 and len(suffix) <= 1 and suffix not in after.unit and following.isalpha():
             named = following.istitle() or not (following.lower() in after.unit or following.lower() in after.filler)
-            labels += ["house_number"] if named else []
+            if named:
+                labels += ["house_number", "destination"] if first_digits in led_to else ["house_number"]
         for label in labels:
             yield Match(label, position, position + 1, word.start, word.end, True)
 
