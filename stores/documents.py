@@ -90,7 +90,7 @@ class Documents:
 
     def rank(self, query: str, k: int) -> list[Found]:
         """The k best passages, however poor."""
-        if k < 1 or self._index.is_empty():
+        if k < 1 or not self._index.refresh():
             return []
         _, ranked = self._index.search(lexicon(self._languages).question(query), k)
         found = self.get([each.id for each in ranked])
@@ -98,7 +98,7 @@ class Documents:
 
     def relevant(self, query: str, k: int) -> list[Found]:
         """Up to k passages that answer, or none. The first has the sentences that answer as its `quote`."""
-        if k < 1 or self._index.is_empty():
+        if k < 1 or not self._index.refresh():
             return []
         for question in lexicon(self._languages).questions(query):
             answering = self._answering(question, k)
@@ -110,7 +110,7 @@ class Documents:
 
     def covers(self, query: str) -> bool:
         """Whether `relevant` finds anything, without the work of quoting it."""
-        questions = () if self._index.is_empty() else lexicon(self._languages).questions(query)
+        questions = lexicon(self._languages).questions(query) if self._index.refresh() else ()
         return any(self._answering(question, 1) for question in questions)
 
     def get(self, ids: Collection[int]) -> dict[int, Found]:

@@ -16,7 +16,7 @@ from ghinho.stores.search.paraphrases import likeness
 from ghinho.stores.search.questions import Question, Wording
 from ghinho.stores.search.spelling import respelled
 from ghinho.stores.search.vectors import Embedder
-from ghinho.text import clean, has_diacritics, words
+from ghinho.text import clean, words
 
 LONGEST_TEXT = 32_000
 COMPARED = 5  # of the lessons nearest to a question
@@ -71,7 +71,7 @@ class Lessons:
 
     def match(self, query: str) -> Found | None:
         """The lesson that answers this very question, however it is worded."""
-        if self._index.is_empty():
+        if not self._index.refresh():
             return None
         if row := self._db.row("SELECT id, answer FROM lessons WHERE wording = ?", _wording(clean(query))):
             return replace(_found(*row), score=2.0)
@@ -83,11 +83,11 @@ class Lessons:
 
     def _paraphrased(self, asked: Question) -> Found | None:
         asked, nearest = self._index.search(asked, COMPARED)
-        sources, matches = self._columns.sources([each.id for each in nearest]), []
+        known, sources, matches = lexicon(self._languages), self._columns.sources([each.id for each in nearest]), []
         for each in nearest:
             if each.id in sources:
                 question, answer = sources[each.id]
-                said = Wording(lexicon(self._languages).phrase(clipped(answer), accented=has_diacritics(answer)))
+                said = Wording(known.phrase(clipped(answer), accented=known.is_accented(answer)))
                 if score := likeness(asked, self._read(question, answer), each.cosine, said):
                     matches.append(replace(_found(each.id, answer), score=score))
         return max(matches, key=lambda found: found.score, default=None)

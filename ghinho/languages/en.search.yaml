@@ -58,7 +58,7 @@ search:
 
   # Ways to say one thing. Lists with the same label are joined across languages.
   synonyms:
-    shipping: [shipping, ship, delivery, deliver, postage]
+    shipping: [shipping, ship, delivery, deliver, postage, arrive]
     price: [price, prices, cost, costs, fee, fees, charge, charges]
     free: [free, free of charge]
     return: [return, returns, send back, send it back]
@@ -68,7 +68,7 @@ search:
     pay_on_delivery: [cash on delivery, pay on delivery]
     transfer: [bank transfer, wire transfer]
     card: [card, cards, credit card, credit cards, debit card]
-    instalments: [instalments, installments, instalment, installment]
+    instalments: [instalments, installments, instalment, installment, pay in instalments, pay in installments]
     invoice: [invoice, receipt]
     order: [order, orders, parcel, package]
     buy: [buy, purchase]

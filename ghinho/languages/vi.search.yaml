@@ -55,7 +55,7 @@ search:
     về, ở, tại, trong, trên, từ, đến, tới, vào, ra, đi, lại, theo, bằng, khi, lúc, các, những, một, cái, chiếc, này, đó,
     kia, ấy, đây, việc, sự, điều, như, rất, quá, lắm, luôn, nữa, thôi, hết, chỉ, đều, làm, hỏi, xem, giúp, lỡ, thường,
     khoảng, tầm, hiện tại, bây giờ, hôm nay, nhận, dùng, sử dụng, hỗ trợ, áp dụng, cho phép, chính sách,
-    quy định, hình thức, phương thức, dịch vụ, xong, xài, lấy, thấy, nhiều, bên, chỗ,
+    quy định, hình thức, phương thức, dịch vụ, xong, xài, lấy, thấy, nhiều, bên, chỗ, xử lý, giải quyết, chứ,
   ]
 
   # What makes a question, by what it asks for. Questions that ask for different kinds of thing are different
@@ -82,7 +82,7 @@ search:
 
   # Ways to say one thing. Lists with the same label are joined across languages.
   synonyms:
-    shipping: [giao hàng, vận chuyển, ship, ship hàng, giao, gửi hàng, chuyển phát]
+    shipping: [giao hàng, vận chuyển, ship, ship hàng, giao, gửi hàng, chuyển phát, nhận được hàng, hàng tới, hàng về]
     price: [phí, giá, cước, chi phí, lệ phí, tiền, giá cả, tính phí, mất phí, tốn phí, mất tiền, tốn tiền, tính tiền]
     free: [miễn phí, free]
     return: [đổi trả, trả hàng, trả lại, hoàn hàng, hoàn trả]

@@ -19,10 +19,10 @@ from ghinho.stores.search.spelling import respelled
 from ghinho.stores.search.vectors import Vectors
 
 KEYWORD_WEIGHT = 1.25
-CANDIDATES = 40  # from each of the two searches, beyond those asked for
-SPELLERS = 5  # rows that a question without diacritics takes its spelling from
+CANDIDATES = 24  # from each of the two searches, beyond those asked for
+SPELLERS = 4  # rows that a question without diacritics takes its spelling from
 CATCH_UP = 16  # rows left unembedded that each search embeds
-PAGE = 2_000
+PAGE = 500
 
 
 class Scored(NamedTuple):
@@ -40,14 +40,14 @@ class Index:
         self._lock = threading.Lock()
         self._catching_up = threading.Lock()
 
-    def is_empty(self) -> bool:
-        """Brings the cache up to date, which costs one small query when nothing has changed. Ask before a search."""
+    def refresh(self) -> int:
+        """Catch up with the table before a search, and return its size. One small query if nothing has changed."""
         version = self._columns.version()
         with self._lock:
             if version != self._memory.version:
                 memory, self._memory = self._memory, Memory()  # what a failure leaves half done is not kept
                 self._memory = self._refreshed(memory)
-            return not self._memory.slots
+            return len(self._memory.slots)
 
     def search(self, question: Question, k: int) -> tuple[Question, list[Scored]]:
         """The question with its diacritics restored, and the k best rows."""
@@ -160,7 +160,6 @@ class Index:
 
 def _best(scores: Vectors, count: int) -> Slots:
     """The slots with the highest scores above zero, best first."""
-    slots = np.flatnonzero(scores > 0)
-    if len(slots) > count:
-        slots = slots[np.argpartition(scores[slots], -count)[-count:]]
-    return slots[np.argsort(-scores[slots], kind="stable")]
+    least = np.partition(scores, -count)[-count] if len(scores) > count else 0
+    slots = np.flatnonzero(scores >= max(least, 1e-9))
+    return slots[np.argsort(-scores[slots], kind="stable")[:count]]

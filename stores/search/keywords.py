@@ -9,13 +9,14 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from ghinho.errors import InvalidInput
 from ghinho.languages import Languages
 from ghinho.text import words
 
 K1, B = 1.2, 0.75
 LONGEST_STEMMED = 30
 _PACKED = np.dtype([("term", "<u4"), ("count", "u1")])
-_CHUNK = 2_000  # texts unpacked at once
+_CHUNK = 500  # texts unpacked at once
 
 
 def terms(text: str, languages: Languages) -> list[str]:
@@ -36,6 +37,8 @@ def stemmer(languages: Languages) -> Callable[[str], str]:
     import snowballstemmer
 
     names = stemmer_names(languages)
+    if unknown := set(names) - set(snowballstemmer.algorithms()):
+        raise InvalidInput(f"a language file names the stemmer {min(unknown)!r}, which Snowball does not have")
 
     @lru_cache(maxsize=50_000)
     def stem(word: str) -> str:
@@ -119,7 +122,8 @@ class Keywords:
         if not weights or not self._count:
             return np.zeros(len(self), np.float32)
         if self._damping is None:
-            self._damping = K1 * (1 - B + B * self._lengths / max(float(self._lengths[self._present].mean()), 1))
+            average = max(float(self._lengths[self._present].mean()), 1)
+            self._damping = np.asarray(K1 * (1 - B + B * self._lengths / average), np.float32)
         every = {**weights, **{term: weight for term, weight in (related or {}).items() if term not in weights}}
         texts, counts, holders = self._postings(every)
         worth = self._idf(holders) * np.fromiter(every.values(), np.float32)

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from ghinho.languages import Languages
 from ghinho.stores.search.keywords import stemmer
 from ghinho.stores.search.questions import SUBJECT_ROLES, Phrase, Question, Subject, Token
-from ghinho.text import Match, Phrases, Word, clean, sentences, words
+from ghinho.text import Match, Phrases, Word, clean, has_diacritics, sentences, words
 
 LONGEST = 1_000  # characters read of a question: the start and the end of a longer one
+SAMPLE = 200  # characters that tell a text's language
 PARTS = 2  # sentences of a message that are searched for alone
 # The lists that are read. Of two phrases as long, that of the earlier list wins.
 ROLES = ("short_forms", "asks", "requests", "filler", "common", "synonyms", "understood", "vocabulary")
@@ -43,6 +44,7 @@ class Lexicon:
                         spelled = tuple(word.text for word in words(clean(phrase)))
                         self._entries[str(len(self._entries))] = _Entry(code, role, label, spelled)
         self._phrases = Phrases({key: [" ".join(entry.words)] for key, entry in self._entries.items()})
+        self._with_diacritics = {e.language for e in self._entries.values() if has_diacritics("".join(e.words))}
         self._synonyms = languages.merged("search", "synonyms")
         self._cues = languages.merged("search", "answer_cues")
         self._listed = cache(lambda phrase: self.phrase(clean(phrase), accented=True))  # stemmed when first needed
@@ -51,7 +53,11 @@ class Lexicon:
         return tuple((self._stem(word.folded), word.marks if accented else None) for word in words(text))
 
     def language(self, text: str) -> str | None:
-        return self._language(self._phrases.find(words(text)))
+        return self._language(self._phrases.find(words(text[:SAMPLE])))
+
+    def is_accented(self, text: str) -> bool:
+        """Whether a word without diacritics is meant so: English "the" is not Vietnamese "thẻ"."""
+        return has_diacritics(text) or self.language(text) not in {None, *self._with_diacritics}
 
     def question(self, text: str, *, guessed: bool = False) -> Question:
         """`guessed` says that the text's diacritics were put there by `respelled`, and may be wrong."""
@@ -69,9 +75,10 @@ class Lexicon:
         subjects, asks = [], set()
         while len(tokens) < len(typed):
             entries = starting.get(len(tokens)) or [_UNLISTED]
-            _, role, label, listed = entries[0]
+            code, role, label, listed = entries[0]
+            is_plain = bool(code) and code not in self._with_diacritics
             for word, spelling in zip(typed[len(tokens) : len(tokens) + len(listed)], listed, strict=True):
-                marks = None if guessed else word.marks or None
+                marks = word.marks if is_plain else None if guessed else word.marks or None
                 stem = self._stem(word.folded)
                 tokens.append(Token(word.text, word.folded, stem, marks, role, spelling, word.after_pause))
             if role in ("asks", "requests"):
@@ -79,7 +86,10 @@ class Lexicon:
             elif role in SUBJECT_ROLES:
                 synonyms = [each for e in entries if e.role == "synonyms" for each in self._synonyms[e.label]]
                 understood = any(entry.role == "understood" for entry in entries)
-                subjects.append(Subject(tuple(tokens[-len(listed) :]), self._each(synonyms), understood))
+                first = tokens[-len(listed)]
+                is_name = first.text[0].isupper() and first is not tokens[0] and not first.after_pause
+                is_name = is_name and not synonyms and not text.isupper()
+                subjects.append(Subject(tuple(tokens[-len(listed) :]), self._each(synonyms), understood, is_name))
         if "?" in text:
             asks.add("other")
         cues = self._each([cue for kind in sorted(asks) for cue in self._cues.get(kind, ())])

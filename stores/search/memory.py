@@ -51,7 +51,7 @@ class Windows:
 
     def nearest(self, vector: Vectors, count: int) -> Slots:
         self._faiss.omp_set_num_threads(1)  # a setting of the calling thread; OpenMP's own do not survive a fork
-        found = self._index.search(vector[None], min(count, self._index.ntotal))[1][0]
+        found: Slots = self._index.search(vector[None], min(count, self._index.ntotal))[1][0]
         return self._owners[found[found >= 0]]
 
     def cosines(self, vector: Vectors, slots: Slots) -> Vectors:

@@ -16,7 +16,7 @@ SPELLER_CHARACTERS = 20_000
 
 # The cosine that two questions need, by how their subjects differ.
 WHEN_ANSWER_HAS_THE_REST = 0.5
-WHEN_ASKED_ADDS = 0.65
+WHEN_ASKED_ADDS = 0.75
 WHEN_ASKED_OMITS_LITTLE = 0.72
 WHEN_TRANSLATED = 0.78
 WHEN_BOTH_DIFFER = 0.86
@@ -27,14 +27,18 @@ def likeness(asked: Question, known: Question, cosine: float | None, answer: Wor
     if not asked.subjects or not known.subjects or _want_different_things(asked, known):
         return 0.0
     added, omitted = _unsaid(asked, known), _unsaid(known, asked)
+    if not added or not omitted:
+        added, omitted = _unimplied(added, known), _unimplied(omitted, asked)
+    elif not _unimplied(added, known):
+        return 0.0  # as "what price" is not "what weight"
     if not added and not omitted and _wording(known).mentioned(asked.subjects):
         return 1.0 + max(cosine or 0, 0)
     translated = len({asked.language, known.language} - {None}) == 2
-    if cosine is None or any(_is_number(s) or (_is_name(s, known) and not translated) for s in omitted):
+    if cosine is None or any(_is_number(s) or (s.is_name and not translated) for s in omitted):
         return 0.0
     if not omitted:
         explained = answer is not None and len(answer.mentioned(added)) == len(added)
-        if not explained and any(_is_number(s) or _is_name(s, asked) for s in added):
+        if not explained and any(_is_number(s) or s.is_name for s in added):
             return 0.0
         needed = WHEN_ANSWER_HAS_THE_REST if explained else WHEN_ASKED_ADDS
     elif translated:
@@ -81,23 +85,18 @@ def _wording(question: Question) -> Wording:
 
 
 def _unsaid(question: Question, other: Question) -> list[Subject]:
-    """The subjects that the other question neither has nor implies, as "how much" implies a price."""
     said = _wording(other).mentioned(question.subjects)
-    return [
-        subject
-        for number, subject in enumerate(question.subjects)
-        if number not in said and not subject.understood and not set(subject.synonyms) & set(other.cues)
-    ]
+    return [each for number, each in enumerate(question.subjects) if number not in said and not each.understood]
+
+
+def _unimplied(subjects: Sequence[Subject], other: Question) -> list[Subject]:
+    """Less those that the other question implies, as "how much" implies a price."""
+    return [subject for subject in subjects if not set(subject.synonyms) & set(other.cues)]
 
 
 def _length(subjects: Sequence[Subject]) -> int:
-    return sum(len(subject.tokens) for subject in subjects)
+    return sum(len(subject.tokens) for subject in subjects if not subject.understood)
 
 
 def _is_number(subject: Subject) -> bool:
     return any(character.isdigit() for character in subject.tokens[0].text)
-
-
-def _is_name(subject: Subject, question: Question) -> bool:
-    first = subject.tokens[0]
-    return first.text[0].isupper() and first is not question.tokens[0] and not first.after_pause

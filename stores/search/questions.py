@@ -12,7 +12,8 @@ CUE_WEIGHT = 0.25
 SUBJECT_ROLES = ("", "synonyms", "understood", "vocabulary")
 POLITE_ROLES = ("filler", "requests")
 
-Phrase = tuple[tuple[str, str | None], ...]  # each word's stem, and its diacritics if they are known
+Spelled = tuple[str, str | None]  # a word's stem, and its diacritics if they are known
+Phrase = tuple[Spelled, ...]
 
 
 class Token(NamedTuple):
@@ -31,6 +32,7 @@ class Subject(NamedTuple):
     tokens: tuple[Token, ...]
     synonyms: tuple[Phrase, ...]
     understood: bool  # so general that it need not be said
+    is_name: bool  # capitalized within a sentence
 
     def phrases(self) -> list[Phrase]:
         """Each way to say it, its own first."""
@@ -86,15 +88,27 @@ class Wording:
             self._places[stem].append(place)
 
     def has(self, phrase: Phrase) -> bool:
-        for start in self._places.get(phrase[0][0], ()):
-            found = self._words[start : start + len(phrase)]
-            if len(found) == len(phrase) and all(
-                a == b and (ours == theirs or None in (ours, theirs))
-                for (a, ours), (b, theirs) in zip(found, phrase, strict=True)
-            ):
-                return True
-        return False
+        starts = self._places.get(phrase[0][0], ())
+        return any(all(self._is_at(start + i, word) for i, word in enumerate(phrase)) for start in starts)
 
     def mentioned(self, subjects: Sequence[Subject]) -> set[int]:
         """The numbers of the subjects that the text has, in any wording."""
-        return {number for number, subject in enumerate(subjects) if any(map(self.has, subject.phrases()))}
+        return {
+            number
+            for number, (own, *synonyms) in enumerate(subject.phrases() for subject in subjects)
+            if self._has_loosely(own) or any(map(self.has, synonyms))
+        }
+
+    def _has_loosely(self, phrase: Phrase) -> bool:
+        """In any order, and with a word between, as "tiền được hoàn" has "hoàn tiền"."""
+        first, *others = (self._find(word) for word in phrase)
+        return any(all(any(abs(place - start) <= len(phrase) for place in each) for each in others) for start in first)
+
+    def _find(self, word: Spelled) -> list[int]:
+        return [place for place in self._places.get(word[0], ()) if self._is_at(place, word)]
+
+    def _is_at(self, place: int, word: Spelled) -> bool:
+        if place >= len(self._words):
+            return False
+        (stem, marks), (our_stem, our_marks) = word, self._words[place]
+        return stem == our_stem and (marks == our_marks or None in (marks, our_marks))

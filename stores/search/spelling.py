@@ -39,7 +39,8 @@ def _spelling(tokens: Sequence[Token], place: int, known: str, folded: str) -> s
 
 def _find(phrase: str, text: str) -> list[int]:
     """Where the phrase stands as whole words."""
-    starts, start = [], text.find(phrase)
+    starts: list[int] = []
+    start = text.find(phrase)
     while start >= 0 and len(starts) < 8:
         end = start + len(phrase)
         if not text[start - 1 : start].isalnum() and not text[end : end + 1].isalnum():

@@ -12,13 +12,16 @@ Span = tuple[int, int]
 
 
 def passages(text: str) -> list[str]:
-    """Verbatim parts, cut between lines where that is enough, else between sentences."""
-    spans, start = [], 0
+    """Verbatim parts, cut between lines where that is enough, else between sentences. A question keeps its answer."""
+    spans: list[Span] = []
+    start = 0
     for line in text.split("\n"):
         parts = sentence_spans(line, PASSAGE_CHARACTERS)
         if parts and len(line) <= PASSAGE_CHARACTERS:
             parts = [(parts[0][0], parts[-1][1])]
-        spans += [(start + first, start + last) for first, last in parts]
+        for first, last in parts:
+            introduced = spans and text[spans[-1][1] - 1] in "?:" and start + last - spans[-1][0] <= PASSAGE_CHARACTERS
+            spans.append((spans.pop()[0] if introduced else start + first, start + last))
         start += len(line) + 1
     return [text[first:last] for first, last in _joined(spans, PASSAGE_CHARACTERS)]
 
