@@ -48,10 +48,12 @@ def create_app(
         lifespan=lifespan,
         docs_url=None,  # both viewers load their code from a CDN
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},  # would quote errors
         redirect_slashes=False,
         responses=FAILURES,
         generate_unique_id_function=lambda route: route.name,
     )
+    app.state.workers = workers
     app.add_middleware(Gate, keys, capacity, metrics)
     explain_errors(app)
     app.include_router(conversations.routes(agent, workers, flow), dependencies=_NEEDS_KEY)

@@ -31,9 +31,9 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
         return Json(await workers.in_lane(("customer", customer_id), lambda: agent.forget(customer_id)))
 
     @router.post("/notes", status_code=204)
-    async def remember(customer_id: PathId, note: NewNote) -> Response:
+    def remember(customer_id: PathId, note: NewNote) -> Response:
         """Keep a note or a past message from another system."""
-        await workers.in_lane(("customer", customer_id), lambda: agent.remember(customer_id, **dict(note)))
+        agent.remember(customer_id, **dict(note))
         return done()
 
     @router.delete("/notes/{note_id}", status_code=204)

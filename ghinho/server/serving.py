@@ -10,6 +10,7 @@ from contextlib import suppress
 
 import uvicorn
 
+from ghinho import tokens
 from ghinho.agent import Agent
 from ghinho.errors import InvalidInput
 from ghinho.server.app import create_app
@@ -32,17 +33,24 @@ def serve(agent: Agent, host: str = "127.0.0.1", port: int = 8000) -> None:
         server_header=False,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
     )
-    with _listen(host, port) as listener, suppress(KeyboardInterrupt):
+    with listen(host, port) as listener, suppress(KeyboardInterrupt):
         log_to_stderr()
         if threading.current_thread() is threading.main_thread():
             signal.signal(signal.SIGTERM, signal.default_int_handler)  # uvicorn raises it again after shutting down
+        _warm_up(agent)
         print(f"Console: {_address(listener)}/console/{'' if given else f'#key={api_key}'}", flush=True)
         if not given:
             print("That key lasts until the server stops. Set GHINHO_API_KEY to keep one.", flush=True)
         uvicorn.Server(config).run([listener])
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _warm_up(agent: Agent) -> None:
+    """Load what is otherwise loaded on first use, when a whole queue of customers may be waiting for it."""
+    tokens.count("ghinho")
+    agent.search("ghinho")
+
+
+def listen(host: str, port: int) -> socket.socket:
     if not 0 <= port <= 65535:
         raise InvalidInput("the port must be between 0 and 65535")
     if not host.strip():

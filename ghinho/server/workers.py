@@ -35,7 +35,7 @@ class Workers:
         self._lanes: WeakValueDictionary[Lane, asyncio.Lock] = WeakValueDictionary()
         self._tasks: set[asyncio.Task[None]] = set()
         self._due: set[str] = set()  # threads whose task has not started on them yet
-        self._closed = False
+        self.closed = False  # no more turns are started
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -44,9 +44,10 @@ class Workers:
         try:
             yield
         finally:
+            log.info("shutting down, with queued work on %d threads", len(self._tasks))
             sweeper.cancel()
             await asyncio.wait({sweeper, *self._tasks}, timeout=self._capacity.drain_seconds)
-            self._closed = True
+            self.closed = True
             await asyncio.gather(*self._tasks)
 
     async def send(
@@ -94,7 +95,7 @@ class Workers:
         async with self._lane(("customer", customer_id)), self._swept if swept else nullcontext():
             self._due.discard(thread_id)
             with _left_to_the_next_sweep(), suppress(NotFound):  # the customer was erased meanwhile
-                await self._work(lambda: self._closed or self._agent.resume(thread_id))
+                await self._work(lambda: self.closed or self._agent.resume(thread_id))
 
     async def _sweep(self) -> None:
         """Pick up what a dead server acknowledged, or what a database failure cut short."""
