@@ -12,6 +12,7 @@ from ghinho.stores.database import Database
 from ghinho.stores.sqlite import Sqlite
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+LANGGRAPH_TABLES = {"checkpoints", "writes"}  # made just before the first migration
 
 
 def open_database(location: str | Path) -> Database:
@@ -47,8 +48,10 @@ def _version(db: Database) -> int:
     """How many migrations have run. Only reads, so that a refused database stays untouched."""
     tables = db.tables()
     if "ghinho_migrations" not in tables:
-        if taken := sorted(tables.intersection(own_tables())):
-            raise StorageError(f"{db.name} has another program's tables ({', '.join(taken)}); give ghinho its own")
+        # A Postgres database is often shared, but a SQLite file with other tables was named by mistake.
+        taken = sorted(tables - LANGGRAPH_TABLES if isinstance(db, Sqlite) else tables.intersection(own_tables()))
+        if taken:
+            raise StorageError(f"{db.name} has another program's tables ({', '.join(taken[:3])}); give ghinho its own")
         return 0
     version: int = db.value("SELECT COUNT(*) FROM ghinho_migrations")
     if version > len(MIGRATIONS):

@@ -16,6 +16,7 @@ from ghinho.stores.database import SERDE, Database
 
 BUSY_SECONDS = 60
 SCRUB_SECONDS = 10
+SMALLEST_FILE = 512
 
 
 class _JoiningSaver(SqliteSaver):
@@ -39,6 +40,8 @@ class Sqlite(Database):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             if not self._path.exists():
                 self._path.touch(mode=0o600)
+            if 0 < self._path.stat().st_size < SMALLEST_FILE:  # SQLite would take one byte for an empty database
+                raise sqlite3.DatabaseError("file is not a database")
 
     def tables(self) -> set[str]:
         return {name for (name,) in self.rows("SELECT name FROM sqlite_master WHERE type = 'table'")}

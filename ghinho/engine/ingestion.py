@@ -1,5 +1,6 @@
 """Company documents, from files and folders into the store."""
 
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from ghinho.state import Report
 from ghinho.stores.documents import Documents
 from ghinho.text import clean
 
+log = logging.getLogger("ghinho")
 Progress = Callable[[str, int, int], object]  # the file about to be read, how many are done, and of how many
 
 
@@ -39,11 +41,13 @@ def ingest(store: Documents, languages: Languages, paths: Sequence[str | Path], 
 
 def put(store: Documents, languages: Languages, name: str, origin: str | None, data: bytes) -> int:
     """Store one file's content. Returns how many passages had to be embedded."""
-    sections = [
-        Section(guard(section.heading, languages).text, guard(section.text, languages).text)
+    guarded = [
+        (guard(section.heading, languages), guard(section.text, languages))
         for section in read_document(name, data, languages)
     ]
-    return store.put(name, origin, sections)[1]
+    if secrets := sorted({kind for pair in guarded for part in pair for kind in part.found}):
+        log.warning("%s is stored without what looked like secrets: %s", name, ", ".join(secrets))
+    return store.put(name, origin, [Section(heading.text, body.text) for heading, body in guarded])[1]
 
 
 def _files(path: Path) -> Iterator[tuple[Path, str]]:

@@ -9,6 +9,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from ghinho.errors import FlowError
+from ghinho.languages import LOADER
 from ghinho.text import clean
 
 MAX_BYTES = 256_000
@@ -29,19 +30,15 @@ class YamlFile:
         try:
             with path.open("rb") as file:
                 data = file.read(MAX_BYTES + 1)
-            if len(data) > MAX_BYTES:
-                raise FlowError(f"{path} is larger than {MAX_BYTES:,} bytes")
-            root = yaml.compose(data, yaml.BaseLoader)
+            root = self._compose(data)
         except OSError as error:
             raise FlowError(f"cannot read {path}: {error.strerror}") from error
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             begun = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
             raise FlowError(f"{path}, line {line}: {error.problem}{begun}") from error
-        except (yaml.YAMLError, ValueError, OverflowError) as error:
+        except (yaml.YAMLError, UnicodeError) as error:
             raise FlowError(f"{path} is not YAML text; save it as UTF-8") from error
-        except RecursionError:
-            raise FlowError(f"{path} is nested too deeply") from None
         if root is None:
             raise self.error((), "the file is empty")
         self._content = self._plain(root, ())
@@ -65,6 +62,17 @@ class YamlFile:
     def error(self, place: Place, problem: str) -> FlowError:
         keys = ".".join(key for key in place if isinstance(key, str))
         return FlowError(f"{self.path}, line {self.line(place)}: {keys + ': ' if keys else ''}{problem}")
+
+    def _compose(self, data: bytes) -> yaml.Node | None:
+        if len(data) > MAX_BYTES:
+            raise FlowError(f"{self.path} is larger than {MAX_BYTES:,} bytes")
+        depth = 0
+        for event in yaml.parse(data, LOADER):  # checked first, as deep nesting would overflow libyaml's stack
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH:
+                raise FlowError(f"{self.path} is nested too deeply")
+        root: yaml.Node | None = yaml.compose(data, LOADER)
+        return root
 
     def _plain(self, node: yaml.Node, place: Place) -> object:
         self._lines.setdefault(place, node.start_mark.line + 1)

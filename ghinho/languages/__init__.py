@@ -13,7 +13,7 @@ import yaml
 
 from ghinho.errors import InvalidInput
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # strings only: "no" and "on" are words here
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # strings only: "no" and "on" are words here
 
 
 class Languages:
@@ -46,7 +46,7 @@ def load(*extra: Path) -> Languages:
     sections: dict[str, dict[str, Any]] = defaultdict(dict)
     for path in [*sorted(Path(__file__).parent.glob("*.yaml")), *extra]:
         try:
-            content = yaml.load(path.read_bytes(), _LOADER)
+            content = yaml.load(path.read_bytes(), LOADER)
         except (OSError, yaml.YAMLError) as error:
             raise InvalidInput(f"cannot read the language file {path}: {error}") from error
         if not isinstance(content, dict) or not all(isinstance(section, dict) for section in content.values()):

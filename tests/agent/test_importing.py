@@ -1,0 +1,68 @@
+import json
+
+import pytest
+from samples import ADDRESS, CARD, CCCD, OTHER_CCCD, say, write
+
+from ghinho import InvalidInput
+
+
+def test_the_agent_never_asks_for_what_the_crm_knows(open_agent, tmp_path):
+    sheet = f'customer_id,Họ tên,CCCD,Địa chỉ,tier,Ghi chú\nlan,Lan,{CCCD[1:]},"{ADDRESS}",VIP,x\nminh,Minh,12,,,\n'
+    agent = open_agent()
+    report = agent.import_customers(write(tmp_path / "crm.csv", sheet))
+    assert (report.stored, report.ignored) == (1, ("Ghi chú",)) and report.problems[0].startswith("line 3")
+    turn = say(agent, "Xin chào")
+    assert turn.asked == "mã_số_thuế" and turn.state.values["cccd"] == CCCD
+    assert {each["source"] for each in agent.export("lan")["history"]} == {"crm.csv"}
+
+
+def test_an_import_does_not_undo_what_the_customer_said(open_agent, tmp_path):
+    agent = open_agent()
+    say(agent, f"cccd {CCCD}")
+    report = agent.import_customers(write(tmp_path / "crm.csv", f"customer_id,name,cccd\nlan,Lan,{OTHER_CCCD}\n"))
+    assert "kept the cccd" in report.problems[0]
+    assert agent.export("lan")["values"] == {"cccd": CCCD, "customer": "Lan"}
+
+
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [({"cccd": "123"}, "cccd"), ({"teir": "VIP"}, "did you mean 'tier'"), ({"tier": CARD}, "secret")],
+)
+def test_update_checks_every_value_first(open_agent, values, cause):
+    agent = open_agent()
+    with pytest.raises(InvalidInput, match=cause):
+        agent.update("lan", {"customer": "Lan", **values})
+    assert agent.customers() == {}
+
+
+def test_transcripts_are_guarded_in_context_and_imported_once(open_agent, tmp_path):
+    texts = ["mình gửi mã OTP ngay đây", "482916", "máy xay bị nứt cối"]
+    lines = [json.dumps({"customer_id": "lan", "text": text, "source": f"old-{i}"}) for i, text in enumerate(texts)]
+    agent, path = open_agent(), write(tmp_path / "old.jsonl", "\n".join([*lines, "{oops"]))
+    report = agent.import_transcripts(path)
+    assert report.stored == 3 and report.problems[0].startswith("line 4")
+    assert [note["text"] for note in agent.export("lan")["notes"]] == [texts[0], "[otp]", texts[2]]
+    assert agent.recall("lan", "may xay nut coi")[0].source == "old-2"
+    assert agent.import_transcripts(path).stored == 0
+
+
+def test_a_bad_document_is_named_while_the_rest_go_in(open_agent, tmp_path):
+    folder, agent = tmp_path / "docs", open_agent()
+    for name in ("good.md", "broken.pdf", "logo.png", ".hidden.md"):
+        write(folder / name, "Phí là 2%.")
+    report = agent.ingest(folder)
+    assert (report.stored, report.embedded, report.ignored) == (1, 1, ("logo.png",))
+    assert [problem.partition(":")[0] for problem in report.problems] == ["broken.pdf"]
+    with pytest.raises(InvalidInput, match="no file or folder"):
+        agent.ingest(tmp_path / "nowhere")
+
+
+def test_a_file_keeps_one_name_however_it_is_reached(open_agent, tmp_path):
+    agent = open_agent()
+    agent.ingest(write(tmp_path / "a" / "sub" / "fees.md", "Phí là 2%.").parent.parent)
+    assert agent.ingest(tmp_path / "a" / "sub" / "fees.md").embedded == 0
+    assert agent.ingest((tmp_path / "a").rename(tmp_path / "moved")).embedded == 0
+    agent.ingest(write(tmp_path / "b" / "sub" / "fees.md", "Phí là 3%.").parent.parent)
+    assert sorted(document.name for document in agent.documents()) == ["b/sub/fees.md", "sub/fees.md"]
+    agent.remove_document("sub/fees.md")
+    assert [hit.text for hit in agent.search("phí")] == ["Phí là 3%."]

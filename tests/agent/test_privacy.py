@@ -1,0 +1,89 @@
+import random
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from samples import ADDRESS, CARD, CCCD, UP_TO_TAX_CODE, bytes_under, checkpoint, say
+
+from ghinho import Agent, NotFound, StorageError
+from ghinho.engine import runner
+from ghinho.records import stamp
+from ghinho.stores import erasure, sqlite
+
+
+@pytest.fixture
+def on_disk(tmp_path, instant):
+    with Agent(db=tmp_path / "shop.db", embeddings=instant) as agent:
+        yield agent
+
+
+def test_no_way_in_lets_a_secret_reach_the_disk(on_disk, tmp_path):
+    say(on_disk, f"thẻ {CARD}", "mật khẩu của mình là Tre#Xanh88")
+    on_disk.remember("lan", f"trả bằng thẻ {CARD}")
+    on_disk.reply("t", f"thẻ {CARD} ạ")
+    on_disk.teach("wifi là gì?", "mật khẩu là Tre#Xanh88")
+    on_disk.add_document("noi-bo.txt", f"Thẻ công ty là {CARD}.".encode())
+    disk = bytes_under(tmp_path)
+    assert b"[card]" in disk and CARD.encode() not in disk and b"Tre#Xanh88" not in disk
+
+
+def test_forget_erases_what_export_shows_and_counts_it(open_agent):
+    agent = open_agent()
+    say(agent, *UP_TO_TAX_CODE, "đơn DH55 giao trễ quá", "có bán diều sáo không?")
+    say(agent, "Mình tên Minh", thread="kept", customer="minh")
+    held = agent.export("lan")
+    assert held["values"]["cccd"] == CCCD and held["gaps"] and held["threads"]["t"]["short_term"]
+    counts = agent.forget("lan")
+    expected = {"customers": 1, "values": 3, "notes": 1, "threads": 1, "turns": 6, "gaps": 1}
+    assert counts == {**expected, "events": len(held["events"])}
+    with pytest.raises(NotFound):
+        agent.export("lan")
+    assert checkpoint(agent) == {} and agent.gaps() == [] and agent.recall("lan", "DH55") == []
+    assert {event.customer_id for event in agent.events()} == {"minh"}
+    assert say(agent, "Xin chào").asked == "customer" and agent.state("kept").customer == "Minh"
+
+
+def test_forget_leaves_no_byte_among_many_customers(on_disk, tmp_path):
+    rng = random.Random(5)
+    for i in range(300):
+        who = f"khach{rng.randrange(12):02}x"
+        say(on_disk, f"đơn của {who} giao trễ {i} ngày {'rồi ' * rng.randrange(60)}", thread=who, customer=who)
+    for who in ("khach03x", "khach07x"):
+        assert who.encode() in bytes_under(tmp_path)
+        on_disk.forget(who)
+        assert who.encode() not in bytes_under(tmp_path)
+
+
+def test_forget_says_so_when_it_cannot_finish_and_can_be_repeated(on_disk, tmp_path, monkeypatch):
+    say(on_disk, *UP_TO_TAX_CODE)
+    monkeypatch.setattr(sqlite, "SCRUB_SECONDS", 0)
+    with closing(sqlite3.connect(tmp_path / "shop.db")) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM facts").fetchall()
+        with pytest.raises(StorageError, match="bytes may remain"):
+            on_disk.forget("lan")
+    on_disk.forget("lan")
+    assert ADDRESS.encode() not in bytes_under(tmp_path)
+
+
+def test_purge_erases_the_idle_and_trims_the_active(open_agent):
+    agent = open_agent()
+    say(agent, "Mình tên Minh", thread="idle", customer="minh")
+    say(agent, "Mình tên Lan", "đơn DH55 giao trễ quá")
+    agent.send("unanswered", "alo", customer_id="hoa", wait=False)
+    cutoff = datetime.now(UTC)
+    say(agent, CCCD)
+    counts = erasure.purge(agent._stores, stamp(cutoff))
+    assert (counts["customers"], counts["turns"], counts["notes"]) == (1, 3, 1)
+    assert set(agent.customers()) == {"lan", "hoa"} and "DH55" not in repr(agent.export("lan"))
+    assert say(agent, "alo").asked == "địa_chỉ"
+    assert not any(agent.purge(timedelta(days=1)).values())
+
+
+def test_logs_hold_no_message_text(open_agent, caplog):
+    caplog.set_level("DEBUG", "ghinho")
+    say(open_agent(), "Mình tên Lan, có bán diều sáo không?")
+    [record] = [record for record in caplog.records if record.name == runner.turn_log.name]
+    assert set(record.turn["seconds"]) == {"recall", "collect", "answer", "persist", "turn"}
+    assert "diều" not in repr([vars(record) for record in caplog.records])

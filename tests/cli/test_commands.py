@@ -1,0 +1,139 @@
+import csv
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+from samples import CCCD, UP_TO_REVIEW, write
+
+from ghinho import cli
+from ghinho.spreadsheet import unescape
+
+
+@pytest.fixture
+def ghinho(tmp_path, monkeypatch, capfd):
+    """Runs a command in a scratch folder, checks its exit status, and returns what it printed."""
+    monkeypatch.chdir(tmp_path)
+    for name in ("GHINHO_DB", "GHINHO_FLOW", "GHINHO_MODEL"):
+        monkeypatch.delenv(name, raising=False)
+
+    def run(*arguments, status=0, typed=""):
+        monkeypatch.setattr(sys, "argv", ["ghinho", *arguments])
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        with pytest.raises(SystemExit) as stopped:
+            cli.main()
+        out, err = capfd.readouterr()
+        assert (stopped.value.code or 0) == status, out + err
+        return json.loads(out) if "--json" in arguments else out + err * bool(status)
+
+    return run
+
+
+def test_help_imports_no_langgraph():
+    result = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "ghinho", "--help"], capture_output=True, text=True
+    )
+    assert "demo" in result.stdout and "typer" in result.stderr
+    assert not [name for name in ("langgraph", "langchain", "numpy") if name in result.stderr]
+
+
+def test_the_demo_runs_twice_on_one_database(ghinho):
+    assert "hoàn_tất" in ghinho("demo", "--db", "demo.db")
+    turns = ghinho("demo", "--db", "demo.db", "--json")
+    assert turns[0]["asked"] == "customer" and any("1,2%" in turn["reply"] for turn in turns)
+    assert all(words in turns[-1]["reply"] for words in ("#123", "VIP", "giao chậm 5 ngày"))
+
+
+def test_chat_shows_state_and_comes_back(ghinho):
+    assert "missing: địa_chỉ, mã_số_thuế" in ghinho("chat", "t", typed=f"Mình tên Lan\n\n{CCCD}\n")
+    assert "Lan quay lại" in ghinho("chat", "t")
+
+
+def test_send_resume_threads_and_show(ghinho):
+    turn = ghinho("send", "t", "Mình tên Lan", "--customer", "lan", "--message-id", "m1", "--json")
+    assert ghinho("resume", "t", "--json")["state"] == turn["state"]
+    ghinho("send", "t", "à nhầm, mình tên Lam")
+    assert [thread["customer"] for thread in ghinho("threads", "--json")] == ["Lam"]
+    assert any("Lan" in line and "earlier" in line and "m1" in line for line in ghinho("show", "t").splitlines())
+
+
+def test_customers_text_is_printed_as_text(ghinho):
+    ghinho("send", "[red]t", "[/bold] \x1b[2J alo")
+    shown = ghinho("show", "[red]t") + ghinho("threads")
+    assert "[/bold]" in shown and "[red]t" in shown and "\x1b" not in shown
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["resume", "nobody"], "no thread 'nobody'"),
+        (["send", "t", " "], "empty"),
+        (["send", "t", "hi", "--flow", "notes.txt"], "line 1"),
+        (["threads", "--db", "notes.txt"], "not a database"),
+        (["threads", "--db", "."], "cannot use the database"),
+        (["ingest", "nowhere"], "no file or folder"),
+        (["import", "customers", "nowhere.csv"], "nowhere.csv"),
+        (["purge", "--older-than", "90"], "90d"),
+        (["teach", "7", "answer"], "lists no question 7"),
+        (["review", "t"], "--approve or --reject"),
+        (["graph", "-o", "graph.gif"], ".png"),
+        (["export", "-o", "nowhere/out.csv"], "nowhere"),
+    ],
+)
+def test_an_error_is_one_clear_line(ghinho, tmp_path, arguments, cause):
+    write(tmp_path / "notes.txt", "some words")
+    [line] = ghinho(*arguments, status=1).splitlines()
+    assert line.startswith("error: ") and cause in line
+
+
+def test_staff_work_a_case(ghinho, monkeypatch):
+    monkeypatch.setenv("GHINHO_FLOW", "merchant")
+    ghinho("chat", "t", typed="\n".join(UP_TO_REVIEW))
+    assert "review" in ghinho("threads", "--waiting")
+    assert ghinho("review", "t", "--reject", "Ảnh mờ", "--field", "cccd", "--json")["asked"] == "cccd"
+    ghinho("take-over", "t")
+    assert "staff> Chào chị" in ghinho("reply", "t", "Chào chị")
+    assert ghinho("hand-back", "t", "--json")["asked"] == "cccd"
+    assert "handover" in ghinho("events")
+
+
+def test_documents_gaps_and_lessons(ghinho, tmp_path):
+    assert "Stored 1" in ghinho("ingest", str(write(tmp_path / "phi.md", "Phí giao dịch là 2%.")))
+    assert ghinho("search", "phi giao dich", "--json")[0]["source"] == "phi.md"
+    assert ghinho("reindex", "--json") == {"embedded": 0}
+    assert ghinho("documents", "--remove", "phi.md", "--json") == []
+    ghinho("send", "t", "shop có gói quà không?")
+    [gap] = ghinho("gaps", "--json")
+    lesson = ghinho("teach", str(gap["id"]), "Có ạ.", "--json")
+    assert "gói quà" in ghinho("lessons")
+    ghinho("withdraw", str(lesson["id"]))
+    assert ghinho("gaps", "--dismiss", str(gap["id"]), "--json") == []
+
+
+def test_customers_go_out_and_come_back(ghinho, tmp_path):
+    ghinho("update", "=1+1", "customer=Lan", f"cccd={CCCD}")
+    ghinho("export", "-o", "out.csv")
+    [row] = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    assert not row["customer_id"].startswith("=") and unescape(row["cccd"]) == CCCD
+    ghinho("import", "customers", "out.csv", "--db", "other.db")
+    assert ghinho("export", "--json", "--db", "other.db") == ghinho("export", "--json")
+    ghinho("remember", "=1+1", "thích trà sen")
+    assert "trà sen" in ghinho("recall", "=1+1", "tra sen")
+    assert "notes: 1" in ghinho("forget", "=1+1")
+    assert "nothing to erase" in ghinho("purge", "--older-than", "1d")
+
+
+def test_init_writes_a_flow_whose_tests_pass_and_can_fail(ghinho, tmp_path):
+    ghinho("init")
+    assert "already exists" in ghinho("init", status=1)
+    assert ghinho("check", "--json") == {"passed": 2, "failed": {}}
+    tests = tmp_path / "flow.tests.yaml"
+    write(tests, tests.read_text("utf-8").replace("asked: referral", "asked: address"))
+    assert "line 10: asked is referral, not address" in ghinho("check", status=1)
+
+
+def test_the_graph_is_drawn_locally(ghinho, tmp_path):
+    assert "summarize --> collect" in ghinho("graph")
+    ghinho("graph", "-o", "graph.png")
+    assert (tmp_path / "graph.png").read_bytes().startswith(b"\x89PNG")

@@ -1,0 +1,74 @@
+"""Invented customers' details, and small helpers that several tests share."""
+
+import json
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+CCCD, OTHER_CCCD, TAX_CODE = "048195007731", "031088004412", "0312345673"
+ADDRESS, OTHER_ADDRESS = "18 Hàng Trống, phường Hoàn Kiếm, Hà Nội", "7 Bạch Đằng, phường Hải Châu, Đà Nẵng"
+CARD = "5555 5555 5555 4444"
+UP_TO_TAX_CODE = ["Xin chào", "Mình tên Lan", f"cccd {CCCD}", f"Mình ở {ADDRESS}"]
+ONBOARDING = [*UP_TO_TAX_CODE, TAX_CODE, "đúng rồi"]
+UP_TO_REVIEW = [
+    "Chào shop",
+    "đồng ý",
+    "Mình tên Lan",
+    "hộ kinh doanh",
+    CCCD,
+    ADDRESS,
+    "0912345678",
+    "bỏ qua",
+    "đúng rồi",
+]
+
+
+def say(agent, *texts, thread="t", customer="lan"):
+    """Send each text, and return the last turn."""
+    return [agent.send(thread, text, customer_id=customer) for text in texts][-1]
+
+
+def checkpoint(agent, thread="t"):
+    return agent.graph.get_state({"configurable": {"thread_id": thread}}).values
+
+
+def bytes_under(folder):
+    return b"".join(path.read_bytes() for path in Path(folder).rglob("*") if path.is_file())
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+@contextmanager
+def model_server(respond):
+    """A scripted OpenAI server on loopback. `respond(request)` gives a text, a message, or an HTTP status."""
+    requests = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+            answer = respond(requests[-1])
+            if isinstance(answer, int):
+                status, body = answer, {"error": {"message": "upstream detail"}}
+            else:
+                message = {"role": "assistant", **({"content": answer} if isinstance(answer, str) else answer)}
+                choice = {"index": 0, "finish_reason": message.pop("finish_reason", "stop"), "message": message}
+                status, body = 200, {"id": "1", "created": 0, "model": "m", "choices": [choice]}
+            self.send_response(status)
+            self.send_header("Content-Type", "application/json")
+            self.end_headers()
+            self.wfile.write(json.dumps(body).encode())
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/v1", requests
+        finally:
+            server.shutdown()
