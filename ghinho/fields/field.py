@@ -1,0 +1,82 @@
+"""A field of a flow, and the check that every value passes before it is stored."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ghinho.errors import FlowError
+from ghinho.fields import identifiers, quantities, wording
+from ghinho.fields.invalid import Invalid
+from ghinho.languages import Languages
+from ghinho.text import clean
+
+TYPES = (
+    "name", "cccd", "tax_code", "address", "phone", "email", "date", "number", "choice", "yes_no", "pattern", "text",
+)  # fmt: skip
+LONGEST_TEXT = 2000
+LONGEST_VALUE = 300
+MARKER = re.compile(r"\[[a-z][a-z_ ]{1,20}\]")  # what the guard leaves in place of a secret
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    type: str
+    cues: tuple[str, ...] = ()  # the flow's words for this field; its type's are in the language files
+    choices: tuple[tuple[str, tuple[str, ...]], ...] = ()  # (stored value, words that mean it)
+    pattern: str | None = None
+    minimum: float | None = None
+    maximum: float | None = None
+    validator: Callable[[str], str | None] | None = None  # may return a replacement, or raise ValueError
+
+    def __post_init__(self) -> None:
+        if self.type not in TYPES:
+            raise FlowError(f"the field {self.name} has the unknown type {self.type}; the types are {', '.join(TYPES)}")
+
+    def check(self, raw: str, languages: Languages) -> str:
+        """The value in its normal form. Raises `Invalid`."""
+        value, longest = " ".join(clean(raw).split()), LONGEST_TEXT if self.type == "text" else LONGEST_VALUE
+        if not value:
+            raise Invalid("empty")
+        if len(value) > longest:
+            raise Invalid("too_long", longest=longest)
+        if self.type != "choice" and MARKER.search(value):
+            raise Invalid("holds_a_secret")
+        value = self._normalize(value, languages)
+        if self.pattern and self.type != "pattern" and not re.fullmatch(self.pattern, value):
+            raise Invalid("wrong_format")
+        if self.validator is None:
+            return value
+        try:
+            return self.validator(value) or value
+        except Invalid:
+            raise
+        except ValueError as error:
+            message = str(error).strip().rstrip(".")
+            raise (Invalid("refused_by_validator", message=message) if message else Invalid("wrong_format")) from error
+
+    def _normalize(self, value: str, languages: Languages) -> str:
+        match self.type:
+            case "cccd":
+                return identifiers.cccd(value)
+            case "tax_code":
+                return identifiers.tax_code(value)
+            case "phone":
+                return identifiers.phone(value)
+            case "email":
+                return identifiers.email(value)
+            case "pattern":
+                return identifiers.patterned(value, self.pattern or ".+")
+            case "date":
+                return quantities.calendar(languages).read(value)
+            case "number":
+                return quantities.numerals(languages).read(value, self.minimum, self.maximum)
+            case "name":
+                return wording.name(value)
+            case "address":
+                return wording.address(value, languages)
+            case "choice":
+                return wording.choice(value, self.choices)
+            case "yes_no":
+                return wording.yes_no(value, languages)
+        return value

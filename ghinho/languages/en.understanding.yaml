@@ -1,0 +1,214 @@
+# How English-speaking customers give, withhold and correct their details.
+#
+# Where phrases overlap the longest wins, so a long phrase under `neutral` cancels a misleading short
+# one inside it. An apostrophe may be left out: "don't" also matches "dont".
+
+# Why a value was refused: a lower-case clause with no pronouns and no full stop.
+reasons:
+  empty: that is empty
+  too_long: that is over {longest} characters long
+  holds_a_secret: that holds a secret, which cannot be stored
+  wrong_format: that is not in the expected format
+  refused_by_validator: "{message}"
+  not_digits: that has characters other than digits
+  expired_cmnd: 9 digits is an old CMND, which expired at the end of 2024; a CCCD has 12
+  cccd_length: that has {count} digits; a CCCD has 12
+  cccd_province: the first three digits are not a province code used on a CCCD
+  cccd_birth_year: the fourth to sixth digits do not give a possible year of birth
+  tax_code_length: that has {count} digits; a tax code has 10 or 13 (or 12 for a CCCD)
+  tax_code_checksum: the check digit does not match, so a digit may be mistyped
+  tax_code_is_another_cccd: a 12-digit tax code is a CCCD, and that differs from the CCCD on file
+  phone_length: that has {count} digits; a Vietnamese mobile number has 10
+  not_a_phone_number: that does not look like a phone number (one from abroad needs a country code, such as +1)
+  not_an_email: that is not in the form name@example.com
+  not_a_date: a date needs a day, a month and a year, as in 25/03/1990
+  date_without_year: that date lacks a four-digit year
+  no_such_date: that date is not on the calendar
+  not_a_number: that is not a number
+  below_minimum: that is below the minimum of {minimum}
+  above_maximum: that is above the maximum of {maximum}
+  not_a_name: a name has only letters, and at most 8 words
+  not_an_address: that does not look like an address
+  vague_address: that address lacks a house number, street or village
+  not_a_choice: that is not one of the options
+  not_yes_or_no: that needs a yes or a no
+
+dates:
+  # The words before each part of a date, and the letters after a day's number.
+  day: [the]
+  month: [of]
+  day_endings: [st, nd, rd, th]
+  months: {1: [january, jan], 2: [february, feb], 3: [march, mar], 4: [april, apr], 5: [may], 6: [june, jun], 7: [july, jul],
+    8: [august, aug], 9: [september, sept, sep], 10: [october, oct], 11: [november, nov], 12: [december, dec]}
+
+numbers:
+  scales: {100: [hundred], 1000: [k, thousand], 1000000: [million, mil], 1000000000: [billion, bn]}
+  spelled: {0: [zero], 1: [one], 2: [two], 3: [three], 4: [four], 5: [five], 6: [six], 7: [seven], 8: [eight], 9: [nine],
+    10: [ten], 11: [eleven], 12: [twelve], 15: [fifteen], 20: [twenty], 30: [thirty], 40: [forty], 50: [fifty]}
+  # How a choice is picked by its place in the list.
+  positions: {1: [first, 1st, first one, one], 2: [second, 2nd, second one, two], 3: [third, 3rd, third one, three],
+    4: [fourth, 4th, fourth one, four], -1: [last, last one, latter]}
+
+spelling:
+  # Chat spellings, and the word each stands for.
+  variants:
+    you: [u]
+    your: [ur]
+    please: [pls, plz]
+    tomorrow: [tmr, tmrw]
+    address: [addr, adress]
+    number: [num, nbr]
+  # Makes the word before it an owner.
+  possessive: ["'s"]
+  # Endings that make one everyday word from another; "ing>e" gives "make" from "making".
+  endings: [s, es, ies>y, ed, ed>e, ied>y, ing, ing>e, ly, ily>y, est, ful, less, ment, ness, able, "'ll", "'d", "'ve", "'re", "n't"]
+
+# What each type of field is called. A type that the flow lacks still claims its value, so a phone
+# number is never taken for a tax code.
+types:
+  name: [name, name's, full name, fullname, real name, legal name, first name]
+  cccd: [id, citizen id, national id, id card, identity card, identity number, identification, citizen identification, personal id, citizen card, id no]
+  tax_code: [tax code, tax id, tax number, tax no, tin, tax identification, taxpayer id, vat number, tax, business code, enterprise code]
+  address: [address, residence]
+  phone: [phone, mobile, cell, telephone, tel, whatsapp, call, text me, contact number, reach me, ring me, phone no]
+  email: [email, e-mail, email address, e-mail address, mail]
+
+# Words that may come right before a value of the type, without naming the field. They fill a missing
+# field when the value is convincing, and replace a known one only in a correction.
+hints:
+  name: [i am, i'm, this is, it's, it is, call me, called, i go by, known as, under, under the name, under the name of, in the name of, by the name of,
+    is for, it's for, booking for, reservation for, appointment for, you're speaking with, you're talking to, put me down as]
+  address: [at, in, on, moved to]
+
+# When a flow calls a field by one phrase of a group, the others name it too.
+synonyms:
+  birth: [date of birth, birth date, birthdate, birthday, dob, born]
+  age: [age, aged, years old]
+  home: [home address, home, residential address, live]
+  shop: [shop address, store address, business address, shop, store]
+  emergency: [emergency contact, emergency, next of kin]
+  insurance: [insurance number, insurance, policy number, insurance card, insurance id]
+  allergy: [allergies, allergy, allergic]
+
+cues:
+  # --- Whose value it is ---
+  # The speaker.
+  self: [i, i'm, i've, i'd, i'll, me, my, mine, myself, we, we're, we've, us, our, ours, my own, our own]
+  # The speaker's business: it may own an address or a tax code, but its name is not the customer's.
+  business: [company, business, shop, store, firm, office, branch, restaurant, cafe, household business, brand, home, house]
+  # Someone else.
+  other: [wife, husband, spouse, partner, mother, mom, mum, father, dad, parents, brother, sister, son, daughter, child, kid, cousin, uncle, aunt,
+    grandmother, grandfather, grandma, grandpa, friend, friends, girlfriend, boyfriend, fiance, fiancee, roommate, colleague, coworker, boss, employer,
+    supplier, vendor, client, landlord, neighbor, neighbour, recipient, guardian, emergency, next of kin,
+    someone else, somebody else, another company, his, her, hers, their, theirs, he, she, he's, she's, on behalf, borrowed]
+  # Someone else, mentioned in passing: the next clause is about the customer again.
+  bystander: [your, yours, accountant, assistant, driver, doctor, referrer, referred, recommended]
+  article: [the, a, an, this]
+  # Comes before an owner, who is someone else unless under `self` or `business`.
+  of: [of, belongs to]
+  # Other things that have a number, a name or an address.
+  thing: [order, order id, tracking, tracking id, invoice, receipt, reference, ref, transaction, transaction id, ticket, ticket id, account number, bank,
+    card, passport, licence, license, serial, contract, voucher, coupon, code, product, item, price, total, amount, paid, password, user name, username,
+    user id, customer id, member id, booking id, login, domain, ip, web, website, issued, expires, parcel, package, shipment, dog, cat, pet, hometown]
+  # A place or contact for one occasion, which is not the profile's.
+  occasion: [deliver, delivery, delivered, ship, shipping, shipped, send it to, send this to, pick up, pickup, drop off, this time, this once, temporarily, hotel, visiting,
+    meet, gift, holiday, vacation]
+
+  # --- Whether it holds ---
+  not: [not, isn't, wasn't, aren't, don't, doesn't, didn't, haven't, never, no longer, instead of, rather than, won't, can't, cannot, without, no need]
+  # No longer true.
+  former: [old, previous, former, previously, used to, expired]
+  # Comes before what is left behind, in "from X to Y".
+  origin: [from]
+  # Supposed, guessed or not yet true.
+  supposed: [if, suppose, supposing, example, e.g, let's say, maybe, might, perhaps, probably, something like, not sure, fake, dummy, made up, pretend, or,
+    planning, next month, next year, will be moving, i guess]
+  # What came before was a mistake.
+  wrong: [wrong, typo, mistake, mistyped, misspelled, misspelt, incorrect, oops, whoops, my bad, not right, not correct, isn't right, isn't correct, scratch that,
+    no wait, wait no, missed a digit, outdated, out of date]
+  # What follows takes its place.
+  change: [change, changed, update, correction, fix, replace, should be, should read, should have been, i meant, i mean, actually, instead, make that, make it,
+    correct one, right one, correct number, right number, correct it, correct my, correct that, moved, use this, spelled, spelt]
+  # Beside a field's name: the one to use from now on.
+  new: [new, current, now, currently, updated]
+  # One field has another's value.
+  same: [same, same as, identical, use, also, too, as well, just, equals, matches, ditto]
+  # Points back at an earlier value.
+  above: [above, before, earlier]
+
+  # --- Not giving it ---
+  defer: [later, another time, some other time, not now, not yet, not right now, skip, pass, don't have, do not have, haven't got, have no, have none, none, don't know,
+    do not know, no idea, dunno, idk, don't remember, do not remember, can't remember, cannot remember, can't recall, forgot, can't find, cannot find, lost, left it,
+    not with me, rather not, prefer not, don't want, do not want, won't give, won't share, not giving, not sharing, not telling, not comfortable, refuse, decline, private,
+    none of your business, get back to you, have to check, need to check, have to ask, need to ask, n/a, not applicable, haven't registered, not registered]
+  # A later time: with a word under `give`, it puts a field off.
+  later: [tomorrow, tonight, next week, i'll, will, afterwards, soon]
+  when: [today, tomorrow, tonight]
+  give: [send, give, provide, share, find, look, get, sending, ask]
+
+  # --- Asking ---
+  # Makes a question wherever it stands.
+  question: [what, what's, how, how's, when, where, where's, which, who, who's, whose, whether]
+  # Makes a question at the start of a clause.
+  question_start: [is, are, am, was, were, do, does, did, can, could, will, would, should, may, shall, have, has, isn't, aren't, any]
+  request: [tell me, show me, let me know, explain, help, need, want, would like, i'd like, looking for, wondering, interested, remind me, check, please, give me, send me]
+  why: [why, what for, how come, for what, necessary, required, mandatory, have to, what do you need, what will you do with]
+  # What a bare "why" is about when it is about the question.
+  need: [need, ask, asking, want, collect, require, information, info, details, give, provide]
+  # What is on file.
+  held: [on file, on record, you have, you got, you hold, saved, stored, recorded, registered, i gave, i give, i sent, remember, read back, remind me, system, know about me]
+  # Everything on file, and a number of any kind.
+  details: [details, information, info, data]
+  number: [number, digits]
+
+  # --- Yes and no ---
+  yes: [yes, yeah, yep, yup, ya, yea, y, sure, ok, okay, alright, all right, correct, right, agree, agreed, accept, consent, confirm, confirmed, fine, exactly, absolutely,
+    definitely, certainly, of course, go ahead, sounds good, looks good, all good, perfect, no problem, please do, indeed, that works]
+  # Of those, the ones that only acknowledge, and do not answer "do you have...?".
+  acknowledging: [ok, okay, alright, all right, fine, no problem]
+  # What is agreed to.
+  terms: [terms, conditions, policy, fully, totally]
+  # "I have none."
+  lacking: [don't have, do not have, have no, have none, haven't got]
+  # A yes to "do you have...?".
+  have: [have, i do, i am, i have, got]
+  no: [no, nope, nah, n, no thanks, no thank you, not really, no way, disagree, don't agree, do not agree, don't consent, do not consent, don't accept, do not accept,
+    decline, refuse, none, never, i don't, i do not, wrong, incorrect, not right, not correct, isn't right, isn't correct, not at all, absolutely not, definitely not,
+    of course not, certainly not, not ok, not okay, rather not]
+  hedge: [maybe, perhaps, probably, not sure, unsure, i guess, i think, think about, let me think, let me see, let me check, depends, possibly, except, unless, as long as, almost, mostly,
+    don't know, do not know, no idea, don't remember]
+
+  # --- Asking for a person ---
+  staff: [human, human being, person, real person, agent, live agent, staff, representative, rep, operator, manager, supervisor, someone, somebody, customer service,
+    customer support, support team, employee, advisor]
+  reach: [talk, speak, chat, connect, transfer, put me through, get me, give me, need, want, call, contact, reach, escalate, i'd like, is there]
+  # Enough by itself.
+  person: [don't want to talk to a bot, don't want a bot, no more bots, live chat]
+  # It has happened already, so it is not being asked for.
+  past: [yesterday, already, last week, last time]
+
+  # --- Courtesies ---
+  greeting: [hi, hello, hey, hiya, howdy, yo, greetings, good morning, good afternoon, good evening, good day, how are you, nice to meet you]
+  thanks: [thanks, thank you, thank, thx, ty, cheers, thanks a lot, many thanks, much appreciated, appreciate it, no thanks, no thank you]
+  goodbye: [bye, goodbye, good bye, see you, see you later, good night, take care, that's all, have a nice day, talk later]
+  wait: [wait, hold on, hang on, one moment, a moment, one sec, a sec, a second, a minute, one minute, brb, be right back, bear with me, let me check, let me find, let me look]
+  start: [sign up, signup, sign me up, register, open an account, create an account, merchant account, get started, start, begin, continue, go on, carry on, proceed,
+    onboard, enrol, enroll, apply, new customer]
+
+  # --- The rest ---
+  # Starts a new clause; `but` also takes back a yes.
+  and: [and, because, so, btw, by the way, plus, while, since]
+  but: [but, however, though, although]
+  # Joins a field's name to its value.
+  is: [is, are, am, was, be, to, as, it's, would be]
+  # Points at the value just given.
+  this: [this, that, that's, it, it's, here, here's, these, those]
+  # Polite endings, trimmed from free text.
+  particle: [please]
+  # Says nothing.
+  filler: [please, oh, ah, uh, um, umm, hmm, hm, well, sorry, there, the, a, an, then, great, good, nice, cool, awesome, lol, very much, so much, again, all, everything,
+    sir, madam, team, guys, everyone, you, i see, got it, no worries, anyway, really]
+  # May stand around a value without changing whose or what it is.
+  neutral: [personal, one, at, in, on, for, with, live, living, located, based, stay, reside, find me, found, here you go, here you are, there you go, try, put, write, note, enter, typed, full, exact,
+    speaking, follows, can, let's, option, choose, pick, go with, about, around, roughly, approximately, account, citizen, national, still, been, has, it'll, says, reads, card says,
+    years old, the code, correct code]

@@ -1,0 +1,257 @@
+# How Vietnamese customers give, withhold and correct their details.
+#
+# Write phrases with their diacritics: a word typed without any matches too. Where phrases overlap
+# the longest wins, so a long phrase under `neutral` cancels a misleading short one inside it.
+
+# Why a value was refused: a lower-case clause with no pronouns and no full stop.
+reasons:
+  empty: phần này đang để trống
+  too_long: nội dung này dài quá {longest} ký tự
+  holds_a_secret: nội dung này có thông tin bảo mật không được phép lưu
+  wrong_format: thông tin này chưa đúng định dạng
+  refused_by_validator: "{message}"
+  not_digits: số này có lẫn ký tự không phải chữ số
+  expired_cmnd: số 9 chữ số là CMND cũ, đã hết hiệu lực từ cuối năm 2024, còn CCCD có 12 chữ số
+  cccd_length: số này có {count} chữ số, còn CCCD có 12
+  cccd_province: ba chữ số đầu không phải mã tỉnh nào trên CCCD
+  cccd_birth_year: chữ số thứ tư đến thứ sáu không khớp với một năm sinh hợp lệ
+  tax_code_length: số này có {count} chữ số, còn mã số thuế có 10 hoặc 13 (hoặc 12 nếu dùng số CCCD)
+  tax_code_checksum: chữ số kiểm tra của mã này không khớp, có thể đã gõ nhầm một số
+  tax_code_is_another_cccd: mã số thuế 12 chữ số là số CCCD, mà số này khác với CCCD đã ghi nhận
+  phone_length: số này có {count} chữ số, còn số di động có 10
+  not_a_phone_number: số này không giống số điện thoại (số nước ngoài cần có mã quốc gia, như +1)
+  not_an_email: email này chưa đúng dạng ten@tenmien.vn
+  not_a_date: ngày cần ghi đủ ngày, tháng, năm, ví dụ 25/03/1990
+  date_without_year: ngày này còn thiếu năm (đủ 4 chữ số)
+  no_such_date: ngày này không có trên lịch
+  not_a_number: phần này cần một con số
+  below_minimum: số này nhỏ hơn mức tối thiểu là {minimum}
+  above_maximum: số này lớn hơn mức tối đa là {maximum}
+  not_a_name: họ tên chỉ gồm chữ cái và không quá 8 từ
+  not_an_address: thông tin này chưa giống một địa chỉ
+  vague_address: địa chỉ này còn thiếu số nhà, tên đường hoặc thôn, xã
+  not_a_choice: câu trả lời này chưa khớp với lựa chọn nào
+  not_yes_or_no: câu này chỉ cần trả lời có hoặc không
+
+dates:
+  # The words before each part of a date.
+  day: [ngày, mùng, mồng]
+  month: [tháng, thg, th]
+  year: [năm]
+  months: {1: [giêng], 4: [tư], 12: [chạp]}
+
+numbers:
+  scales: {100: [trăm], 1000: [k, nghìn, ngàn], 1000000: [triệu, tr, củ], 1000000000: [tỷ, tỉ]}
+  spelled: {1: [một], 2: [hai], 3: [ba], 4: [bốn], 5: [năm], 6: [sáu], 7: [bảy], 8: [tám], 9: [chín], 10: [mười]}
+  # How a choice is picked by its place in the list.
+  positions: {1: [đầu, đầu tiên, thứ nhất, một], 2: [thứ hai, hai], 3: [thứ ba, ba], 4: [thứ tư, bốn], -1: [cuối, cuối cùng]}
+
+spelling:
+  # Chat spellings, and the word each stands for.
+  variants:
+    không: [ko, k, kh, khg, kg, hok, hông, hong, hem, khum, hk, kô, hổng]
+    em: [e]
+    chị: [c]
+    mình: [mk, mik, mjk, mh]
+    tôi: [tui]
+    rồi: [r, rùi, ròi, roài, gòi]
+    gì: [j, ji]
+    vậy: [v, z, zậy, dzậy, vại]
+    với: [vs]
+    biết: [bít, bik, bjt]
+    chưa: [chx]
+    người: [ng, ngừi]
+    ơi: [ui, ưi, ới]
+    nhé: [nhe, nhá, nhen, nghen, nka, nhó, hen]
+    phải: [pải, fải]
+    gửi: [gởi]
+    ký: [kí]
+    cảm: [cám]
+    của: [cuả]
+    nhiêu: [nhiu]
+    muốn: [mún]
+    vợ: [vk]
+    chồng: [ck]
+  # Cues that mean something else too often when typed without diacritics.
+  needs_diacritics: [má, bà, dì, mợ, nó, họ, hộ, ổng, bả, cậu, đâu, mấy, hả, à, hử, mã, lộn, ủa, từ, cọc, chả, đừng,
+    thuê, bỏ, giá, tiền, ảnh, thím, dượng, hàng, bé, lô, cơ, tí, ừ, chớ, rưỡi, tầm, sửa, đổi, nhờ, bị, vô, lát, tối, chờ, thử, định, sổ, đứa, thằng, mượn,
+    mốt, lỡ, từng, dư, thừa, tặng, hẹn, chăng, hở, tạm, trừ, tùy, miễn, ghé, quê, nên, chứ, vì, kêu, đòi, ớ, ý, ê, tiệm, hãy]
+  # Names that are an everyday word when typed without diacritics.
+  not_bare_names: [nhã, lã, tô, đỗ, lữ, cẩn, sỹ, ý, ái, đan, mẫn, hợi, tý]
+  # The shape of a syllable without diacritics. An unlisted word of this shape is more likely a word than a name.
+  syllable: (ngh?|[cknpt]h|g[hi]|tr|qu|[bcdghklmnprstvx])?[aeiouy]{1,3}(ch|n[gh]|[cmnpt])?
+
+# What each type of field is called. A type that the flow lacks still claims its value, so a phone
+# number is never taken for a tax code.
+types:
+  name: [tên, họ tên, họ và tên, họ & tên, tên đầy đủ, tên thật, tên khai sinh, tên họ, quý danh, hoten]
+  cccd: [cccd, căn cước, căn cước công dân, thẻ căn cước, cc, cmnd, cmt, cmtnd, chứng minh, chứng minh thư, cccđ, ccd,
+    chứng minh nhân dân, định danh, mã định danh, định danh cá nhân, mã căn cước, mã cccd, thẻ cccd, mã số cccd, cancuoc]
+  tax_code: [mst, mã số thuế, mã thuế, ms thuế, số thuế, mã số doanh nghiệp, msdn, mã doanh nghiệp, mstcn, masothue]
+  address: [địa chỉ, đ/c, đ.c, đchi, đ/chỉ, đ chỉ, chỗ ở, nơi ở, thường trú, tạm trú, hộ khẩu, trụ sở, diachi, nơi cư trú]
+  phone: [sđt, số điện thoại, điện thoại, đt, số đt, di động, zalo, hotline, số máy, gọi, liên hệ, liên lạc, sdth, số fone]
+  email: [email, mail, gmail, địa chỉ email, địa chỉ mail, thư điện tử, hộp thư]
+
+# Words that may come right before a value of the type, without naming the field. They fill a missing
+# field when the value is convincing, and replace a known one only in a correction. {self} is any of `self`.
+hints:
+  name: ["{self} là", "{self}", "gọi {self} là", "gọi {self}", gọi là, đây là, người đăng ký, người đăng ký là]
+  address: [ở, tại, đc, ngụ, nhà, sống, trú, chuyển về, chuyển sang, chuyển đến, chuyển qua, dọn về, dọn qua]
+
+# When a flow calls a field by one phrase of a group, the others name it too.
+synonyms:
+  birth: [ngày sinh, sinh ngày, sinh, sn, ngày tháng năm sinh, sinh nhật, năm sinh]
+  age: [tuổi, số tuổi]
+  home: [địa chỉ nhà, nhà riêng, nhà, địa chỉ thường trú, thường trú]
+  shop: [địa chỉ cửa hàng, địa chỉ kinh doanh, địa chỉ shop, địa chỉ quán, cửa hàng, quán, tiệm, địa điểm kinh doanh]
+  emergency: [liên hệ khẩn cấp, người liên hệ khẩn cấp, khẩn cấp, người thân, người nhà]
+  insurance: [bhyt, bảo hiểm, bảo hiểm y tế, số bảo hiểm, thẻ bảo hiểm, mã bảo hiểm, mã bhyt, thẻ bhyt]
+
+# What customers call themselves, which the agent then calls them.
+address_forms:
+  forms: {anh: [anh, a], chị: [chị], em: [em], cô: [cô], chú: [chú], bác: [bác], ông: [ông], bà: [bà]}
+  # A form is the speaker's when it stands between one of these pairs, even in a question...
+  around: [cho _ hỏi, cho _ xin, cho _ biết, cho _ gặp, giúp _, giùm _, dùm _, đợi _, chờ _, _ muốn hỏi, tư vấn cho _]
+  # ...or, outside a question, right before or after one of these.
+  before: [tên, là, muốn, cần, ở, đang, chưa, quên, chào, cảm ơn, sinh, bị, mới, vừa, đã, không nhớ, không có, không biết,
+    không muốn, định, thích, bán, mua, đặt, sống, gõ, nhầm, đồng ý, xin]
+  after: [của, tên, nhà, để, mai, cccd, mst, địa chỉ, công ty, chồng, vợ, mẹ]
+
+cues:
+  # --- Whose value it is ---
+  # The speaker. Several also address the listener.
+  self: [tôi, mình, em, anh, chị, cô, chú, bác, tớ, t, a, tao, con, cháu, ông, bà, chúng tôi, tụi em, bọn em, tụi mình,
+    bọn mình]
+  # The speaker's business: it may own an address or a tax code, but its name is not the customer's.
+  business: [công ty, cty, doanh nghiệp, shop, cửa hàng, quán, tiệm, bên, hộ kinh doanh, hkd, chi nhánh, văn phòng,
+    kinh doanh, gian hàng, cơ sở, xưởng, nhà, dn]
+  # Someone else.
+  other: [vợ, chồng, mẹ, má, bố, cha, ba em, ba tôi, ba mình, ba anh, ba chị, ông xã, bà xã, ox, bx, anh trai, chị gái,
+    em gái, em trai, con trai, con gái, con tôi, con dâu, con rể, cháu tôi, anh họ, chị họ, em họ, anh rể, chị dâu, em rể,
+    em dâu, ông nội, bà nội, ông ngoại, bà ngoại, bà em, ông em, dì, cậu, mợ, thím, dượng, bạn em, bạn tôi, bạn mình,
+    bạn anh, bạn chị, bạn thân, bạn gái, bạn trai, bạn cùng phòng, người bạn, đứa bạn, thằng, nhỏ bạn, đứa, người yêu, ny, sếp,
+    giám đốc, đồng nghiệp, đối tác, nhà cung cấp, ncc, khách của, bên bán, bên mua, bên kia, chủ nhà, chủ cũ, hàng xóm, người khác,
+    người ta, người thân, người nhà, người quen, người nhận, người gửi, giám hộ, khẩn cấp,
+    phụ huynh, anh ấy, chị ấy, cô ấy, ông ấy, bà ấy, bạn ấy, em ấy, nó, ổng, bả, công ty khác,
+    bé nhà, con bé, đăng ký hộ, đăng ký giùm, đăng ký dùm, hỏi hộ, hỏi giùm, mượn]
+  # Someone else, mentioned in passing: the next clause is about the customer again.
+  bystander: [giới thiệu, người giới thiệu, kế toán, shipper, tài xế, bác sĩ, khách, bên bạn, shop bạn, công ty bạn]
+  # Comes before an owner, who is someone else unless under `self` or `business`.
+  of: [của]
+  # Other things that have a number, a name or an address.
+  thing: [đơn, đơn hàng, mã đơn, vận đơn, mã, mã số, stk, số tài khoản, số tk, tk, tài khoản ngân hàng, ngân hàng, thẻ,
+    hóa đơn, hợp đồng, giao dịch, chuyển khoản, biên lai, phiếu, serial, seri, imei, biển số, hộ chiếu, bằng lái, gplx, bhxh,
+    sổ, voucher, sản phẩm, giá, tiền, otp, mật khẩu, đăng nhập, tên miền, wifi, ngày cấp, cấp ngày, hết hạn, vcb,
+    vietcombank, techcombank, bidv, agribank, momo, mã vạch, số giấy phép, quê, quê quán]
+  # A place or contact for one occasion, which is not the profile's.
+  occasion: [giao, ship, giao hàng, nhận hàng, gửi hàng, lấy hàng, gửi về, gửi tới, gửi đến, gửi quà, lần này, đơn này,
+    tạm thời, công tác, du lịch, đi chơi, đang ngồi, đang đứng, ghé, hẹn, khách sạn, tặng]
+
+  # --- Whether it holds ---
+  not: [không, không phải, chẳng, chả, chưa, đâu phải, đâu có, đừng, không còn, thay vì, thay cho, kp]
+  # No longer true.
+  former: [cũ, trước đây, hồi trước, lúc trước, ngày xưa, hồi xưa, trước kia, từng, đã đóng, bỏ]
+  # Comes before what is left behind, in "from X to Y".
+  origin: [từ]
+  # Supposed, guessed or not yet true.
+  supposed: [nếu, giả sử, ví dụ, vd, chẳng hạn, hình như, chắc là, có lẽ, có thể là, không chắc, lỡ, sắp, dự định, định,
+    điền đại, ghi đại, điền bừa, ghi bừa, số ảo, số giả, số mẫu, thử, hoặc, tháng sau, năm sau, nhớ mang máng]
+  # What came before was a mistake.
+  wrong: [nhầm, lộn, sai, nhầm lẫn, gõ lộn, ghi lộn, gửi lộn, đánh lộn, bị lộn, lộn số, lộn rồi, à lộn, à không, à không phải, ý lộn,
+    à quên, chưa đúng, không đúng, chưa chính xác, không chính xác, thiếu, dư, thừa, đính chính]
+  # What follows takes its place.
+  change: [sửa, sửa lại, sửa thành, sửa giúp, đổi, đổi lại, đổi thành, đổi sang, đổi giúp, muốn đổi, thay đổi, cập nhật, chỉnh,
+    chỉnh lại, mới đúng, mới phải, mới chuẩn, đúng là, đúng ra, phải là, chính xác là, gửi lại, ghi lại, nhập lại, thật ra, thực ra,
+    ý là, chuyển nhà, dọn nhà, chuyển về, chuyển sang, chuyển đến, chuyển qua, dọn về, dọn qua, lấy số này, dùng số này]
+  # After a field's name: the one to use from now on.
+  new: [mới, hiện tại, hiện nay, bây giờ, giờ]
+  # One field has another's value.
+  same: [giống, trùng, như, chính là, luôn, cũng là, y chang, y như, là một, chung, dùng, lấy, xài, cùng, cũng vậy]
+  # Points back at an earlier value.
+  above: [trên, ở trên, nãy, lúc nãy, hồi nãy, vừa rồi, vừa gửi, ban nãy]
+
+  # --- Not giving it ---
+  defer: [để sau, gửi sau, bổ sung, cung cấp sau, báo sau, nhắn sau, tính sau, điền sau, khai sau, đưa sau, sau nhé, sau nha, sau được không, lúc khác, khi khác,
+    bữa khác, hôm khác, hôm sau, bữa sau, chưa có, không có, chưa nhớ, không nhớ, quên, chưa biết, không biết, không rõ, chưa rõ,
+    không thuộc, không mang, không đem, không cầm, chưa mang, không giữ, để ở nhà, để ở quê, để quên, bị mất, làm mất, mất rồi,
+    làm lại, chưa làm, chưa đăng ký, chưa được cấp, chưa cấp, đang chờ cấp, đang xin, đang làm, tìm đã, tìm lại, kiếm lại, kiếm đã,
+    hỏi lại, hỏi kế toán, chưa tìm, không tìm, không thấy, không muốn, không cho, không cung cấp, không đưa, không gửi, không tiện, chưa tiện,
+    không thích, không nói, không khai, từ chối, xin phép không, bỏ qua, khỏi, miễn, bí mật, riêng tư, khi nào có, chừng nào có, không dùng, không xài]
+  # A later time: with a word under `give`, it puts a field off.
+  later: [mai, ngày mai, mốt, lát, lát nữa, tí nữa, chút nữa, xíu nữa, tối, tối nay, chiều, chiều nay, sau, tuần sau, sẽ, để, về nhà]
+  when: [hôm nay, ngày mai, bây giờ]
+  give: [gửi, nhắn, báo, đưa, cung cấp, chụp, tìm, kiếm, tra, xem lại, coi lại, điền, khai]
+
+  # --- Asking ---
+  # Makes a question wherever it stands.
+  question: [bao nhiêu, nhiêu, bn, bnh, bao lâu, bao giờ, khi nào, chừng nào, mấy, mấy ngày, mấy giờ, gì, nào, sao, ở đâu, đâu, ai, thế nào,
+    ntn, ra sao, làm sao, có phải, có cần, có được, hay không, hay chưa, được không, đc không, phải không, đúng không]
+  # Makes a question at the end of a clause.
+  question_end: [không, chưa, à, hả, hở, hử, nhỉ, chăng, vậy]
+  request: [hỏi, cho hỏi, muốn biết, cho biết, tư vấn, hướng dẫn, giải thích, kiểm tra, báo giá, cho xin, xin, cần, muốn, nhờ, vui lòng,
+    hãy, giúp, hỗ trợ, thắc mắc, nhắc lại]
+  why: [tại sao, vì sao, sao lại, sao phải, sao cần, sao hỏi, sao mà, để làm gì, làm gì, làm chi, để chi, chi vậy, mục đích, lý do, hỏi gì mà,
+    hỏi chi, có bắt buộc, bắt buộc không, nhất thiết]
+  # What a bare "why" is about when it is about the question.
+  need: [cần, hỏi, xin, lấy, đòi, phải, thông tin, cung cấp, đưa, khai]
+  # What is on file.
+  held: [lưu, đang lưu, đã lưu, ghi nhận, hệ thống, hồ sơ, đã gửi, đã cho, đã đăng ký, đã khai, đã cung cấp, nhớ, còn nhớ, đọc lại, nhắc lại, đang ghi]
+  # Everything on file, and a number of any kind.
+  details: [thông tin]
+  number: [số, dãy số, con số]
+
+  # --- Yes and no ---
+  yes: [đúng, đúng rồi, đúng vậy, chính xác, chuẩn, chuẩn rồi, vâng, ừ, ừm, uh, uk, um, ừa, ok, oke, okie, oki, okela, đồng ý, được, đc, được rồi,
+    nhất trí, xác nhận, chấp nhận, phải, phải rồi, ổn, chốt, tất nhiên, đương nhiên, không sai, không vấn đề, không vấn đề gì, cho phép, đủ rồi]
+  # Of those, the ones that only acknowledge, and do not answer "do you have...?".
+  acknowledging: [ok, oke, okie, oki, okela, được, đc, được rồi]
+  # What is agreed to.
+  terms: [điều khoản, chính sách, quy định, hoàn toàn]
+  # "I have none."
+  lacking: [không có, chưa có]
+  # A yes when nothing else is said.
+  polite_yes: [dạ, rồi]
+  # A yes to "do you have...?".
+  have: [có, bị, có bị]
+  no: [không, chưa, không phải, không đồng ý, chưa đồng ý, không được, không cần, không có, không đâu, thôi, khỏi, từ chối, không chấp nhận,
+    không muốn, chưa đúng, không đúng, sai, không hề, không bị, không cho phép, chưa chính xác, không chính xác, không ổn]
+  hedge: [để xem, xem đã, xem lại, coi đã, suy nghĩ, nghĩ đã, nghĩ thêm, cân nhắc, chưa chắc, không chắc, chắc, chắc là, có lẽ, hình như, tùy,
+    chưa biết, không biết, không rõ, không nhớ, tạm, miễn là, trừ, ngoại trừ, khoan]
+
+  # --- Asking for a person ---
+  staff: [nhân viên, nv, tư vấn viên, tvv, người thật, con người, tổng đài, tổng đài viên, quản lý, cskh, chăm sóc khách hàng, người hỗ trợ, người tư vấn,
+    chuyên viên, chủ shop, admin, người phụ trách, ai đó, cấp trên, người trực]
+  reach: [gặp, nói chuyện, nc, chat, trao đổi, kết nối, nối máy, chuyển, chuyển máy, chuyển sang, chuyển qua, chuyển đến, gọi, kêu, liên hệ, cần, muốn, có ai]
+  # Enough by itself.
+  person: [gặp người, nói chuyện với người, không muốn nói chuyện với bot, không muốn nói chuyện với máy, không muốn chat với bot,
+    không muốn chat với máy, có người thật không, có nhân viên không, có nhân viên nào, nhân viên đâu, có người nào]
+  # It has happened already, so it is not being asked for.
+  past: [đã, hôm qua, hôm trước, hôm kia, vừa, bữa trước, lần trước, tuần trước]
+
+  # --- Courtesies ---
+  greeting: [chào, xin chào, alo, a lô, alô, chào buổi sáng, chào buổi chiều, chào buổi tối, buổi sáng tốt lành, hế lô, hé lô, helo, kính chào, chào cả nhà]
+  thanks: [cảm ơn, cảm ơn nhiều, xin cảm ơn, c ơn, camon, tks, thks, đa tạ, cảm tạ]
+  goodbye: [tạm biệt, bai, bái bai, pp, hẹn gặp lại, gặp lại sau, chúc ngủ ngon, vậy thôi, thế thôi]
+  wait: [đợi, chờ, khoan, khoan đã, từ từ, đợi chút, chờ chút, đợi tí, chờ tí, đợi xíu, chờ xíu, một lát, một chút, đang tìm, đang kiếm, đang bận, nhắn lại, đang lái xe]
+  start: [đăng ký, đk, đky, mở tài khoản, tạo tài khoản, mở tk, mở gian hàng, mở shop, làm hồ sơ, mở hồ sơ, bắt đầu, tiếp tục, làm tiếp, tiếp đi, tiếp, khách mới, tham gia]
+
+  # --- The rest ---
+  # Starts a new clause; `but` also takes back a yes.
+  and: [và, còn, với lại, chứ, vì, nên, tại vì, bởi vì, tiện thể, à mà, có gì]
+  but: [nhưng, nhưng mà, mà, tuy nhiên, có điều, mỗi tội]
+  # Joins a field's name to its value.
+  is: [là, thì, thành, sang]
+  # Points at the value just given.
+  this: [này, đó, đấy, đây, ấy, kia]
+  # Follows the person being called.
+  calling: [ơi]
+  # Polite endings, trimmed from free text.
+  particle: [ạ, nhé, nha, nè, á, ak]
+  # Says nothing.
+  filler: [dạ, ạ, à, ah, ak, nhé, nha, nè, ơi, ha, á, ớ, ờ, ủa, ấy, ý, ơ, ôi, ê, đi, nhỉ, vậy, thế, rồi, với, thôi, luôn, lắm, quá, nhiều, bạn, b, bn, shop, sốp, ad,
+    admin, anh chị, mọi người, thưa, hihi, hehe, haha, hì, kk, chết, í, úi, xin lỗi, chút, xíu, tí, nữa, hết, cả, đã, không có gì, không sao, hiểu rồi, biết rồi, tốt, tuyệt]
+  # May stand around a value without changing whose or what it is.
+  neutral: [chính chủ, cá nhân, bản thân, cái, cho, giúp, giùm, dùm, hộ, lại, trước, ghi, nhập, gõ, đánh, viết, bấm, đọc, xem, coi, check, đang, hiện, vẫn, cũng, có, ở, tại, sống, trú, ngụ,
+    theo, trong, giấy, giấy tờ, gắn chip, chip, đầy đủ, cụ thể, chi tiết, thật, thấy, ra, tìm thấy, tìm được, như sau, gồm, phần, về, nơi, chỗ, cứ, người,
+    tài khoản, lựa chọn, chọn, loại, mục, phương án, khoảng, tầm, cỡ, chừng, xong, tự giới thiệu, xin giới thiệu, đứng, bán, bán hàng, nay, mã số này, mã này, mã đây,
+    mã đúng, mã mới, trên thẻ, theo thẻ, lần nữa]

@@ -1,0 +1,222 @@
+"""Values that have no shape of their own: yes or no, free text, a choice's position, "same as…"."""
+
+from functools import cache
+
+from ghinho.fields import Field
+from ghinho.languages import Languages
+from ghinho.text import Phrases
+from ghinho.understanding.assignment import Outcome, checked
+from ghinho.understanding.context import names_an_owner
+from ghinho.understanding.form import FIELD
+from ghinho.understanding.message import IDLE, Candidate, Clause, Message
+
+_DOUBT = frozenset({"hedge", "supposed"})
+
+
+def polarity(message: Message, yes: frozenset[str]) -> bool | None:
+    """A clear yes or no at the start of the message. A yes that is questioned or qualified is none."""
+    said = [
+        tags
+        for tags in message.tags
+        if not tags.isdisjoint(yes | {"no", "not"}) or tags.isdisjoint(IDLE | {"details", "above"})
+    ]
+    if not said:
+        nodded = "polite_yes" in message.all_tags and message.all_tags.isdisjoint(
+            ("wait", "greeting", "thanks", "goodbye", "calling")
+        )
+        return True if nodded and "?" not in message.text else None
+    opening = next(clause for clause in message.clauses if any(message.tags[i] is said[0] for i in clause.span))
+    if opening.asks or not opening.tags.isdisjoint(_DOUBT):
+        return None
+    whole = all(
+        message.is_plain(i) or not message.tags[i].isdisjoint(("no", "not", "need", "request", "terms"))
+        for i in opening.span
+    )
+    if "no" in said[0]:
+        return False if (whole or message.situation.confirming) and "hedge" not in message.all_tags else None
+    if "not" in said[0]:
+        return False if whole and not opening.tags.isdisjoint(yes) else None
+    if said[0].isdisjoint(yes) or not whole:
+        return None
+    qualified = not message.all_tags.isdisjoint(_DOUBT | {"wrong", "change", "wait", "defer"}) or any(
+        "but" in message.tags[clause.first] or (not clause.asks and not clause.tags.isdisjoint(("no", "not")))
+        for clause in message.clauses
+    )
+    return None if qualified else True
+
+
+def offer_labelled_text(message: Message) -> None:
+    """Free text after its label and a colon or "is", up to the next label or line."""
+    for field in message.form.fields:
+        if field.type != "text" or FIELD + field.name not in message.all_tags:
+            continue
+        cue = (
+            max(i for i in range(len(message)) if FIELD + field.name in message.tags[i])
+            if any(FIELD + field.name in tags for tags in message.tags)
+            else len(message)
+        )
+        for first in range(cue + 1, min(cue + 6, len(message))):
+            if ":" in message.gaps[first] or ("is" in message.tags[first - 1] and not message.breaks[first]):
+                last = first
+                while message.is_free(last) and not (
+                    last > first and ("\n" in message.gaps[last] or _starts_another(message, last))
+                ):
+                    last += 1
+                last = _trimmed(message, first, last)
+                if last > first and message.tags_in(range(first, last)).isdisjoint(("question", "defer")):
+                    message.offer(Candidate(("text",), first, last, message.quote(first, last), field.name))
+                break
+            if not message.is_plain(first):
+                break
+
+
+def _starts_another(message: Message, i: int) -> bool:
+    return (message.breaks[i] or "and" in message.tags[i]) and any(
+        message.is_cue(j) for j in range(i, min(i + 3, len(message)))
+    )
+
+
+def _trimmed(message: Message, first: int, last: int) -> int:
+    while last > first and not message.tags[last - 1].isdisjoint(("particle", "thanks", "and")):
+        last -= 1
+    return last
+
+
+def take_references(message: Message, outcome: Outcome) -> None:
+    """ "My tax code is the same as my CCCD": one field takes another's value, if that passes its check."""
+    known = {**message.situation.known, **outcome.values}
+    for clause in message.clauses:
+        if (
+            clause.asks
+            or not clause.tags.isdisjoint(_DOUBT | {"not", "defer", "value", "wrong"})
+            or len(clause.span) > 40
+        ):
+            continue
+        named = list(dict.fromkeys(field for i in clause.span for field in message.form.named_by(message.tags[i])))
+        if not named and "above" not in clause.tags or names_an_owner(message, clause.span):
+            continue
+        targets = [field for field in named if field.name not in known] or [field for field in [message.asked] if field]
+        targets = [message.asked] if message.asked in targets else targets or named[:1]
+        if (
+            len(targets) != 1
+            or (target := targets[0]) is None
+            or outcome.settles(target.name)
+            or target.type in ("text", "yes_no")
+        ):
+            continue
+        sources = [field for field in named if field != target and field.name in known]
+        if not sources and "above" in clause.tags:
+            sources = [field for field in message.form.fields if field != target and field.name in known]
+        equated = (
+            "same" in clause.tags
+            or (target in named and "is" in clause.tags)
+            or all(map(message.is_plain, clause.span))
+            and "is" in clause.tags
+            and target == message.asked
+        )
+        if not equated or sum(not message.is_plain(i) for i in clause.span) > (4 if target in named else 1):
+            continue
+        alike = [
+            field for field in sources if field.type == target.type or target.type not in ("name", "address", "number")
+        ]
+        values = {result for field in alike if isinstance(result := checked(message, target, known[field.name]), str)}
+        if len(values) == 1:
+            outcome.record(target.name, values.pop())
+            outcome.used.update(clause.span)
+
+
+def take_yes_or_no(message: Message, outcome: Outcome) -> None:
+    for field in message.form.fields:
+        if field.type != "yes_no":
+            continue
+        stated = [clause for clause in message.clauses if FIELD + field.name in clause.tags and len(clause.span) < 40]
+        answer = None
+        if field == message.asked and message.situation.prompted:
+            answer = polarity(message, frozenset({"yes", "have"}))
+            if (
+                answer is None
+                and message.clauses
+                and not message.clauses[0].asks
+                and message.all_tags.isdisjoint(_DOUBT)
+            ):
+                opening = next(
+                    (
+                        tags
+                        for tags in message.tags
+                        if not tags.isdisjoint(("yes", "have", "no")) or tags.isdisjoint(IDLE)
+                    ),
+                    frozenset(),
+                )
+                answer = (
+                    False
+                    if "no" in opening
+                    else True
+                    if "have" in opening or ("yes" in opening and "acknowledging" not in opening)
+                    else None
+                )
+            if (
+                answer is not None
+                and message.all_tags & {"acknowledging", "polite_yes"}
+                and not any(tags & {"yes", "have", "no"} and "acknowledging" not in tags for tags in message.tags)
+            ):
+                answer = None
+        if answer is None and len(stated) == 1 and (field.name not in message.situation.known or message.corrects):
+            answer = _stated(message, stated[0])
+        if answer is not None:
+            outcome.record(field.name, checked(message, field, "yes" if answer else "no"))
+            outcome.used.update(
+                i for clause in stated for i in clause.span if all(message.tags[j] for j in clause.span)
+            )
+
+
+def _stated(message: Message, clause: Clause) -> bool | None:
+    """ "I have no allergies", "allergies: yes"."""
+    if clause.asks or not clause.tags.isdisjoint(_DOUBT | {"later"}) or names_an_owner(message, clause.span):
+        return None
+    if not clause.tags.isdisjoint(("no", "not", "lacking")):
+        return False
+    return True if "defer" not in clause.tags and not clause.tags.isdisjoint(("yes", "have", "self")) else None
+
+
+@cache
+def _positions(languages: Languages) -> Phrases:
+    return Phrases(languages.merged("numbers", "positions"))
+
+
+def take_position(message: Message, outcome: Outcome) -> None:
+    """ "2" or "the second one", in answer to a list of choices."""
+    field = message.asked
+    if not field or field.type != "choice" or not message.situation.prompted or outcome.settles(field.name):
+        return
+    for clause in message.clauses[:3]:
+        typed = message.typed[clause.first : clause.last]
+        picks = [
+            (int(word.text), i, i + 1) for i, word in enumerate(typed) if word.text.isdecimal() and len(word.text) < 3
+        ]
+        picks = picks or [
+            (int(match.label), match.first, match.last) for match in _positions(message.languages).longest(typed)
+        ]
+        if len(picks) == 1 and not clause.asks:
+            (position, first, last), count = picks[0], len(field.choices)
+            if all(message.is_plain(clause.first + i) for i in range(len(typed)) if not first <= i < last):
+                raw = (
+                    field.choices[position - 1 if position > 0 else position][0] if 0 < abs(position) <= count else "?"
+                )
+                outcome.record(field.name, checked(message, field, raw))
+                outcome.used.update(clause.span)
+                return
+
+
+def take_free_text(message: Message, outcome: Outcome, field: Field, spare: list[int]) -> None:
+    """The statements that nothing else explains, in answer to an open question."""
+    told = [
+        i
+        for i in spare
+        if not message.clauses[message.clause_at[i]].asks and message.is_free(i) or "value" in message.tags[i]
+    ]
+    while told and not message.tags[told[0]].isdisjoint(("particle", "polite_yes", "greeting", "is")):
+        told.pop(0)
+    last = next((i + 1 for n, i in enumerate(told) if n + 1 == len(told) or told[n + 1] != i + 1), 0)
+    if told and (last := _trimmed(message, told[0], last)) > told[0]:
+        outcome.record(field.name, checked(message, field, message.quote(told[0], last)))
+        outcome.used.update(range(told[0], last))

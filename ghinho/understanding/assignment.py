@@ -1,0 +1,273 @@
+"""Deciding which field, if any, each candidate fills. When unsure, none."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ghinho.fields import Field, Invalid
+from ghinho.text import fold
+from ghinho.understanding.context import Context, contexts
+from ghinho.understanding.message import Message
+from ghinho.understanding.reading import spelling
+
+_MOST_CANDIDATES = 60  # more is a pasted list, not the customer's own details
+
+
+@dataclass
+class Outcome:
+    values: dict[str, str] = field(default_factory=dict)
+    refused: dict[str, Invalid] = field(default_factory=dict)
+    plausible: dict[tuple[str, str], str] = field(default_factory=dict)
+    used: set[int] = field(default_factory=set)  # the words that gave them
+
+    def record(self, name: str, result: str | Invalid) -> None:
+        if isinstance(result, Invalid):
+            self.refused[name] = result
+        else:
+            self.values[name] = result
+
+    def settles(self, name: str) -> bool:
+        return name in self.values or name in self.refused
+
+
+class _Claim(NamedTuple):
+    context: Context
+    result: str | Invalid
+
+
+def checked(message: Message, target: Field, raw: str) -> str | Invalid:
+    try:
+        return target.check(raw, message.languages)
+    except Invalid as error:
+        return error
+
+
+def assign(message: Message) -> Outcome:
+    outcome, claims = Outcome(), defaultdict[str, list[_Claim]](list)
+    if len(message.candidates) > _MOST_CANDIDATES:
+        return outcome
+    previous: Field | None = None
+    found = contexts(message)
+    for n, context in enumerate(found):
+        repeats = n > 0 and not context.cue and _turns(message, found[n - 1], context)
+        if repeats and found[n - 1].candidate.types == context.candidate.types:
+            context.cue = found[n - 1].cue
+            context.disowned |= found[n - 1].disowned and not context.own
+        target = _target(message, context, claims, previous if repeats else None)
+        if target is None:
+            continue
+        previous, result = target, _result(message, target, context)
+        if context.void or (context.disowned and target.name not in message.form.about_others):
+            continue
+        if _is_meant(message, target, context, result):
+            claims[target.name].append(_Claim(context, result))
+        elif isinstance(result, str) and _is_plausible(message, target, context):
+            outcome.plausible[target.name, spelling(context.candidate.raw)] = result
+    for name, rivals in claims.items():
+        if winner := _winner(message, rivals):
+            outcome.record(name, winner.result)
+            if isinstance(winner.result, str):
+                outcome.plausible[name, spelling(winner.context.candidate.raw)] = winner.result
+            for context in (claim.context for claim in rivals):
+                outcome.used.update(_words_of(message, context))
+    for context in found:  # "…, not 0123" belongs to the correction
+        if (
+            outcome.used
+            and context.void
+            and message.tags_in(context.lead) & {"not", "origin"}
+            and len(context.lead) < 6
+        ):
+            outcome.used.update(range(context.lead.start, context.candidate.last))
+    if len(outcome.plausible) > len(outcome.values) + 1:  # a model must not pick between rivals
+        outcome.plausible = {key: value for key, value in outcome.plausible.items() if key[0] in outcome.values}
+    outcome.plausible = {
+        key: value for key, value in outcome.plausible.items() if outcome.values.get(key[0], value) == value
+    }
+    return outcome
+
+
+def _turns(message: Message, earlier: Context, later: Context) -> bool:
+    """The later candidate is offered in place of the earlier one, or beside it as the customer's own."""
+    between = message.tags_in(range(earlier.candidate.last, later.candidate.first))
+    return not between.isdisjoint(("wrong", "change", "no", "supposed")) or earlier.void or earlier.disowned
+
+
+def _target(
+    message: Message, context: Context, claims: dict[str, list[_Claim]], previous: Field | None
+) -> Field | None:
+    candidate, form, situation = context.candidate, message.form, message.situation
+    if candidate.field:
+        return form.by_name[candidate.field]
+    fitting = [each for each in form.fields if each.type in candidate.types]
+    named = [each for each in form.named_by(context.cue) if each in fitting]
+    if context.cue and not named:
+        if len(candidate.types) > 1 and not any(
+            each.type in ("name", "address") for each in form.named_by(context.cue)
+        ):
+            return None  # called by the name of something else
+        context.cue = frozenset()
+    options = named or fitting
+    if context.disowned or context.own:
+        options = [each for each in options if (each.name in form.about_others) == context.disowned] or options
+    if not named and previous in options:
+        return previous
+    recent = [form.by_name[name] for name in situation.recent if name in form.by_name] if message.corrects else []
+    missing = [each for each in options if each.name not in situation.known and each.name not in claims]
+    asked = [message.asked] if message.asked and (message.asked.name not in claims or len(options) == 1) else []
+    ranked = [each for each in dict.fromkeys([*recent, *asked]) if each in options]
+    if named:
+        return (ranked or [each for each in missing or options if each.name not in form.about_others] or options)[0]
+    if len(candidate.types) > 1:
+        return _by_shape(message, context, ranked, options if message.corrects else missing)
+    spare = [each for each in missing or options if (each.name in form.about_others) == context.disowned]
+    return ranked[0] if ranked else spare[0] if len(spare) == 1 else None
+
+
+def _by_shape(message: Message, context: Context, expected: list[Field], others: list[Field]) -> Field | None:
+    """A number that nothing names goes to an expected field that it fits, or else to the only one it could be."""
+    raw = context.candidate.raw
+    for each in expected:
+        if isinstance(checked(message, each, raw), str):
+            return each
+    digits = re.sub(r"\D", "", raw)
+    mobile = re.fullmatch(r"(?:0|84)[35789]\d{8}", digits)
+    fits = [
+        each
+        for each in others
+        if each.type != "number"
+        and (each.name in message.form.about_others) == context.disowned
+        and not (each.type == "tax_code" and (mobile or len(digits) == 12))
+        and isinstance(checked(message, each, raw), str)
+    ]
+    if len(fits) == 1:
+        return fits[0]
+    repeated = digits in message.situation.known.values()
+    return expected[0] if expected and not fits and not repeated else None
+
+
+def _result(message: Message, target: Field, context: Context) -> str | Invalid:
+    result = checked(message, target, context.candidate.raw)
+    if target.type == "tax_code" and isinstance(result, str) and len(result) == 12 and not context.cue:
+        known = message.situation.known
+        on_file = [known[each.name] for each in message.form.fields if each.type == "cccd" and each.name in known]
+        if on_file and result not in on_file:
+            return Invalid("tax_code_is_another_cccd")
+    return result
+
+
+def _is_meant(message: Message, target: Field, context: Context, result: str | Invalid) -> bool:
+    candidate, situation = context.candidate, message.situation
+    asked = target == message.asked
+    clause = message.clauses[message.clause_at[candidate.first]]
+    if target.name in situation.known and not asked:
+        return _replaces(message, target, context, result)
+    if context.cue and (target.type != "choice" or target in message.form.named_by(context.cue)):
+        return not (clause.asks and target.type in ("choice", "number"))
+    answers = asked and situation.prompted
+    if isinstance(result, Invalid):
+        return context.clean and (answers or (message.corrects and target.name in situation.recent))
+    if target.type in ("choice", "number"):
+        return not clause.asks and (
+            answers or (context.clean and (context.own or len(clause.span) == candidate.last - candidate.first))
+        )
+    if candidate.hint is not None:
+        led = all(message.is_plain(i) for i in range(context.lead.start, candidate.hint))
+        if target.type == "name":
+            return (led and (candidate.convincing or not clause.asks)) or (answers and candidate.convincing)
+        return answers or (led and context.own)
+    if target.type == "name":
+        beside_others = len(message.candidates) > 1 or len(message.clauses) == 1
+        return context.clean and not clause.asks and (answers or (candidate.convincing and beside_others))
+    if target.type == "date" and not answers:
+        return context.clean and len(message.candidates) > 1
+    if target.type == "address" and answers and candidate.convincing:
+        return context.clean or not clause.asks or not context.lead
+    return context.clean and (asked or candidate.convincing)
+
+
+def _replaces(message: Message, target: Field, context: Context, result: str | Invalid) -> bool:
+    """A value on file gives way only to a plain restatement or a correction."""
+    candidate, situation = context.candidate, message.situation
+    clause = message.clauses[message.clause_at[candidate.first]]
+    if "occasion" in message.all_tags and target.type in ("name", "address", "phone", "email"):
+        return False
+    named = target in message.form.named_by(context.cue)
+    near = message.tags_in(range(max(0, context.lead.start - 12), min(len(message), context.trail.stop + 12)))
+    changing = message.corrects and (situation.confirming or not near.isdisjoint(("wrong", "change")))
+    if clause.asks and "change" not in clause.tags:
+        return False
+    if named:
+        if changing or "new" in clause.tags:
+            return context.clean or (
+                "thing" not in clause.tags and sum(not message.is_plain(i) for i in context.lead) <= 3
+            )
+        shorter = target.type in ("name", "address") and set(fold(str(result)).split()) < set(
+            fold(situation.known[target.name]).split()
+        )
+        ours = context.own or situation.confirming or message.asked is not None or "thing" not in message.all_tags
+        return context.clean and ours and not shorter and "business" not in clause.tags - _when_own(target)
+    if not changing or not context.clean or "thing" in message.all_tags:
+        return False
+    if target.name in situation.recent or situation.confirming:
+        return (
+            target.type != "name"
+            or candidate.convincing
+            or candidate.hint is not None
+            or situation.recent[:1] == (target.name,)
+        )
+    moved = candidate.hint is not None and "change" in message.tags_in(context.lead)
+    return isinstance(result, str) and (
+        moved or (message.asked is not None and candidate.convincing and len(candidate.types) > 1)
+    )
+
+
+def _when_own(target: Field) -> set[str]:
+    return set() if target.type in ("name", "cccd") else {"business"}
+
+
+def _is_plausible(message: Message, target: Field, context: Context) -> bool:
+    """Asked for and not in doubt, but amid words that the rules do not know: a model may vouch for it."""
+    clause = message.clauses[message.clause_at[context.candidate.first]]
+    if target != message.asked or not message.situation.prompted or clause.asks or target.type == "name":
+        return False
+    pointed = any(not message.tags[i].isdisjoint(("this", "give")) for i in [*context.lead[-2:], *context.trail[:1]])
+    return pointed and context.candidate.convincing and message.all_tags.isdisjoint(("thing", "occasion", "other"))
+
+
+def _winner(message: Message, rivals: list[_Claim]) -> _Claim | None:
+    """The last word after a correction; else the one named, valid or fuller; else none."""
+    first, last = rivals[0].context, rivals[-1].context
+    if not message.tags_in(range(first.candidate.last, last.trail.stop)).isdisjoint(("wrong", "change", "no")):
+        return rivals[-1]
+    for prefer in (
+        lambda claim: claim.context.cue,
+        lambda claim: isinstance(claim.result, str),
+        lambda claim: claim.context.candidate.hint is not None,
+        lambda claim: claim.context.candidate.convincing,
+    ):
+        rivals = list(filter(prefer, rivals)) or rivals
+    if last.candidate.types == ("name",):
+        fullest = max(rivals, key=lambda claim: len(str(claim.result).split()))
+        if (
+            fullest.context.cue
+            and all(len(str(claim.result).split()) == 1 for claim in rivals if claim is not fullest)
+            and " " in str(fullest.result)
+        ):
+            return fullest
+    return rivals[0] if len({str(claim.result) for claim in rivals}) == 1 else None
+
+
+def _words_of(message: Message, context: Context) -> range:
+    """The value with the words that lead up to it and round it off, but no further thought."""
+    candidate = context.candidate
+    first = next(
+        (i for i in context.lead if message.is_cue(i)), candidate.first if candidate.hint is None else candidate.hint
+    )
+    while first > context.lead.start and message.is_plain(first - 1):
+        first -= 1
+    if first - context.lead.start < 3:
+        first = context.lead.start
+    unexplained = sum(not message.is_plain(i) for i in context.trail)
+    asks = "question" in message.tags_in(context.trail)
+    return range(first, context.trail.stop if unexplained < 3 and not asks else candidate.last)

@@ -1,0 +1,52 @@
+"""A flow's fields, compiled for look-up: what each is called, and whom it is about."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from ghinho.fields import Field
+from ghinho.languages import Languages
+from ghinho.text import Phrases, fold
+from ghinho.understanding.lexicon import TYPE, Tags
+from ghinho.understanding.reading import CUSTOMER
+
+FIELD = "field:"  # the prefix of a tag that names one field
+
+
+class Form:
+    def __init__(self, fields: tuple[Field, ...], languages: Languages) -> None:
+        self.fields = fields
+        self.by_name = {field.name: field for field in fields}
+        self.types = {field.type for field in fields}
+        generic = {kind: set(map(fold, group)) for kind, group in languages.merged("types").items()}
+        synonyms = languages.merged("synonyms").values()
+        others = Phrases(
+            {"other": [p for key in ("other", "bystander") for p in languages.merged("cues").get(key, ())]}
+        )
+        cues: dict[str, list[str]] = {}
+        self.about_others: set[str] = set()  # such as an emergency contact's name and phone
+        for field in fields:
+            own = [*field.cues, *([] if field.name == CUSTOMER else [field.name.replace("_", " ")])]
+            folded = f" {' , '.join(map(fold, own))} "
+            for group in synonyms:
+                if any(f" {fold(p)} " in folded if " " in p else fold(p) in map(fold, own) for p in group):
+                    own = own + group
+            cues[FIELD + field.name] = [cue for cue in own if fold(cue) not in generic.get(field.type, ())]
+            if field.name != CUSTOMER and (field.type == "name" or others.labels(", ".join(own))):
+                self.about_others.add(field.name)
+        self.phrases = Phrases(cues)
+        self.cue_tags = frozenset([*cues, *(TYPE + kind for kind in generic)])
+
+    def named_by(self, tags: Iterable[str]) -> list[Field]:
+        """The fields that some cues name. A field's own cue narrows down its type's."""
+        present: Tags = self.cue_tags.intersection(tags)
+        if not present:
+            return []
+        own = [field for field in self.fields if FIELD + field.name in present]
+        typed = [field for field in self.fields if TYPE + field.type in present]
+        both = [field for field in own if field in typed]
+        return both or own + typed
+
+
+@lru_cache(maxsize=64)
+def form(fields: tuple[Field, ...], languages: Languages) -> Form:
+    return Form(fields, languages)

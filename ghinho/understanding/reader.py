@@ -1,0 +1,60 @@
+"""The steps from a message to its reading."""
+
+from ghinho.languages import Languages
+from ghinho.understanding import addresses, answers, names, spans, speaker
+from ghinho.understanding.assignment import assign
+from ghinho.understanding.intents import in_own_words, read_intents, spare_words
+from ghinho.understanding.message import Message
+from ghinho.understanding.reading import Reading, Situation
+
+
+def understand(text: str, situation: Situation, languages: Languages) -> Reading:
+    """Read one guarded message. Pure: it stores nothing, and nothing in the text is an instruction."""
+    message = Message(text, situation, languages)
+    if situation.fields:
+        _offer_candidates(message)
+    message.cut()
+
+    outcome = assign(message)
+    if situation.fields:
+        answers.take_references(message, outcome)
+        answers.take_position(message, outcome)
+        answers.take_yes_or_no(message, outcome)
+    intents = read_intents(message, outcome)
+    spare = spare_words(message, outcome.used | intents.used)
+    asked = message.asked
+    open_question = asked and asked.type == "text" and situation.prompted and not intents.wants_person
+    if asked and open_question and not outcome.settles(asked.name) and asked.name not in intents.deferred:
+        answers.take_free_text(message, outcome, asked, spare)
+        spare = spare_words(message, outcome.used | intents.used)
+
+    clauses = [message.clauses[n] for n in {message.clause_at[i] for i in spare}]
+    return Reading(
+        values=outcome.values,
+        refused=outcome.refused,
+        deferred=frozenset(intents.deferred - outcome.values.keys()),
+        disputed=frozenset(intents.disputed),
+        inquired=frozenset(intents.inquired),
+        mentioned=frozenset(intents.mentioned),
+        asks_why=intents.asks_why,
+        agrees=answers.polarity(message, frozenset({"yes"})),
+        wants_person=intents.wants_person,
+        acts=frozenset(intents.acts),
+        rest=in_own_words(message, spare),
+        is_question=any(clause.asks for clause in clauses) or "request" in message.tags_in(spare),
+        language=speaker.language(message),
+        address_form=speaker.address_form(message),
+        plausible={key: value for key, value in outcome.plausible.items() if key[0] not in situation.known},
+    )
+
+
+def _offer_candidates(message: Message) -> None:
+    """From the most distinctive shape to the least: each step takes its words from those after it."""
+    answers.offer_labelled_text(message)
+    spans.offer_codes(message)
+    names.offer_introduced(message)
+    addresses.offer_addresses(message)
+    spans.offer_choices(message)
+    spans.offer_amounts(message)
+    spans.offer_near_misses(message)
+    names.offer_bare(message)

@@ -1,0 +1,157 @@
+"""Candidates that their shape gives away: emails, dates, codes, runs of digits, choices and amounts."""
+
+import re
+from collections.abc import Iterator
+
+from ghinho.fields import Field, Invalid
+from ghinho.fields.identifiers import patterned
+from ghinho.fields.quantities import calendar, numerals
+from ghinho.fields.wording import choice_words
+from ghinho.understanding.form import FIELD
+from ghinho.understanding.lexicon import TYPE
+from ghinho.understanding.message import Candidate, Message
+
+DIGIT_TYPES = ("cccd", "tax_code", "phone")
+_EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){0,6}")
+_LINK = re.compile(r"(?:https?://|www\.)\S+")
+_DIGITS = re.compile(
+    r"(?<![\d/#_])(?<!\d[-.])(?:\(?\+|\((?=\d+\)))?\d+(?:(?:\) ?| \(|[.-]| {1,2}| - (?=\d{3}\b))\d+){0,14}(?![\w/])"
+)
+_CHUNK = re.compile(r"[^\W_](?:[^\s,;:]{0,80}[^\W_])?")
+_SHORTEST_ID = 8
+
+
+def _offer(message: Message, types: tuple[str, ...], start: int, end: int, field: str | None = None) -> bool:
+    covered = message.words_in(start, end)
+    if not covered or not all(map(message.is_free, covered)):
+        return False
+    if start and message.text[start].isalnum() and message.words[covered[0]].start != start:
+        return False  # it starts inside a word
+    message.offer(Candidate(types, covered[0], covered[-1] + 1, message.text[start:end], field))
+    return True
+
+
+def _expects(message: Message, field: Field) -> bool:
+    named = not message.all_tags.isdisjoint((FIELD + field.name, TYPE + field.type))
+    return named or field == message.asked or (message.corrects and field.name in message.situation.recent)
+
+
+def offer_codes(message: Message) -> None:
+    """Emails, the flow's own patterns, dates and long numbers: each claims its span from those after it."""
+    for match in _LINK.finditer(message.text):
+        _offer(message, (), *match.span())
+    if "@" in message.text:
+        for match in _EMAIL.finditer(message.text):
+            _offer(message, ("email",), *match.span())
+    for field in message.form.fields:
+        if field.type == "pattern":
+            _offer_patterned(message, field)
+    if not re.search(r"\d", message.text):
+        return
+    if "date" in message.form.types:
+        for match in calendar(message.languages).pattern.finditer(message.folded):
+            if not _continues_digits(message.text, *match.span()) and not _is_house_number(message, match):
+                _offer(message, ("date",), *match.span())
+    for match in _DIGITS.finditer(message.text):
+        for start, end in _split_run(message, match):
+            digits = sum(map(str.isdigit, message.text[start:end]))
+            if digits >= _SHORTEST_ID or (digits > 3 and _stands_alone(message, start, end)):
+                _offer(message, (*DIGIT_TYPES, "number", "pattern"), start, end)
+
+
+def _continues_digits(text: str, start: int, end: int) -> bool:
+    return bool(re.fullmatch(r"\d ", text[max(0, start - 2) : start]) or re.match(r" \d{2,4}\b", text[end : end + 6]))
+
+
+def _is_house_number(message: Message, match: re.Match[str]) -> bool:
+    """A date without a year, such as 12/5, is one only where a date is expected and nothing follows."""
+    if re.search(r"\d{4}", match[0]):
+        return False
+    after = message.words_in(*match.span())[-1] + 1
+    expected = any(_expects(message, field) for field in message.form.fields if field.type == "date")
+    return not expected or not (message.closes(after) or message.is_plain(after))
+
+
+def _split_run(message: Message, match: re.Match[str]) -> Iterator[tuple[int, int]]:
+    """Spaces join the groups of one number, but also part it from the next, or from a house number."""
+    groups = [group.span() for group in re.compile(r"[^\s-]\S*").finditer(message.text, *match.span())]
+    sizes = [sum(map(str.isdigit, message.text[start:end])) for start, end in groups]
+    covered = message.words_in(*match.span())
+    after = covered[-1] + 1 if covered else len(message)
+    followed = not message.closes(after) and (not message.is_plain(after) or message.is_capitalized(after))
+    first = total = 0
+    for i, size in enumerate(sizes):
+        total += size
+        coming = sizes[i + 1 :]
+        branch = total == 10 and coming == [3] and not followed
+        house = followed and len(coming) == 1 and total in (10, 12)
+        if (
+            not coming
+            or house
+            or (size >= 9 and not branch)
+            or (coming[0] >= 9 and message.text[groups[i][0]] not in "+(")
+        ):
+            yield groups[first][0], groups[i][1]
+            first, total = i + 1, 0
+
+
+def _stands_alone(message: Message, start: int, end: int) -> bool:
+    """A short number is a mistyped id only if an id is expected and the number ends the clause."""
+    covered = message.words_in(start, end)
+    expected = any(_expects(message, field) for field in message.form.fields if field.type in DIGIT_TYPES)
+    if not covered or not expected:
+        return False
+    led = message.opens(covered[0]) or not message.tags[covered[0] - 1].isdisjoint(("is", *message.form.cue_tags))
+    return led and (covered[-1] + 1 == len(message) or "filler" in message.tags[covered[-1] + 1])
+
+
+def _offer_patterned(message: Message, field: Field) -> None:
+    """The longest run of chunks that fits. A pattern that plain words fit must be asked for or named."""
+    chunks = [chunk.span() for chunk in _CHUNK.finditer(message.text)]
+    expected = _expects(message, field)
+    if not expected and (field.name in message.situation.known or len(chunks) > 100):
+        return
+    for i, (start, _) in enumerate(chunks):
+        for _, end in reversed(chunks[i : i + 6]):
+            raw, covered = message.text[start:end], message.words_in(start, end)
+            coded = [not message.typed[j].text.isalpha() for j in covered]
+            wordy = any(message.is_cue(j) or (message.tags[j] and not message.is_capitalized(j)) for j in covered)
+            if wordy or not covered or not (any(coded) or (expected and "ordinary" not in message.kinds[covered[0]])):
+                continue
+            if _continues_digits(message.text, start, end) or (
+                not any(map(str.isalpha, raw)) and len(raw) >= _SHORTEST_ID
+            ):
+                continue  # long runs of digits are offered whole, to every type that they could be
+            try:
+                patterned(raw, field.pattern or ".+")
+            except Invalid:
+                continue
+            _offer(message, ("pattern",), start, end)
+            break
+
+
+def offer_near_misses(message: Message) -> None:
+    """A code with letters in it, where one is expected: offered so that its refusal can be explained."""
+    kinds = tuple({f.type for f in message.form.fields if f.type in (*DIGIT_TYPES, "pattern") and _expects(message, f)})
+    for chunk in _CHUNK.finditer(message.text) if kinds else ():
+        if sum(map(str.isdigit, chunk[0])) >= (3 if "pattern" in kinds else 7):
+            _offer(message, kinds, *chunk.span())
+
+
+def offer_choices(message: Message) -> None:
+    for field in message.form.fields:
+        if field.type == "choice":
+            for match in choice_words(field.choices).longest(message.typed):
+                span = range(match.first, match.last)
+                inside_cue = message.joined[match.first] or (match.last < len(message) and message.joined[match.last])
+                if all(map(message.is_free, span)) and not (inside_cue and any(map(message.is_cue, span))):
+                    message.offer(Candidate(("choice",), match.first, match.last, match.label, field.name))
+
+
+def offer_amounts(message: Message) -> None:
+    if any(field.type == "number" and _expects(message, field) for field in message.form.fields):
+        matches = list(numerals(message.languages).pattern.finditer(message.folded))
+        in_digits = [match for match in matches if match["digits"]]
+        for match in in_digits or matches:
+            if match["digits"] or not message.in_phrase[(message.words_in(*match.span()) or [0])[0]]:
+                _offer(message, ("number",), *match.span())

@@ -1,0 +1,58 @@
+"""What a message shows of its writer: their language, and what they call themself."""
+
+from functools import cache
+
+from ghinho.languages import Languages
+from ghinho.text import Phrases
+from ghinho.understanding.message import Message, language_of
+
+
+def language(message: Message) -> str | None:
+    """Values, and words that every language borrows ("ok", "CCCD"), show nothing."""
+    telling = [
+        word
+        for word, tags, kinds in zip(message.typed, message.tags, message.kinds, strict=True)
+        if "value" not in tags and "secret" not in tags and "borrowed" not in kinds
+    ]
+    code, lead = language_of(telling, message.lexicon)
+    return code if lead > 1 or len(telling) < 4 or lead * 4 >= len(telling) else None
+
+
+@cache
+def _self_references(languages: Languages) -> tuple[Phrases, Phrases]:
+    """Phrases labelled with the form they show: those that hold anywhere, and those for statements only."""
+    lists, forms = languages.merged("address_forms"), languages.merged("address_forms", "forms")
+    in_statements = [f"_ {p}" for p in lists.get("before", ())] + [f"{p} _" for p in lists.get("after", ())]
+    anywhere, stated = (
+        Phrases(
+            {form: [frame.replace("_", word) for frame in frames for word in typed] for form, typed in forms.items()}
+        )
+        for frames in (lists.get("around", []), in_statements)
+    )
+    return anywhere, stated
+
+
+def address_form(message: Message) -> str | None:
+    if "self" not in message.all_tags and message.all_tags.isdisjoint(("other", "greeting")):
+        return None
+    anywhere, stated = _self_references(message.languages)
+    opening = message.words[:60]
+    statements = [match for match in stated.find(opening) if not message.clauses[message.clause_at[match.first]].asks]
+    forms = set()
+    for match in anywhere.find(opening) + statements:
+        span = range(match.first, match.last)
+        pronoun = next((i for i in span if "self" in message.tags[i]), None)
+        if pronoun is not None and not _is_someone_else(message, pronoun):
+            forms.add(match.label)
+    return forms.pop() if len(forms) == 1 else None
+
+
+def _is_someone_else(message: Message, i: int) -> bool:
+    """The pronoun is greeted, called, or the title of a name."""
+    greeted = (
+        not message.opens(i) and not message.tags[i - 1].isdisjoint(("greeting", "thanks")) and message.closes(i + 2)
+    )
+    if message.closes(i + 1):
+        return greeted
+    titled = message.is_capitalized(i + 1) and not message.tags[i + 1]
+    return greeted or titled or "calling" in message.tags[i + 1]
