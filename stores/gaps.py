@@ -17,7 +17,7 @@ from ghinho.stores.search.vectors import Embedder
 from ghinho.text import clean
 
 RECENT_ROWS = 50_000  # a listing counts these
-WORDINGS = 500  # and groups the commonest and newest of their wordings
+WORDINGS = 300  # and groups the commonest and newest of their wordings
 EXAMPLES = 5
 
 

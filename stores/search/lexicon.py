@@ -72,7 +72,8 @@ class Lexicon:
 
         starting = self._starting(matches, language, accented)
         tokens: list[Token] = []
-        subjects, asks = [], set()
+        subjects: dict[tuple[str, ...], Subject] = {}  # by their stems, so that a repeated one counts once
+        asks = set()
         while len(tokens) < len(typed):
             entries = starting.get(len(tokens)) or [_UNLISTED]
             code, role, label, listed = entries[0]
@@ -89,11 +90,12 @@ class Lexicon:
                 first = tokens[-len(listed)]
                 is_name = first.text[0].isupper() and first is not tokens[0] and not first.after_pause
                 is_name = is_name and not synonyms and not text.isupper()
-                subjects.append(Subject(tuple(tokens[-len(listed) :]), self._each(synonyms), understood, is_name))
+                subject = Subject(tuple(tokens[-len(listed) :]), self._each(synonyms), understood, is_name)
+                subjects.setdefault(tuple(token.stem for token in subject.tokens), subject)
         if "?" in text:
             asks.add("other")
         cues = self._each([cue for kind in sorted(asks) for cue in self._cues.get(kind, ())])
-        return Question(tuple(tokens), tuple(subjects), frozenset(asks), cues, language, accented)
+        return Question(tuple(tokens), tuple(subjects.values()), frozenset(asks), cues, language, accented)
 
     def questions(self, message: str) -> Iterator[Question]:
         """What to search for: the whole message, then each of its last sentences that asks. None in small talk."""
