@@ -61,7 +61,7 @@ def alias_bomb():
     [
         (alias_bomb(), "too many"),
         (b"a: &a [*a]", "too deeply"),
-        (b"[" * 3000, "too deeply"),
+        (b"[" * 30_000, "nest"),
         (b"#" * 300_000, "larger than"),
         (b"\xff\x00\x01", "not YAML text"),
         (b"", "empty"),
