@@ -91,7 +91,10 @@ def _evidence(index: NoteIndex, number: int, scored: Scored, orders: list[Refere
     if asked.bare or noted.bare or not cosine:
         evidence += BARE_WORD * (evidence > 0)
     else:
-        evidence += GATE * max(cosine - min(asked.unrelated_cosine, noted.unrelated_cosine), 0) / COSINE_MARGIN
+        # What a phone number or a size is about is known, so a near vector alone says less.
+        doubted = not evidence and index.notes[number].topic in TOPIC_SUBJECTS
+        margin = max(cosine - min(asked.unrelated_cosine, noted.unrelated_cosine), 0)
+        evidence += (GATE / 2 if doubted else GATE) * margin / COSINE_MARGIN
     return min(evidence, SAME_ORDER / 2)
 
 

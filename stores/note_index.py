@@ -169,5 +169,6 @@ class NoteIndex:
             self._embedder.warn_of_other_vectors()
         if usable:
             vectors = np.frombuffer(b"".join(usable.values()), STORED_FLOAT).astype(np.float32)
-            self._vectors.add(np.nan_to_num(vectors, posinf=0, neginf=0).reshape(len(usable), -1))
+            vectors[~np.isfinite(vectors)] = 0  # damaged bytes must not spoil the other notes' scores
+            self._vectors.add(vectors.reshape(len(usable), -1))
             self._embedded = np.append(self._embedded, list(usable))

@@ -206,7 +206,8 @@ notes:
     # Follows a number that is a sum of money.
     currency: [dollars, usd, euros, pounds, bucks]
     # Names a clothing or shoe size.
-    size: [size, sizes, wear a, i'm a small, i'm a medium, i'm a large, take a small, take a medium, take a large]
+    size: [size, sizes, wear a, i'm a small, i'm a medium, i'm a large, take a small, take a medium, take a large, xs,
+      xl, xxl, xxxl, 2xl, 3xl]
     # Wearing, as opposed to ordering one item in a size.
     wears: [wear, wearing, i'm, am, is, take, feet, fits, gone up, gone down, went up, went down]
     # Names a subscription, and being on one.
@@ -277,7 +278,7 @@ notes:
     money: [pay, paid, payment, charge, charged, overcharged, billed, bill, billing, fee, fees, refund, refunded, money,
       cash, paypal, bank transfer, discount, free, credit, voucher, waive, waived, price, statement, payout, payouts,
       deposit, transfer, balance, cashback, coupon, cost, costs, pending]
-    invoice: [invoice, invoices, receipt, receipts, vat, tax]
+    invoice: [invoice, invoices, receipt, receipts, vat, tax, statement, quote]
     plan: [plan, subscription, renew, renewal, upgrade, tariff]
     repair: [repair, fix, warranty, technician, engineer, replacement, replace, return, exchange]
     software: [app, software, login, log in, sign in, account, dashboard, sync]

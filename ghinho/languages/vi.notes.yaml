@@ -36,14 +36,16 @@ notes:
       mọi người, hàng xóm, khách của, kh của, con gái, con trai, con mình, con chị, con anh, con tôi, con em, bồ, ghệ,
       ny, crush, ba mẹ, bố mẹ, anh rể, em rể, dì mình, cô mình, chú mình, cậu mình, thằng em, con bé, bạn cùng phòng,
       bạn e, mẹ e, chồng e, vợ e, ba e, bạn tui, má tui, vợ tui, chồng tui, chồng, vợ, bà chị, ông anh, thông gia,
-      nhỏ em, bà dì, ông chú]
+      nhỏ em, bà dì, ông chú, cháu cô, cháu chú, cháu bác, cháu em, con cô, con chú, con bác, chị mình, anh mình,
+      em mình, anh tôi, chị tôi, em tôi, bạn cô, bạn chú, học trò]
     # Talk about life around the customer: weather, meals, traffic, moods, leisure.
-    chat: [trời, mưa quá, nắng quá, nóng quá, lạnh quá, thời tiết, kẹt xe, tắc đường, ăn cơm, ăn trưa, ăn tối, đang họp,
+    chat: [mưa quá, nắng quá, nóng quá, lạnh quá, thời tiết, kẹt xe, tắc đường, ăn cơm, ăn trưa, ăn tối, đang họp,
       buồn ngủ, mất ngủ, đi ngủ, đau đầu, nhức đầu, cảm cúm, bị cảm, bị ốm, mệt quá, bóng đá, đá banh, đội tuyển,
       xem phim, coi phim, bộ phim, nghe nhạc, cúp điện, mất điện, vắng khách, ế quá, nghỉ sớm, quảng cáo, logo,
       livestream, đi làm muộn, đi làm trễ, trễ giờ làm, nói chuyện với, tám chuyện, haha, hihi, kkk, ngủ dậy, mới dậy,
       bận quá, đang bận, rảnh quá, cho vui, kinh tế, giá xăng, đi nhậu, đi chơi, sắp tết, hay quên, tin tức,
-      trả lời nhanh, trả lời chậm, trả lời trễ]
+      trả lời nhanh, trả lời chậm, trả lời trễ, trời mưa, trời nắng, trời đẹp, trời nóng, trời lạnh, trời hôm nay,
+      nay trời, trời oi, trời trở, trời rét]
     # Thanks, praise, browsing and requests of the moment: not noted merely for naming the company's service.
     passing: [cảm ơn, cám ơn, chào, ok, oke, đẹp, xinh, tuyệt, ngon, dễ thương, nhiệt tình, khen, hài lòng, chúc,
       đang xem, đang coi, đang tìm, xem thử, xem lại, tham khảo, cho xin, xin, muốn, mún, hỏi, để mình, để em, để anh,
@@ -108,7 +110,7 @@ notes:
       mới dùng, mới mua, mới xài]
     # An earlier dealing with the company.
     past: [lần trước, lần rồi, đợt trước, đợt rồi, kỳ trước, chuyến trước, lần gần nhất, mới mua, mua về,
-      mua tháng trước, mua tuần trước, mua hôm]
+      mua tháng trước, mua tuần trước, mua hôm, bữa trước, hôm trước, hôm bữa, bữa đó, hôm nọ, bữa hổm, đơn trước]
     # Opens a clause that is about an object, most likely one that the customer bought.
     thing: [cái, chiếc, bộ, máy, đôi, hộp, chai, thùng, sản phẩm, hàng, món, đồ, áo, quần, túi]
     # Marks that something bad happened to the subject.
@@ -226,7 +228,7 @@ notes:
     # Follows a number that is a sum of money.
     currency: [k, đ, vnd, đồng, nghìn, ngàn, tr, triệu, tỷ]
     # Names a clothing or shoe size.
-    size: [size, sz, cỡ, mặc số, mang số, đi số, giày số, số đo]
+    size: [size, sz, cỡ, mặc số, mang số, đi số, giày số, số đo, xs, xl, xxl, xxxl, 2xl, 3xl, mặc s, mặc m, mặc l]
     # Wearing, as opposed to ordering one item in a size.
     wears: [mặc, mang, đi, đeo, chân, là, lên, xuống, vừa]
     # Names a subscription, and being on one.

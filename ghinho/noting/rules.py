@@ -43,6 +43,7 @@ RULES = (
     Rule("promise", "promise statement subject|number|trade !chat|other"),
     Rule("complaint", "grievance statement|why|reference_number !supposing|chat"),
     Rule("complaint", "grievance self befell|outcome !supposing|chat"),
+    Rule("complaint", "grievance|fault chat service|reference_number statement !supposing|passing"),
     Rule("fact", "phone_number", "phone"),
     Rule("fact", "email_address", "email"),
     Rule("fact", "address house_number !fault|befell|grievance|plan|size", "address"),

@@ -72,7 +72,7 @@ def numbers(
     """
     first_digits = 0  # of a number in several parts, such as 45/2
     for position, word in enumerate(typed):
-        if position in taken or not (number := _NUMBER.fullmatch(word.folded)):
+        if not word.text[0].isdigit() or position in taken or not (number := _NUMBER.fullmatch(word.folded)):
             continue
         digits, suffix, following = number[1], number[2], _next(typed, position)
         if not (position and typed[position - 1].text[0].isdigit()):

@@ -25,6 +25,8 @@ NOTED = [
     ("sao tiền hoàn của tôi vẫn chưa về?", "complaint", None, False),
     ("nạp 300k mà ví không cộng tiền", "complaint", None, False),
     ("hũ mứt giao thiếu, mình không hài lòng", "complaint", None, False),
+    ("trời mưa nên kiện hàng bị ướt", "complaint", None, False),
+    ("giờ mình mặc XXL rồi", "fact", "size", False),
     ("The kettle arrived dented. Can you swap it?", "complaint", None, False),
     ("why was I charged twice?", "complaint", None, False),
     ("bé nhà em dị ứng trứng", "constraint", None, True),
