@@ -1,0 +1,91 @@
+// The entry point: picks the view that the address names, and draws the frame around it.
+
+import { currentAddress, link } from "./address.js";
+import { Failure } from "./api.js";
+import { customerView } from "./customer.js";
+import { documentsView } from "./documents.js";
+import { h, paint } from "./dom.js";
+import { action, announce, clearAlert, failureText } from "./feedback.js";
+import { badge, button } from "./parts.js";
+import { questionsView } from "./questions.js";
+import { refresh, screen, show } from "./screen.js";
+import { currentKey, signOut, takeKeyFromAddress } from "./session.js";
+import { signInForm } from "./signin.js";
+import { threadsView } from "./threads.js";
+import { trialView } from "./trial.js";
+import { LANGUAGES, chooseLanguage, language, loadPreferredLanguage, number, t } from "./wording.js";
+
+const TABS = { threads: threadsView, questions: questionsView, documents: documentsView, try: trialView };
+const VIEWS = { ...TABS, customer: customerView };
+let waitingBefore = Infinity;
+
+function viewName() {
+  const { view } = currentAddress();
+  return Object.hasOwn(VIEWS, view) ? view : "threads";
+}
+
+async function navigate(event) {
+  takeKeyFromAddress();
+  clearAlert();
+  document.querySelector("dialog")?.close();
+  const view = VIEWS[viewName()](currentAddress().values);
+  await show(view);
+  if (event && view === screen.view) focusContent();
+}
+
+/** The innermost heading is the one that has just been opened. */
+function focusContent() {
+  scrollTo(0, 0);
+  [...document.querySelectorAll("main, main :is(h1, h2)[tabindex]")].at(-1).focus({ preventScroll: true });
+}
+
+function languageButtons() {
+  const choose = (code) => () => chooseLanguage(code).catch(() => Promise.reject(new Failure("offline")));
+  const others = Object.entries(LANGUAGES).filter(([code]) => code !== language());
+  return others.map(([code, name]) => button(name, action(choose(code)), { class: "quiet", lang: code }));
+}
+
+function tabs(waiting) {
+  const current = viewName() in TABS ? viewName() : "threads";
+  return h("nav.tabs", { "aria-label": t("nav.label") },
+    Object.keys(TABS).map((name) =>
+      h("a", { href: link(name), "aria-current": name === current && "page" },
+        t(`nav.${name}`), name === "threads" && waiting > 0 && badge(number(waiting), "warn"))));
+}
+
+function content() {
+  const { view, loaded, failure } = screen;
+  if (!currentKey()) return signInForm(failure);
+  if (loaded) return view.render();
+  if (!failure) return h("p.empty", null, t("common.loading"));
+  return h("div.empty", { role: "alert" },
+    failureText(failure), h("a", { href: link("threads") }, t("threads.back")));
+}
+
+function draw() {
+  const { view, loaded, failure, overview } = screen;
+  const signedIn = Boolean(currentKey());
+  const waiting = (signedIn && overview?.waiting) || 0;
+  paint(document.getElementById("app"),
+    button(t("nav.skip"), focusContent, { class: "skip" }),
+    h("header.top", null,
+      h("span.brand", null, h("img", { src: "icon.svg", alt: "" }), "ghinho",
+        signedIn && overview && h("span.flow", { title: t("nav.flow") }, overview.flow)),
+      signedIn && tabs(waiting),
+      h("div.account", null, languageButtons(),
+        signedIn && button(t("nav.sign_out"), signOut, { key: "out", class: "quiet" }))),
+    h("div", { id: "outage", role: "status" },
+      signedIn && loaded && failure && h("p.notice.bad", null, failureText(failure), " ", t("common.stale"))),
+    h("main", { tabindex: -1 }, content()));
+  document.title = `${waiting ? `(${waiting}) ` : ""}${signedIn && loaded ? `${view.title()} · ` : ""}ghinho`;
+  if (waiting > waitingBefore) announce(t("threads.now_waiting", { count: waiting }));
+  if (overview) waitingBefore = waiting;
+}
+
+takeKeyFromAddress();
+await loadPreferredLanguage();
+screen.draw = draw;
+addEventListener("hashchange", navigate);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+navigate();
+draw();

@@ -1,0 +1,71 @@
+// Running what staff asked for, and telling them how it went.
+
+import { Failure } from "./api.js";
+import { h } from "./dom.js";
+import { refresh } from "./screen.js";
+import { explain, t } from "./wording.js";
+
+let timer;
+
+export function announce(text) {
+  const status = document.getElementById("status");
+  status.replaceChildren(h("p.toast", null, text));
+  clearTimeout(timer);
+  timer = setTimeout(() => status.replaceChildren(), 4_000);
+}
+
+export function failureText(failure) {
+  return h("span.failure", null, h("strong", null, explain(failure)), " ", h("span", { lang: "en" }, failure.message));
+}
+
+export const clearAlert = () => document.getElementById("alert").replaceChildren();
+
+function showAlert(failure) {
+  const close = h("button", { type: "button", onclick: clearAlert }, t("common.close"));
+  document.getElementById("alert").replaceChildren(h("p.toast.bad", null, failureText(failure), close));
+}
+
+/** An event handler that runs `work(element)` once at a time, reports a failure, and refreshes the view. */
+export function action(work, report = showAlert) {
+  return async (event) => {
+    event.preventDefault();
+    const element = event.currentTarget;
+    if (element.hasAttribute("aria-busy")) return;
+    element.setAttribute("aria-busy", "true"); // not `disabled`, which would drop the focus
+    clearAlert();
+    try {
+      await work(element);
+    } catch (failure) {
+      if (!(failure instanceof Failure)) console.error(failure);
+      report(failure);
+    }
+    element.removeAttribute("aria-busy");
+    await refresh();
+  };
+}
+
+/** A modal question. `run(formData)` does the deed; if it fails, the dialog stays open and says why. */
+export function ask({ title, body, confirm, danger = false, run }) {
+  const problem = h("div", { role: "alert" });
+  const submit = action(
+    async (form) => {
+      await run(new FormData(form));
+      dialog.close();
+    },
+    (failure) => {
+      if (dialog.open) problem.replaceChildren(h("p.notice.bad", null, failureText(failure)));
+      else showAlert(failure);
+    },
+  );
+  const dialog = h("dialog", { "aria-labelledby": "dialog-title" },
+    h("form.stack", { onsubmit: submit },
+      h("h2", { id: "dialog-title" }, title),
+      body,
+      problem,
+      h("div.buttons.end", null,
+        h("button", { type: "button", onclick: () => dialog.close() }, t("common.cancel")),
+        h(danger ? "button.danger.solid" : "button.primary", null, confirm))));
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+}

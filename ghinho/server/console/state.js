@@ -1,0 +1,39 @@
+// Where a customer stands: the stage, the values and what is missing.
+
+import { h } from "./dom.js";
+import { screen } from "./screen.js";
+import { named, shown, t } from "./wording.js";
+
+export function valuesOf(state) {
+  const values = state.collected.map((field) => [field, state.values[field]]);
+  return state.customer ? [["customer", state.customer], ...values] : values;
+}
+
+/** Values that differ from those of the state `before` are marked. */
+export function valueList(state, before = state) {
+  const earlier = new Map(valuesOf(before));
+  return h("dl.values", null,
+    valuesOf(state).map(([field, value]) =>
+      h("div", { key: field, "data-new": earlier.get(field) !== value },
+        h("dt", null, named("field", field)), h("dd", null, shown(field, value)))));
+}
+
+export function statePanel(state, turns, ...links) {
+  const stages = Object.keys(screen.overview.stages);
+  const position = stages.indexOf(state.stage);
+  const tokens = turns.findLast((turn) => turn.usage.tokens)?.usage.tokens;
+  return h("aside.state", { tabindex: 0, "aria-label": t("state.title") },
+    h("h3", null, t("state.stage")),
+    h("ol.steps", null,
+      stages.map((stage, index) =>
+        h("li", { "aria-current": index === position && "step", "data-done": index < position },
+          named("stage", stage)))),
+    h("h3", null, t("state.collected")),
+    valuesOf(state).length ? valueList(state, turns.at(-2)?.state) : h("p.hint", null, t("state.nothing")),
+    state.missing.length > 0 && [
+      h("h3", null, t("state.missing")),
+      h("ul.missing", null, state.missing.map((field) => h("li", null, named("field", field)))),
+    ],
+    tokens && [h("h3", null, t("state.context")), h("p", null, t("turn.tokens", { count: tokens }))],
+    h("div.links.stack", null, links));
+}

@@ -1,0 +1,62 @@
+// A chat pane for trying the flow as a made-up customer, with the state alongside.
+
+import { link } from "./address.js";
+import { get, post, remove } from "./api.js";
+import { composer } from "./composer.js";
+import { h } from "./dom.js";
+import { action, announce } from "./feedback.js";
+import { button, empty, removeButton } from "./parts.js";
+import { randomId } from "./session.js";
+import { statePanel } from "./state.js";
+import { Transcript } from "./transcript.js";
+import { t } from "./wording.js";
+
+const TRIAL = "ghinho.trial";
+const NO_STATE = { customer: null, stage: null, collected: [], missing: [], values: {} };
+
+export function trialView() {
+  let trial;
+
+  function begin(customerId = `try-${randomId(4)}`, threadId = `try-${randomId(4)}`) {
+    sessionStorage.setItem(TRIAL, JSON.stringify([customerId, threadId]));
+    trial = { customerId, threadId, transcript: new Transcript(threadId), state: NO_STATE, known: false };
+  }
+
+  async function load() {
+    const loading = trial; // another may begin meanwhile
+    const { items } = await get(["threads"], { customer_id: loading.customerId, limit: 100 });
+    loading.known = items.length > 0;
+    if (items.some((each) => each.thread_id === loading.threadId)) await loading.transcript.load();
+    else loading.transcript = new Transcript(loading.threadId);
+    loading.state = loading.known ? await get(["threads", items[0].thread_id]) : NO_STATE;
+  }
+
+  const restart = (customerId, said) =>
+    action(() => {
+      begin(customerId);
+      announce(t(said));
+      document.querySelector(".composer textarea").focus();
+    });
+
+  function render() {
+    const { customerId, threadId, transcript, state, known } = trial;
+    const send = (text, id) =>
+      post(["threads", threadId, "messages"], { text, customer_id: customerId, message_id: id });
+    return h("div.conversation.trial", null,
+      h("section.talk", { tabindex: -1, "aria-labelledby": "trial-title" },
+        h("header.talk-head", null,
+          h("div.who", null, h("h1", { id: "trial-title", tabindex: -1 }, t("nav.try")), h("p.hint", null, customerId)),
+          known && h("div.buttons", null,
+            button(t("try.new_thread"), restart(customerId, "try.thread_begun")),
+            button(t("try.new_customer"), restart(undefined, "try.customer_begun")),
+            removeButton("erase_trial", customerId, () => remove(["customers", customerId]).then(() => begin())))),
+        transcript.render(empty(t("try.empty"), t(known ? "try.returning_advice" : "try.empty_advice"))),
+        composer("trial", t("try.message"), t("try.stored"), send)),
+      statePanel(state, transcript.turns,
+        transcript.turns.length > 0 && h("a", { href: link("threads", { thread: threadId }) }, t("try.as_staff")),
+        known && h("a", { href: link("customer", { id: customerId }) }, t("thread.customer"))));
+  }
+
+  begin(...JSON.parse(sessionStorage.getItem(TRIAL) ?? "[]"));
+  return { title: () => t("nav.try"), load, render };
+}

@@ -1,0 +1,30 @@
+"""Checks on the console's files that need no browser."""
+
+import json
+import re
+
+import pytest
+
+from ghinho.server.app import CONSOLE
+
+WORDING = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in CONSOLE.glob("*.json")}
+SCRIPTS = "\n".join(path.read_text(encoding="utf-8") for path in CONSOLE.glob("*.js"))
+
+
+def places(wording):
+    return {key: set(re.findall(r"\{\w+\}", text)) for key, text in wording.items() if not key.endswith(".one")}
+
+
+@pytest.mark.parametrize("code", sorted(WORDING.keys() - {"en"}))
+def test_every_language_has_the_same_keys_and_places(code):
+    assert places(WORDING[code]) == places(WORDING["en"])
+
+
+def test_every_key_that_a_script_names_has_wording():
+    named = set(re.findall(r'\bt\("([\w.]+)"', SCRIPTS))
+    assert len(named) > 100
+    assert named <= WORDING["en"].keys()
+
+
+def test_no_script_turns_text_into_markup():
+    assert not re.findall(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|DOMParser|\beval\(", SCRIPTS)
