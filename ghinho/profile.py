@@ -19,6 +19,8 @@ class Case:
     skipped: list[str] = field(default_factory=list)  # optional fields that the customer passed over
     handover: dict[str, str] | None = None  # at, summary
     completed_at: str | None = None
+    announced_stage: str | None = None  # where the events have said that the case stands
+    announced_waiting: str | None = None
 
 
 @dataclass
@@ -31,8 +33,6 @@ class Profile:
     language: str | None = None
     address_form: str | None = None
     case: Case = field(default_factory=Case)
-    stage: str | None = None  # as last stored
-    waiting: str | None = None  # as last stored
     changes: dict[str, tuple[str | None, str | None]] = field(default_factory=dict)  # new value, and its source
 
     def change(self, name: str, value: str | None, source: str | None = None) -> None:

@@ -89,7 +89,7 @@ class Thread:
     customer_id: str
     customer: str | None
     flow: str
-    stage: str | None  # as of the customer's last turn; None before the first reply
+    stage: str | None  # None before the first reply
     waiting: Waiting | None  # why staff are needed
     summary: str | None  # for whoever takes a handover
     queued: int  # messages not yet answered

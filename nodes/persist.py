@@ -1,6 +1,5 @@
 """Write what is worth keeping, keyed by the message id. It commits with the checkpoint and the reply."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 
@@ -25,23 +24,25 @@ def persist(state: GraphState, context: Context) -> GraphState:
     if state["reply"].gap:
         context.on_commit(stores.gaps.add, entry.customer_id, state["recalled"].reading.rest)
 
-    completes = progress.stage.kind == "end" and len(flow.spec.stages) > 1 and not profile.case.completed_at
-    if completes:
-        profile.case.completed_at = entry.at
     context.on_commit(stores.profiles.save_case, profile, flow.name, progress.stage.name, progress.waiting)
-    context.on_commit(stores.events.add, entry, list(_happenings(state, context, completes)))
+    context.on_commit(stores.events.add, entry, _announce(state, context))
     return {}
 
 
-def _happenings(state: GraphState, context: Context, completes: bool) -> Iterator[Happening]:
-    profile, progress, action = state["recalled"].profile, state["outcome"].progress, context.entry.action
+def _announce(state: GraphState, context: Context) -> list[Happening]:
+    """The turn's events. The case notes what has been announced, so that nothing is announced twice."""
+    case, progress, action = state["recalled"].profile.case, state["outcome"].progress, context.entry.action
+    stage, happenings = progress.stage.name, list[Happening]()
     if state["reply"].text:
-        yield "reply", {"text": state["reply"].text, "author": "staff" if action else "agent"}
-    if progress.stage.name != profile.stage:
-        yield "stage", {"from": profile.stage, "to": progress.stage.name}
-    if completes:
-        yield "completed", {"flow": context.flow.name}
-    if progress.waiting == "review" and (profile.waiting, profile.stage) != ("review", progress.stage.name):
-        yield "review", {"stage": progress.stage.name}
-    if profile.case.handover and profile.waiting != "handover":
-        yield "handover", {"summary": profile.case.handover["summary"], "by": "staff" if action else "customer"}
+        happenings.append(("reply", {"text": state["reply"].text, "author": "staff" if action else "agent"}))
+    if stage != case.announced_stage:
+        happenings.append(("stage", {"from": case.announced_stage, "to": stage}))
+    if progress.stage.kind == "end" and len(context.flow.spec.stages) > 1 and not case.completed_at:
+        case.completed_at = context.entry.at
+        happenings.append(("completed", {"flow": context.flow.name}))
+    if progress.waiting == "review" and (case.announced_waiting, case.announced_stage) != ("review", stage):
+        happenings.append(("review", {"stage": stage}))
+    if case.handover and case.announced_waiting != "handover":
+        happenings.append(("handover", {"summary": case.handover["summary"], "by": "staff" if action else "customer"}))
+    case.announced_stage, case.announced_waiting = stage, progress.waiting
+    return happenings

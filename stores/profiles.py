@@ -14,6 +14,10 @@ def as_found(fact_id: int, field: str, value: str) -> Found:
     return Found(fact_id, "profile", f"{field}: {value}", "profile", 1.0, topic=field)
 
 
+def _without_bookkeeping(case: str) -> dict[str, Any]:
+    return {key: value for key, value in json.loads(case).items() if not key.startswith("announced_")}
+
+
 class Profiles:
     def __init__(self, db: Database) -> None:
         self._db = db
@@ -31,15 +35,15 @@ class Profiles:
 
     def load(self, customer_id: str, flow: str) -> Profile:
         rows = self._db.rows(
-            "SELECT c.language, c.address_form, k.stage, k.waiting, k.data, f.id, f.field, f.value FROM customers c"
+            "SELECT c.language, c.address_form, k.data, f.id, f.field, f.value FROM customers c"
             " LEFT JOIN cases k ON k.customer_id = c.id AND k.flow = ?"
             " LEFT JOIN facts f ON f.customer_id = c.id AND f.is_current = 1 WHERE c.id = ? ORDER BY f.id",
             *(flow, customer_id),
         )
         if not rows:
             return Profile(customer_id)
-        language, address_form, stage, waiting, case = rows[0][:5]
-        facts = [row[5:] for row in rows if row[5] is not None]
+        language, address_form, case = rows[0][:3]
+        facts = [row[3:] for row in rows if row[3] is not None]
         return Profile(
             customer_id,
             values={field: value for _, field, value in facts},
@@ -47,8 +51,6 @@ class Profiles:
             language=language,
             address_form=address_form,
             case=Case(**json.loads(case or "{}")),
-            stage=stage,
-            waiting=waiting,
         )
 
     def told_by_customer(self, customer_id: str) -> dict[str, str]:
@@ -78,6 +80,11 @@ class Profiles:
             *(profile.customer_id, flow, stage, waiting, json.dumps(vars(profile.case), ensure_ascii=False)),
         )
 
+    def relist(self, customer_id: str, flow: str, stage: str, waiting: str | None) -> None:
+        """Keep listings true when the company changes a value between turns."""
+        query = "UPDATE cases SET stage = ?, waiting = ? WHERE customer_id = ? AND flow = ?"
+        self._db.execute(query, stage, waiting, customer_id, flow)
+
     def get(self, ids: Collection[int]) -> dict[int, Found]:
         rows = self._db.rows(f"SELECT id, field, value FROM facts WHERE id IN ({marks(list(ids))})", *ids)
         return {row[0]: as_found(*row) for row in rows}
@@ -99,7 +106,7 @@ class Profiles:
             **dict(zip(("language", "address_form", "active_at"), row, strict=True)),
             "values": {field: value for field, value, current, *_ in facts if current},
             "history": [dict(zip(keys, fact, strict=True), current=bool(fact[2])) for fact in facts],
-            "cases": {flow: {"stage": stage, **json.loads(data)} for flow, stage, data in cases},
+            "cases": {flow: {"stage": stage, **_without_bookkeeping(data)} for flow, stage, data in cases},
         }
 
     def all(self, flow: str) -> Iterator[Profile]:
@@ -126,12 +133,13 @@ class Profiles:
             "SELECT flow, stage, waiting, data FROM cases WHERE customer_id = ?", visitor
         ):
             account, theirs = self.load(customer_id, flow), Case(**json.loads(data))
-            if account.stage is None:
+            if (case := account.case).announced_stage is None:
                 account.case = theirs
             else:
-                account.case.consents = sorted(account.case.consents + theirs.consents, key=lambda each: each["at"])
-                account.case.handover = account.case.handover or theirs.handover
-                stage, waiting = account.stage, "handover" if account.case.handover else account.waiting
+                case.consents = sorted(case.consents + theirs.consents, key=lambda each: each["at"])
+                if theirs.handover and not case.handover:
+                    case.handover, case.announced_waiting = theirs.handover, "handover"
+                stage, waiting = case.announced_stage, case.announced_waiting
             self.save_case(account, flow, stage, waiting)
         for column in ("language", "address_form"):
             self._db.execute(

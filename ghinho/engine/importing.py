@@ -9,10 +9,11 @@ from pathlib import Path
 from ghinho.errors import InvalidInput
 from ghinho.fields import Field, Invalid
 from ghinho.flow import Flow
+from ghinho.flow.progress import derive
 from ghinho.flow.yamlfile import unknown
 from ghinho.guard import guard
 from ghinho.limits import check_id, check_text
-from ghinho.noting import take_notes
+from ghinho.noting import filed
 from ghinho.profile import NAME, TIER
 from ghinho.readers.customers import Problem, read_customers
 from ghinho.readers.documents import MAX_BYTES
@@ -90,9 +91,7 @@ class Importer:
                 check_id(value, what)
         note = replace(note, text=guard(check_text(note.text, "note"), self._flow.languages).text)
         if note.speaker is None and note.thread_id is None:  # the company's own note, not a line of a transcript
-            for taken in take_notes(note.text, self._flow.languages):
-                if taken.standing:
-                    note = replace(note, standing=True, topic=taken.topic if taken.kind == "tier" else None)
+            note = filed(note, self._flow.languages)
         self._keep([(customer_id, note)])
 
     def _keep(self, notes: Sequence[tuple[str, Note]]) -> int:
@@ -128,6 +127,9 @@ class Importer:
         for name, value in values.items():
             profile.change(name, value, source and clean(source))
         profiles.save_values(profile, "company")
+        if profile.case.announced_stage:
+            progress = derive(self._flow, profile)
+            profiles.relist(customer_id, self._flow.name, progress.stage.name, progress.waiting)
 
 
 def _listed(problems: list[Problem]) -> tuple[str, ...]:

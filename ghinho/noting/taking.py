@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ghinho.languages import Languages
 from ghinho.noting.clauses import Clause, clauses
@@ -58,6 +58,13 @@ def quoted_note(quote: str, kind: str, text: str, languages: Languages) -> Note 
     # A topic retires older notes, so the rules grant it, and only to a quote that holds the value.
     own = judge(frozenset().union(*(clause.labels for clause in clauses(quote, languages))))
     return Note(quote, *verdict) if own == verdict and (verdict.topic or verdict.standing) else Note(quote, kind)
+
+
+def filed(note: Note, languages: Languages) -> Note:
+    """A note that the company wrote, marked as standing if it is. It is about the customer without saying "I"."""
+    verdicts = [judge(clause.labels | {"self"}) for clause in clauses(note.text, languages)]
+    kinds = {verdict.kind for verdict in verdicts if verdict and verdict.standing}
+    return replace(note, standing=bool(kinds), topic="tier" if kinds == {"tier"} and len(verdicts) == 1 else None)
 
 
 def _runs(found: list[Clause]) -> Iterator[_Run]:

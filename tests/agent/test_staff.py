@@ -138,3 +138,11 @@ def test_one_who_keeps_failing_is_offered_a_person(open_agent):
     assert "nhân viên" in say(agent, CCCD[:-1]).reply
     say(agent, "có")
     assert agent.overview().waiting == 1
+
+
+def test_a_value_that_the_company_changes_shows_in_listings_at_once(agent):
+    say(agent, *UP_TO_REVIEW)
+    agent.update("lan", {"cccd": OTHER_CCCD})
+    assert [(thread.stage, thread.waiting) for thread in agent.threads()] == [("xác_nhận", None)]
+    say(agent, "alo")
+    assert agent.events(types=["stage"])[-1].data == {"from": "chờ_duyệt", "to": "xác_nhận"}
