@@ -18,6 +18,7 @@ MIN_COPY_WORDS = 4  # shorter sentences agree by chance
 _ANNOUNCEMENTS = ("purpose", "taken", "kept", "deferred", "skipped", "reopened", "unclear", "handed_over")
 _TRUE_AT_STAGE = {"done": "end", "approved": "end", "in_review": "review"}
 _SLOT = re.compile(r"\{(\w+)\}")
+_IN_QUOTES = re.compile(r'"([^"]*)"')
 _JSON = re.compile(r'\{\s*"[^"\n]{1,40}"\s*:')
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _THOUSANDS = re.compile(r"[.,](?=\d{3}(?!\d))")
@@ -31,6 +32,7 @@ class Nonsense(Exception):
 
 def vet_reply(reply: str, briefing: Briefing, flow: Flow) -> str:
     """The reply, less any sentence that asks for a field or reports on the file: only code does those."""
+    reply = quoted[1] if (quoted := _IN_QUOTES.fullmatch(reply)) else reply
     if len(reply) > MAX_REPLY_CHARACTERS or reply.startswith(("{", "[", "`", "<")) or _is_not_prose(reply):
         raise Nonsense("the reply was not a chat message")
     system, *conversation = briefing.messages
