@@ -27,9 +27,8 @@ def recall(state: GraphState, context: Context) -> GraphState:
     reading = understand(entry.text, situation, flow.languages)
     about = _with_subject(context, reading, dialogue)
 
-    replying = not entry.action and not before.handed_over
-    documents = _documents(context, reading.rest) if replying and reading.rest else []
-    remembered = memories.choose(context, profile, reading, about) if replying else []
+    documents = _documents(context, reading.rest) if reading.rest and not before.handed_over else []
+    remembered = memories.choose(context, profile, reading, about) if entry.text else []  # staff see them too
 
     messages, total = _under_system_message(state, system_text(flow))
     if entry.text:
