@@ -139,11 +139,10 @@ class Agent:
         offset: int = 0,
     ) -> list[Thread]:
         """Threads of every flow, unless filtered: those waiting for staff first, then the most recently active."""
-        filters: dict[str, str | bool | None] = {"waiting": waiting, "queued": queued}
-        filters["customer_id"] = customer_id and check_id(customer_id, "customer id")
-        filters |= {"flow": flow and clean(flow), "stage": stage and clean(stage)}
+        named = {"customer_id": customer_id, "flow": flow and clean(flow), "stage": stage and clean(stage)}
+        equal = {name: None if value is None else check_id(value, name) for name, value in named.items()}
         limit = None if limit is None else check_count(limit, "limit")
-        return self._stores.threads.find(filters, limit, check_count(offset, "offset", 0))
+        return self._stores.threads.find(equal, waiting, queued, limit, check_count(offset, "offset", 0))
 
     def overview(self) -> Overview:
         """This flow's threads, counted by stage."""

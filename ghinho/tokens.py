@@ -1,6 +1,7 @@
 """Counting tokens with tiktoken's o200k_base, built from a local vocabulary so that nothing is downloaded."""
 
 import gzip
+import threading
 from binascii import a2b_base64
 from functools import cache
 from hashlib import sha256
@@ -15,6 +16,7 @@ from tiktoken_ext import openai_public
 from ghinho.errors import GhinhoError
 
 _GAP = " […] "
+_LOADING = threading.Lock()
 
 
 def _local_vocabulary(_url: str, expected_hash: str) -> dict[bytes, int]:
@@ -28,8 +30,13 @@ def _local_vocabulary(_url: str, expected_hash: str) -> dict[bytes, int]:
     return dict(zip(map(a2b_base64, tokens), range(len(tokens)), strict=True))
 
 
-@cache
 def _encoding() -> tiktoken.Encoding:
+    with _LOADING:  # or each thread that arrives early builds its own
+        return _build()
+
+
+@cache
+def _build() -> tiktoken.Encoding:
     # tiktoken's own definition, with its pattern and pinned hash, given a loader that stays on this machine.
     scope: dict[str, Any] = {**vars(openai_public), "load_tiktoken_bpe": _local_vocabulary}
     return tiktoken.Encoding(**FunctionType(openai_public.o200k_base.__code__, scope)())

@@ -79,8 +79,8 @@ class Inbox:
         )
         return depth
 
-    def note_attempt(self, entry: Entry) -> None:
-        self._db.execute("UPDATE turns SET attempts = attempts + 1 WHERE id = ?", entry.id)
+    def count_attempts(self, entry: Entry, attempts: int) -> None:
+        self._db.execute("UPDATE turns SET attempts = ? WHERE id = ?", attempts, entry.id)
 
     def close(self, entry: Entry, status: Status, result: dict[str, Any]) -> bool:
         """False when another worker got there first, which a lock lost in a database restart allows."""

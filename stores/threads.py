@@ -54,25 +54,25 @@ class Threads:
             row[0] for row in self._db.rows("SELECT id FROM threads WHERE customer_id = ? ORDER BY id", customer_id)
         ]
 
-    def find(self, filters: dict[str, str | bool | None], limit: int | None, offset: int) -> list[Thread]:
+    def find(
+        self, equal: dict[str, str | None], waiting: bool | None, queued: bool | None, limit: int | None, offset: int
+    ) -> list[Thread]:
         """Those waiting for staff first, then the most recently active. A filter set to None is off."""
-        tests = {
-            "thread_id": "t.id = ?",
-            "customer_id": "t.customer_id = ?",
-            "flow": "t.flow = ?",
-            "stage": "k.stage = ?",
-            "waiting": f"({_WAITING} IS NOT NULL) = ?",
-            "queued": "(t.id IN (SELECT thread_id FROM turns WHERE status = 'queued')) = ?",
-        }
-        active = {tests[name]: value for name, value in filters.items() if value is not None}
+        columns = {"customer_id": "t.customer_id", "flow": "t.flow", "stage": "k.stage"}
+        wanted = {name: value for name, value in equal.items() if value is not None}
+        tests = [f"{columns[name]} = ?" for name in wanted]
+        if waiting is not None:
+            tests.append(f"{_WAITING} IS {'NOT ' * waiting}NULL")
+        if queued is not None:
+            tests.append(f"t.id {'' if queued else 'NOT '}IN (SELECT thread_id FROM turns WHERE status = 'queued')")
         rows = self._db.rows(
             f"""SELECT t.id, t.customer_id,
                 (SELECT value FROM facts WHERE customer_id = t.customer_id AND field = '{NAME}' AND is_current = 1),
                 t.flow, k.stage, {_WAITING}, k.data,
                 (SELECT COUNT(*) FROM turns WHERE thread_id = t.id AND status = 'queued'), t.active_at
-            FROM {_WITH_CASES} WHERE {" AND ".join(active) or "1 = 1"}
+            FROM {_WITH_CASES} WHERE {" AND ".join(tests) or "1 = 1"}
             ORDER BY {_WAITING} IS NULL, t.active_at DESC, t.id LIMIT ? OFFSET ?""",
-            *(*active.values(), limit or 2**62, offset),
+            *(*wanted.values(), limit or 2**62, offset),
         )
         return [
             Thread(

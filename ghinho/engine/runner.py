@@ -3,6 +3,7 @@
 import logging
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, replace
 from time import perf_counter
 
@@ -38,7 +39,7 @@ class Runner:
         """The caller holds the customer's lock. Any entry but the `fresh` one may have been cut off by a crash."""
         while (entry := self._stores.inbox.next_open(customer_id, self._flow.name)) and entry.id <= (up_to or entry.id):
             if entry.id != fresh:
-                self._stores.inbox.note_attempt(entry)
+                self._stores.inbox.count_attempts(entry, entry.attempts + 1)
             if entry.attempts >= CRASHES:
                 self._set_aside(entry, "the process died each time it took this message")
             else:
@@ -55,8 +56,10 @@ class Runner:
         for _ in range(TRIES):
             try:
                 return self._answer(entry)
-            except StorageError:
-                raise  # no fault of the message, which stays queued
+            except StorageError:  # no fault of the message, which stays queued with nothing held against it
+                with suppress(StorageError):
+                    self._stores.inbox.count_attempts(entry, entry.attempts)
+                raise
             except Exception as error:  # noqa: BLE001 - users' validators run here; one message must not block a thread
                 where = traceback.extract_tb(error.__traceback__)[-1]
                 cause = f"{type(error).__name__} in {where.name}, line {where.lineno}"  # its text may quote the message

@@ -43,7 +43,6 @@ CREATE TABLE threads (
     active_at TEXT NOT NULL
 );
 CREATE INDEX threads_by_customer ON threads (customer_id);
-CREATE INDEX threads_by_activity ON threads (flow, active_at);
 
 -- The inbox and the transcript: a row is queued until its reply is stored.
 CREATE TABLE turns (

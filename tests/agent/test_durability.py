@@ -107,9 +107,11 @@ def test_a_storage_fault_keeps_the_message_queued(open_agent, monkeypatch):
         raise StorageError("disk full")
 
     agent = open_agent()
-    with monkeypatch.context() as patch, pytest.raises(StorageError):
+    with monkeypatch.context() as patch:
         patch.setattr(Events, "add", full)
-        say(agent, "Mình tên Lan")
+        for _ in range(runner.CRASHES + 2):
+            with pytest.raises(StorageError):
+                agent.send("t", "Mình tên Lan", message_id="m1")
     assert agent.state("t").customer is None
     assert agent.resume("t").state.customer == "Lan"
 
