@@ -103,7 +103,7 @@ cues:
     someone else, somebody else, another company, his, her, hers, their, theirs, he, she, he's, she's, on behalf, borrowed]
   # Someone else, mentioned in passing: the next clause is about the customer again.
   bystander: [your, yours, accountant, assistant, driver, doctor, referrer, referred, recommended]
-  article: [the, a, an, this]
+  article: [the, a, an]
   # Comes before an owner, who is someone else unless under `self` or `business`.
   of: [of, belongs to]
   # Other things that have a number, a name or an address.
@@ -121,8 +121,10 @@ cues:
   # Comes before what is left behind, in "from X to Y".
   origin: [from]
   # Supposed, guessed or not yet true.
-  supposed: [if, suppose, supposing, example, e.g, let's say, maybe, might, perhaps, probably, something like, not sure, fake, dummy, made up, pretend, or,
+  supposed: [if, suppose, supposing, example, e.g, let's say, maybe, might, perhaps, probably, something like, not sure, fake, dummy, made up, pretend,
     planning, next month, next year, will be moving, i guess]
+  # Between two values, leaves both in doubt.
+  or: [or]
   # What came before was a mistake.
   wrong: [wrong, typo, mistake, mistyped, misspelled, misspelt, incorrect, oops, whoops, my bad, not right, not correct, isn't right, isn't correct, scratch that,
     no wait, wait no, missed a digit, outdated, out of date]
@@ -209,6 +211,6 @@ cues:
   filler: [please, oh, ah, uh, um, umm, hmm, hm, well, sorry, there, the, a, an, then, great, good, nice, cool, awesome, lol, very much, so much, again, all, everything,
     sir, madam, team, guys, everyone, you, i see, got it, no worries, anyway, really]
   # May stand around a value without changing whose or what it is.
-  neutral: [personal, one, at, in, on, for, with, live, living, located, based, stay, reside, find me, found, here you go, here you are, there you go, try, put, write, note, enter, typed, full, exact,
+  neutral: [there is, there are, you can, you may, personal, one, at, in, on, for, with, live, living, located, based, stay, reside, find me, found, here you go, here you are, there you go, try, put, write, note, enter, typed, full, exact,
     speaking, follows, can, let's, option, choose, pick, go with, about, around, roughly, approximately, account, citizen, national, still, been, has, it'll, says, reads, card says,
     years old, the code, correct code]

@@ -49,7 +49,7 @@ numbers:
 spelling:
   # Chat spellings, and the word each stands for.
   variants:
-    không: [ko, k, kh, khg, kg, hok, hông, hong, hem, khum, hk, kô, hổng]
+    không: [ko, k, kh, khg,  hok, hông, hong, hem, khum, hk, kô, hổng]
     em: [e]
     chị: [c]
     mình: [mk, mik, mjk, mh]
@@ -74,7 +74,7 @@ spelling:
     chồng: [ck]
   # Cues that mean something else too often when typed without diacritics.
   needs_diacritics: [má, bà, dì, mợ, nó, họ, hộ, ổng, bả, cậu, đâu, mấy, hả, à, hử, mã, lộn, ủa, từ, cọc, chả, đừng,
-    thuê, bỏ, giá, tiền, ảnh, thím, dượng, hàng, bé, lô, cơ, tí, ừ, chớ, rưỡi, tầm, sửa, đổi, nhờ, bị, vô, lát, tối, chờ, thử, định, sổ, đứa, thằng, mượn,
+    thuê, bỏ, giá, tiền, ảnh, thím, dượng, hàng, bé, lô, tí, ừ, chớ, rưỡi, tầm, sửa, đổi, nhờ, bị, vô, lát, tối, chờ, thử, định, sổ, đứa, thằng, mượn,
     mốt, lỡ, từng, dư, thừa, tặng, hẹn, chăng, hở, tạm, trừ, tùy, miễn, ghé, quê, nên, chứ, vì, kêu, đòi, ớ, ý, ê, tiệm, hãy]
   # Names that are an everyday word when typed without diacritics.
   not_bare_names: [nhã, lã, tô, đỗ, lữ, cẩn, sỹ, ý, ái, đan, mẫn, hợi, tý]
@@ -148,19 +148,21 @@ cues:
     tạm thời, công tác, du lịch, đi chơi, đang ngồi, đang đứng, ghé, hẹn, khách sạn, tặng]
 
   # --- Whether it holds ---
-  not: [không, không phải, chẳng, chả, chưa, đâu phải, đâu có, đừng, không còn, thay vì, thay cho, kp]
+  not: [chứ không phải, không, không phải, chẳng, chả, chưa, đâu phải, đâu có, đừng, không còn, thay vì, thay cho, kp]
   # No longer true.
   former: [cũ, trước đây, hồi trước, lúc trước, ngày xưa, hồi xưa, trước kia, từng, đã đóng, bỏ]
   # Comes before what is left behind, in "from X to Y".
   origin: [từ]
   # Supposed, guessed or not yet true.
   supposed: [nếu, giả sử, ví dụ, vd, chẳng hạn, hình như, chắc là, có lẽ, có thể là, không chắc, lỡ, sắp, dự định, định,
-    điền đại, ghi đại, điền bừa, ghi bừa, số ảo, số giả, số mẫu, thử, hoặc, tháng sau, năm sau, nhớ mang máng]
+    điền đại, ghi đại, điền bừa, ghi bừa, số ảo, số giả, số mẫu, thử, tháng sau, năm sau, nhớ mang máng]
+  # Between two values, leaves both in doubt.
+  or: [hay, hoặc]
   # What came before was a mistake.
   wrong: [nhầm, lộn, sai, nhầm lẫn, gõ lộn, ghi lộn, gửi lộn, đánh lộn, bị lộn, lộn số, lộn rồi, à lộn, à không, à không phải, ý lộn,
     à quên, chưa đúng, không đúng, chưa chính xác, không chính xác, thiếu, dư, thừa, đính chính]
   # What follows takes its place.
-  change: [sửa, sửa lại, sửa thành, sửa giúp, đổi, đổi lại, đổi thành, đổi sang, đổi giúp, muốn đổi, thay đổi, cập nhật, chỉnh,
+  change: [chứ không phải, sửa, sửa lại, sửa thành, sửa giúp, đổi, đổi lại, đổi thành, đổi sang, đổi giúp, muốn đổi, thay đổi, cập nhật, chỉnh,
     chỉnh lại, mới đúng, mới phải, mới chuẩn, đúng là, đúng ra, phải là, chính xác là, gửi lại, ghi lại, nhập lại, thật ra, thực ra,
     ý là, chuyển nhà, dọn nhà, chuyển về, chuyển sang, chuyển đến, chuyển qua, dọn về, dọn qua, lấy số này, dùng số này]
   # After a field's name: the one to use from now on.
@@ -168,7 +170,7 @@ cues:
   # One field has another's value.
   same: [giống, trùng, như, chính là, luôn, cũng là, y chang, y như, là một, chung, dùng, lấy, xài, cùng, cũng vậy]
   # Points back at an earlier value.
-  above: [trên, ở trên, nãy, lúc nãy, hồi nãy, vừa rồi, vừa gửi, ban nãy]
+  above: [kia, trên, ở trên, nãy, lúc nãy, hồi nãy, vừa rồi, vừa gửi, ban nãy]
 
   # --- Not giving it ---
   defer: [để sau, gửi sau, bổ sung, cung cấp sau, báo sau, nhắn sau, tính sau, điền sau, khai sau, đưa sau, sau nhé, sau nha, sau được không, lúc khác, khi khác,
@@ -237,18 +239,23 @@ cues:
 
   # --- The rest ---
   # Starts a new clause; `but` also takes back a yes.
-  and: [và, còn, với lại, chứ, vì, nên, tại vì, bởi vì, tiện thể, à mà, có gì]
+  and: [chứ không phải, và, còn, với lại, chứ, vì, nên, tại vì, bởi vì, tiện thể, à mà, có gì]
   but: [nhưng, nhưng mà, mà, tuy nhiên, có điều, mỗi tội]
   # Joins a field's name to its value.
   is: [là, thì, thành, sang]
   # Points at the value just given.
-  this: [này, đó, đấy, đây, ấy, kia]
+  this: [này, đó, đấy, đây, ấy]
   # Follows the person being called.
   calling: [ơi]
   # Polite endings, trimmed from free text.
   particle: [ạ, nhé, nha, nè, á, ak]
+  # Everyday words whose syllables are also names.
+  everyday: [thanh toán, khuyến mãi, hoàn tiền, sinh viên, học sinh, giáo viên, thành viên, bảo hành, bảo mật, bảo hiểm, doanh thu, chi phí, thu phí, thông báo,
+    chương trình, quy trình, quy định, tính năng, thành công, hoàn thành, hoàn tất, bình thường, trung tâm, công nhân, nông dân, thời trang, hướng dẫn, yên tâm,
+    quan tâm, tiến hành, phát sinh, lợi nhuận, hoa hồng, linh tinh, bình luận, đại lý, hiện tượng, kinh nghiệm, trang chủ, tình hình, tình trạng, lương thực, thành phần,
+    vận hành, hiệu quả, điều kiện, chính hãng, trung thu, giao diện, thương hiệu, định kỳ, mỹ phẩm, nội thành, ngoại thành, bao lâu, khai trương, thanh lý, lâu quá, chưa hiểu]
   # Says nothing.
-  filler: [dạ, ạ, à, ah, ak, nhé, nha, nè, ơi, ha, á, ớ, ờ, ủa, ấy, ý, ơ, ôi, ê, đi, nhỉ, vậy, thế, rồi, với, thôi, luôn, lắm, quá, nhiều, bạn, b, bn, shop, sốp, ad,
+  filler: [nghe, nghen, cơ, ối, hén, nhể, đó, dạ, ạ, à, ah, ak, nhé, nha, nè, ơi, ha, á, ớ, ờ, ủa, ấy, ý, ơ, ôi, ê, đi, nhỉ, vậy, thế, rồi, với, thôi, luôn, lắm, quá, nhiều, bạn, b, bn, shop, sốp, ad,
     admin, anh chị, mọi người, thưa, hihi, hehe, haha, hì, kk, chết, í, úi, xin lỗi, chút, xíu, tí, nữa, hết, cả, đã, không có gì, không sao, hiểu rồi, biết rồi, tốt, tuyệt]
   # May stand around a value without changing whose or what it is.
   neutral: [chính chủ, cá nhân, bản thân, cái, cho, giúp, giùm, dùm, hộ, lại, trước, ghi, nhập, gõ, đánh, viết, bấm, đọc, xem, coi, check, đang, hiện, vẫn, cũng, có, ở, tại, sống, trú, ngụ,

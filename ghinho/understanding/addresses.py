@@ -30,8 +30,10 @@ class _Finder:
         self.wanted = message.wants("address")
 
     def _is_cue_word(self, first: int, last: int) -> bool:
-        """An address word without its diacritics is taken for the cue it also spells, unless a name or number follows."""
+        """Without diacritics, an address word is the cue it also spells, unless a name or number follows."""
         message = self.message
+        if "is" in message.tags[first] and not message.opens(first):
+            return True
         if not message.tags[first] or message.closes(last):
             return bool(message.tags[first])
         return message.in_phrase[first] or not (
@@ -62,6 +64,8 @@ class _Finder:
         message = self.message
         if not message.is_free(i) or (message.joined[i] and not self._is_number(i)):
             return False
+        if i and "not" in message.tags[i - 1] and not message.opens(i) and message.closes(i + 1):
+            return False  # a house number being withdrawn
         if self._is_number(i) or (self.begins[i] and self.labels[i] in ("spot", "ward")):
             return not self._is_person(i) and not (
                 message.is_cue(i)
@@ -91,7 +95,7 @@ class _Finder:
         if "unit" in message.kinds[i] and not is_listed(message, i) and not message.is_capitalized(i):
             return False
         if message.is_capitalized(i) and not message.opens(i) and len(message.words[i].text) > 1:
-            return not message.is_cue(i)
+            return not message.is_cue(i) and not (message.tags[i] and "'" in message.words[i].folded)
         if message.in_phrase[i] or message.is_cue(i):
             return False
         return "ordinary" not in message.kinds[i] or (

@@ -93,7 +93,7 @@ def take_references(message: Message, outcome: Outcome) -> None:
         ):
             continue
         named = list(dict.fromkeys(field for i in clause.span for field in message.form.named_by(message.tags[i])))
-        if not named and "above" not in clause.tags or names_an_owner(message, clause.span):
+        if (not named and "above" not in clause.tags) or names_an_owner(message, clause.span):
             continue
         targets = [field for field in named if field.name not in known] or [field for field in [message.asked] if field]
         targets = [message.asked] if message.asked in targets else targets or named[:1]
@@ -110,9 +110,7 @@ def take_references(message: Message, outcome: Outcome) -> None:
         equated = (
             "same" in clause.tags
             or (target in named and "is" in clause.tags)
-            or all(map(message.is_plain, clause.span))
-            and "is" in clause.tags
-            and target == message.asked
+            or (all(map(message.is_plain, clause.span)) and "is" in clause.tags and target == message.asked)
         )
         if not equated or sum(not message.is_plain(i) for i in clause.span) > (4 if target in named else 1):
             continue
@@ -212,7 +210,7 @@ def take_free_text(message: Message, outcome: Outcome, field: Field, spare: list
     told = [
         i
         for i in spare
-        if not message.clauses[message.clause_at[i]].asks and message.is_free(i) or "value" in message.tags[i]
+        if (not message.clauses[message.clause_at[i]].asks and message.is_free(i)) or "value" in message.tags[i]
     ]
     while told and not message.tags[told[0]].isdisjoint(("particle", "polite_yes", "greeting", "is")):
         told.pop(0)

@@ -11,6 +11,7 @@ from ghinho.understanding.context import Context, contexts
 from ghinho.understanding.message import Message
 from ghinho.understanding.reading import spelling
 
+_ANY_PHONE = Field("phone", "phone")
 _MOST_CANDIDATES = 60  # more is a pasted list, not the customer's own details
 
 
@@ -131,13 +132,13 @@ def _by_shape(message: Message, context: Context, expected: list[Field], others:
         if isinstance(checked(message, each, raw), str):
             return each
     digits = re.sub(r"\D", "", raw)
-    mobile = re.fullmatch(r"(?:0|84)[35789]\d{8}", digits)
+    dialable = isinstance(checked(message, _ANY_PHONE, raw), str)
     fits = [
         each
         for each in others
         if each.type != "number"
         and (each.name in message.form.about_others) == context.disowned
-        and not (each.type == "tax_code" and (mobile or len(digits) == 12))
+        and not (each.type == "tax_code" and (dialable or len(digits) == 12))
         and isinstance(checked(message, each, raw), str)
     ]
     if len(fits) == 1:
@@ -175,7 +176,9 @@ def _is_meant(message: Message, target: Field, context: Context, result: str | I
         led = all(message.is_plain(i) for i in range(context.lead.start, candidate.hint))
         if target.type == "name":
             return (led and (candidate.convincing or not clause.asks)) or (answers and candidate.convincing)
-        return answers or (led and context.own)
+        return (answers and not clause.asks) or (
+            led and (answers or context.own or candidate.convincing) and not (clause.asks and "have" in clause.tags)
+        )
     if target.type == "name":
         beside_others = len(message.candidates) > 1 or len(message.clauses) == 1
         return context.clean and not clause.asks and (answers or (candidate.convincing and beside_others))

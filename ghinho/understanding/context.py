@@ -41,6 +41,12 @@ def contexts(message: Message) -> list[Context]:
         _read_trail(message, context)
         _read_neighbours(message, context)
         context.disowned |= others[candidate.first] and not context.own
+        if (
+            n
+            and found[-1].candidate.types == candidate.types
+            and "or" in message.tags_in(range(before, candidate.first)[:2])
+        ):
+            context.void = found[-1].void = True  # the customer does not know which
         found.append(context)
     return found
 
@@ -117,7 +123,7 @@ def _read_lead(message: Message, context: Context) -> None:
     context.cue = message.tags_in(i for i in lead if message.is_cue(i) and (i in cue or _qualifies(message, i, cue)))
     context.disowned = names_an_owner(message, lead)
     context.own = "self" in tags and not context.disowned
-    context.clean = all(map(message.is_plain, lead))
+    context.clean = all(message.is_plain(i) or "other" in message.tags[i] for i in lead)
 
     turn = max((i + 1 for i in lead if not message.tags[i].isdisjoint(("change", "new", "wrong"))), default=lead.start)
     since = message.tags_in(range(turn, lead.stop))  # "the old one is wrong, it should be…" starts afresh
@@ -180,7 +186,7 @@ def _read_trail(message: Message, context: Context) -> None:
         context.trail = trail = range(trail.start, cue)
     tags = message.tags_in(trail)
     plain = all(message.is_plain(i) or not message.tags[i].isdisjoint(("question", "when", "no")) for i in trail)
-    if names_an_owner(message, trail) and (linked or not context.own or "of" in tags):
+    if names_an_owner(message, trail) and (linked or not context.own or "of" in tags or len(context.lead) == 1):
         context.disowned = True
     withdrawn = "wrong" in tags and "above" not in tags
     denied = (
@@ -194,7 +200,7 @@ def _read_trail(message: Message, context: Context) -> None:
         and (bool(linked) or near or not (context.cue or context.own))
         and context.candidate.types not in (("choice",), ("number",))
     )
-    context.clean &= plain
+    context.clean &= plain or (context.own and len(trail) < 3 and not linked and tags.isdisjoint(_ELSEWHERE))
 
 
 def _read_neighbours(message: Message, context: Context) -> None:
@@ -229,7 +235,11 @@ def _read_neighbours(message: Message, context: Context) -> None:
             return
         points = not following.tags.isdisjoint(("this", "number")) and "above" not in following.tags
         brief = all(message.tags[i] for i in following.span) and not following.asks
-        if names_an_owner(message, following.span) and "and" not in following.tags and not following.asks:
+        if (
+            names_an_owner(message, following.span)
+            and following.tags.isdisjoint(("and", "above"))
+            and not following.asks
+        ):
             context.disowned |= (
                 (points and "of" in following.tags)
                 or ("of" in following.tags and brief)

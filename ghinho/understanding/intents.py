@@ -173,7 +173,8 @@ class _Said:
         if (
             self.unknown > 2
             or (self.has("not", "no") and self.has("change"))
-            or self.has("supposed", "why", "other", "bystander")
+            or self.has("supposed", "why", "bystander")
+            or (self.has("other") and not self.has("wrong"))
         ):
             return []
         if self.has("question") and not self.has("self"):
@@ -201,8 +202,7 @@ class _Said:
         if (
             not (self.has("defer") or postponed)
             or len(self.span) > _LONGEST
-            or self.has("question", "why")
-            and not self.has("self", "later", "defer")
+            or (self.has("question", "why") and not self.has("self", "later", "defer"))
         ):
             return []
         if self.clause.asks and self.unknown > 1:
@@ -228,6 +228,8 @@ def spare_words(message: Message, used: set[int]) -> list[int]:
     quiet = IDLE | aside if used or message.situation.confirming else IDLE | {"hedge"}
     for clause in message.clauses:
         span = [i for i in clause.span if i not in used]
+        if used and len(span) == 1 and len(message.words[span[0]].text) == 1:
+            continue  # the number of a list item
         asks = clause.asks and len(span) == len(clause.span)
         if any(
             message.tags[i].isdisjoint(IDLE if asks else quiet) and (asks or not used or not message.is_cue(i))

@@ -79,8 +79,12 @@ class _Language:
         if lower in self.variants:
             return Sense(spellings[0].folded, spellings[0].marks, frozenset(), frozenset({"ordinary"}))
         if ending := next((ending for ending in self.possessive if word.folded.endswith(ending)), None):
-            owner = self.cues.exact(word.folded.removesuffix(ending), "") & {"business", "thing", "bystander"}
-            return Sense(word.folded, word.marks, frozenset(owner or {"other"}), frozenset({"ordinary"}))
+            owner = word.folded.removesuffix(ending)
+            is_name = not self.cues.exact(owner, "") and not any(
+                self.kinds.exact(stem, "") == {"ordinary"} for stem in (owner, *self._stems(owner))
+            )
+            tags = {"other"} if is_name else self.cues.exact(owner, "") - {"self"}
+            return Sense(word.folded, word.marks, frozenset(tags), frozenset({"ordinary"}))
         if any("ordinary" in self.kinds.exact(stem, word.marks) for stem in self._stems(word.folded)):
             return Sense(word.folded, word.marks, frozenset(), frozenset({"ordinary", "inflected"}))
         return None
@@ -124,7 +128,7 @@ class Lexicon:
             each: sense for each, language in self._languages.items() if (sense := language.sense(word, accented))
         }
         kinds = frozenset().union(*(sense.kinds for sense in senses.values()))
-        if code in senses and "ordinary" in senses[code].kinds:
+        if code in senses:
             return senses[code]._replace(kinds=kinds)
         if not senses:
             native = any(language.syllable.fullmatch(word.folded) for language in self._languages.values())

@@ -73,11 +73,13 @@ class Message:
         self.lexicon, self.form = lexicon(languages), form(situation.fields, languages)
         self.asked: Field | None = self.form.by_name.get(situation.asked or "")
         self.typed = typed = [part for word in words(self.text) for part in self._unglued(word)]
-        language, _ = language_of(typed, self.lexicon)
+        self.language, _ = language_of(typed, self.lexicon)
         accented = sum(bool(word.marks) for word in typed) * 3 > len(typed)
-        senses = [self.lexicon.sense(word.text[:40], language, accented) for word in typed]
+        senses = [self.lexicon.sense(word.text[:40], self.language, accented) for word in typed]
         self.words = [  # in standard spelling
-            word if word.folded == sense.folded else word._replace(folded=sense.folded, marks=sense.marks)
+            word
+            if word.folded == sense.folded or self.text[word.start - 1 : word.start] in ("/", ".")
+            else word._replace(folded=sense.folded, marks=sense.marks)
             for word, sense in zip(typed, senses, strict=True)
         ]
         self.kinds = [sense.kinds for sense in senses]
@@ -115,7 +117,7 @@ class Message:
                 reach, several = (match.first, match.last), match.last - match.first > 1
                 for i in range(*reach):
                     kept = self.tags[i] if self.in_phrase[i] or not several else frozenset()
-                    self.tags[i], self.in_phrase[i] = kept | {match.label}, several
+                    self.tags[i], self.in_phrase[i] = kept | {match.label} - {"everyday"}, several
                     self.joined[i] |= i > match.first
 
     def __len__(self) -> int:
@@ -156,8 +158,8 @@ class Message:
 
     @cached_property
     def hints(self) -> dict[tuple[str, int], int]:
-        """(type, the word after a hint) → the first word of the longest such hint."""
-        return {(match.label, match.last): match.first for match in reversed(self.lexicon.hints.find(self.words))}
+        """(type, the word after a hint) → the hint's first word."""
+        return {(match.label, match.last): match.first for match in self.lexicon.hints.longest(self.words)}
 
     def wants(self, kind: str) -> bool:
         """A bare value of this type would make sense: it was asked for, or may be being corrected."""

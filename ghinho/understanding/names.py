@@ -20,12 +20,22 @@ def offer_introduced(message: Message) -> None:
         ends_cue = message.is_cue(i) and not (i + 1 < len(message) and message.joined[i + 1])
         if ends_cue and any(field in fields for field in message.form.named_by(message.tags[i])):
             first = _after_cue(message, i)
+            if ("name", i + 2) in message.hints and message.hints["name", i + 2] < i:
+                first = i + 2  # "in the name of"
             last = _extent(message, first)
             if last > first and (_is_convincing(message, first, last) or _is_announced(message, first, last)):
+                hint = message.hints.get(("name", first), i)
+                for j in range(hint, first if hint < i else i):  # the cue ends a set phrase, such as "under the name"
+                    message.tags[j] |= {"neutral"}
                 _offer(message, first, last)
     if message.corrects or any(field.name not in message.situation.known for field in fields):
         for (kind, first), hint in sorted(message.hints.items()):
-            if kind == "name" and not message.closes(first):
+            if (
+                kind == "name"
+                and message.is_free(hint)
+                and message.gaps[first : first + 1] == [" "]
+                and "article" not in message.tags[hint]
+            ):
                 _offer_hinted(message, first, hint)
 
 
@@ -61,7 +71,7 @@ def offer_bare(message: Message) -> None:
         return
     leading = False
     for first in range(len(message)):
-        leading |= message.opens(first)
+        leading |= message.opens(first) or ":" in message.gaps[first]
         last = _extent(message, first) if leading and not message.joined[first] else first
         if last > first and _ends_clause(message, last) and _is_convincing(message, first, last):
             if not _is_place(message, first, last):
@@ -146,9 +156,17 @@ def _fits(message: Message, first: int, i: int) -> bool:
         surnamed
         and "middle" in message.kinds[i - 1]
         and i - first == 2
-        and ("filler" not in tags or len(word.folded) == 1 and not word.marks)
+        and ("filler" not in tags or (len(word.folded) == 1 and not word.marks))
     ):
         return True
+    if (
+        i == first
+        and tags
+        and not message.is_capitalized(i)
+        and not message.closes(i + 1)
+        and message.is_capitalized(i + 1)
+    ):
+        return False
     if message.in_phrase[i] and not surnamed:
         return False
     return (
@@ -165,9 +183,8 @@ def _is_trailing(message: Message, first: int, last: int) -> bool:
         return True
     if message.closes(last) or not message.tags[i]:
         return False
-    return (
-        "calling" in message.tags[last]
-        or message.tags[last].isdisjoint(("filler", "is", "and", "this"))
+    return "calling" in message.tags[last] or (
+        message.tags[last].isdisjoint(("filler", "is", "and", "this"))
         and not message.is_cue(last)
         and not ("self" in message.tags[last] or "neutral" in message.tags[last])
     )
@@ -190,6 +207,8 @@ def _is_convincing(message: Message, first: int, last: int) -> bool:
         capitalized = message.is_capitalized(first)
         if is_listed(message, first):
             stressed = capitalized and not message.opens(first)
+            if not capitalized and "ordinary" in kinds[0] and "given" not in kinds[0]:
+                return False
             return stressed or not message.tags[first] or (capitalized and message.tags[first] <= {"later"})
         return (
             capitalized
@@ -217,7 +236,7 @@ def _is_pronounceable(folded: str) -> bool:
     if not folded.isascii() or len(folded) == 1:
         return True
     half = len(folded) // 2
-    repeats = len(folded) > 4 and folded[:half] == folded[half:] or len(set(folded)) * 3 <= len(folded)
+    repeats = (len(folded) > 4 and folded[:half] == folded[half:]) or len(set(folded)) * 3 <= len(folded)
     rolled = any(folded[:4] in row for row in ("qwertyuiop", "asdfghjkl", "zxcvbnm", "abcde")) and len(folded) > 3
     return any(vowel in folded for vowel in "aeiouy") and not repeats and not rolled
 
@@ -246,6 +265,8 @@ def _ends_clause(message: Message, last: int) -> bool:
 
 def _is_place(message: Message, first: int, last: int) -> bool:
     found = address_words(message.languages).longest(message.typed[first:last])
+    if any(match.exact and match.label == "spot" and not is_listed(message, first + match.first) for match in found):
+        return last - first == 1 or "family" not in message.kinds[first]
     return any(match.label == "place" and match.last - match.first == last - first for match in found) and not (
         last - first == 1 and is_listed(message, first)
     )

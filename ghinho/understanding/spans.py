@@ -19,6 +19,7 @@ _DIGITS = re.compile(
 )
 _CHUNK = re.compile(r"[^\W_](?:[^\s,;:]{0,80}[^\W_])?")
 _SHORTEST_ID = 8
+_LINKING = frozenset({"is", "self", "filler", "neutral", "number", "this", "no", "yes"})
 
 
 def _offer(message: Message, types: tuple[str, ...], start: int, end: int, field: str | None = None) -> bool:
@@ -115,7 +116,9 @@ def _offer_patterned(message: Message, field: Field) -> None:
         for _, end in reversed(chunks[i : i + 6]):
             raw, covered = message.text[start:end], message.words_in(start, end)
             coded = [not message.typed[j].text.isalpha() for j in covered]
-            wordy = any(message.is_cue(j) or (message.tags[j] and not message.is_capitalized(j)) for j in covered)
+            wordy = any(
+                message.is_cue(j) or (message.tags[j] & _LINKING and not message.is_capitalized(j)) for j in covered
+            )
             if wordy or not covered or not (any(coded) or (expected and "ordinary" not in message.kinds[covered[0]])):
                 continue
             if _continues_digits(message.text, start, end) or (

@@ -42,7 +42,8 @@ def address_form(message: Message) -> str | None:
     for match in anywhere.find(opening) + statements:
         span = range(match.first, match.last)
         pronoun = next((i for i in span if "self" in message.tags[i]), None)
-        if pronoun is not None and not _is_someone_else(message, pronoun):
+        kin = pronoun == match.first > 0 and "other" in message.tags[match.first - 1]
+        if pronoun is not None and not kin and not _is_someone_else(message, pronoun):
             forms.add(match.label)
     return forms.pop() if len(forms) == 1 else None
 
