@@ -26,7 +26,7 @@ bench: $(VENV)/dev
 	$(BIN)/python -m benchmarks $(if $(DATA),--data "$(DATA)") $(if $(POSTGRES),--postgres "$(POSTGRES)") $(ONLY)
 
 notebooks: $(VENV)/dev
-	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/jupyter execute --inplace --NbClientApp.log_level=WARN notebooks/*.ipynb
+	$(BIN)/python notebooks/refresh.py
 
 # Rewrites docs/cli.md and the snapshots of the public surface. What a release has shipped may only be added to.
 reference: $(VENV)/dev

@@ -161,7 +161,8 @@ def _proposals(text: str) -> tuple[dict[str, Any], list[dict[str, Any]]]:
     except (ValueError, RecursionError):
         raise Nonsense("it did not answer in JSON") from None
     values, notes = data.get("values") or {}, data.get("notes") or []
-    if not (isinstance(values, dict) and isinstance(notes, list) and all(isinstance(note, dict) for note in notes)):
+    typed = isinstance(values, dict) and isinstance(notes, list) and all(isinstance(note, dict) for note in notes)
+    if not typed or (data and data.keys().isdisjoint(("values", "notes"))):
         raise Nonsense("its JSON had the wrong shape")
     return values, notes
 

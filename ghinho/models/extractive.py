@@ -12,6 +12,7 @@ from ghinho.noting import take_notes
 from ghinho.text import fold, sentences
 
 MAX_LINE_TOKENS = 60
+OPEN_MATTERS = ("complaint", "promise")
 REDUNDANT = 0.8  # the share of a line's words that one chosen line already has
 
 
@@ -25,7 +26,8 @@ def extract(previous: str, messages: Sequence[BaseMessage], limit: int, language
         superseded = any(note.topic in topics for note in notes)
         topics.update(note.topic for note in notes if note.topic)
         if not superseded:
-            worth = 2 * bool(notes) + line.startswith("[") + any(map(str.isdigit, line)) + min(len(line), 60) / 60
+            noted = max((2 + (note.kind in OPEN_MATTERS) for note in notes), default=0)
+            worth = noted + line.startswith("[") + any(map(str.isdigit, line)) + min(len(line), 60) / 60
             weights[position] = worth + position / len(lines) / 2
     chosen: dict[int, set[str]] = {}
     for position in sorted(weights, key=weights.__getitem__, reverse=True):
