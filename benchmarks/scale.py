@@ -14,8 +14,8 @@ from benchmarks.results import Chart, Figure, Invalid, Result, Setup
 from ghinho import Agent, Flow
 from ghinho.records import Note
 from ghinho.stores.bundle import Stores
-from ghinho.stores.note_index import STORED_FLOAT
 from ghinho.stores.notes import Embedded
+from ghinho.stores.notes.index import STORED_FLOAT
 from ghinho.stores.schema import open_database
 
 TITLE = "A turn among a million notes"

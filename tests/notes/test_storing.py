@@ -6,8 +6,8 @@ import pytest
 
 from ghinho.errors import GhinhoError, NotFound
 from ghinho.records import Note, stamp
-from ghinho.stores import note_cache
-from ghinho.stores.note_index import NoteIndex
+from ghinho.stores.notes import cache
+from ghinho.stores.notes.index import NoteIndex
 
 
 def fact(text, **more):
@@ -83,7 +83,7 @@ def test_a_damaged_index_is_rebuilt_from_sql(desk, damage):
 
 
 def test_the_cache_is_bounded(desk, monkeypatch):
-    monkeypatch.setattr(note_cache, "MOST_NOTES", 4)
+    monkeypatch.setattr(cache, "MOST_NOTES", 4)
     for customer in "abcda":
         desk.add(fact(f"{customer} one"), fact(f"{customer} two"), customer=customer)
         assert desk.rank("one", 1, customer) == [f"{customer} one"]

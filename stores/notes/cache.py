@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from ghinho.languages import Languages
 from ghinho.stores.database import Database, Row
-from ghinho.stores.note_index import COLUMNS, NoteIndex, Stored
+from ghinho.stores.notes.index import COLUMNS, NoteIndex, Stored
 from ghinho.stores.search.vectors import Embedder
 
 MOST_CUSTOMERS = 1_000

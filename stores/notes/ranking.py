@@ -13,7 +13,7 @@ from ghinho.languages import Languages
 from ghinho.noting.cues import Reading, number_words, read
 from ghinho.noting.dates import named_days
 from ghinho.noting.relevance import Gist, gist
-from ghinho.stores.note_index import LONGEST_READ, NoteIndex, searched_terms
+from ghinho.stores.notes.index import LONGEST_READ, NoteIndex, searched_terms
 from ghinho.stores.search.keywords import stemmer
 from ghinho.stores.search.vectors import Embedder, Vectors
 from ghinho.text import clean, fold, words

@@ -4,8 +4,8 @@ from itertools import islice
 
 from ghinho.noting.relevance import SUBJECT, Gist, in_common
 from ghinho.noting.values import Reference
-from ghinho.stores.note_index import DIGITS, NoteIndex
-from ghinho.stores.note_ranking import Scored
+from ghinho.stores.notes.index import DIGITS, NoteIndex
+from ghinho.stores.notes.ranking import Scored
 
 MOST_STANDING = MOST_RELEVANT = 3
 CANDIDATES = 10

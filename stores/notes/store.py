@@ -13,10 +13,10 @@ from ghinho.noting.cues import read
 from ghinho.noting.relevance import LOOSE_TOPICS, REPLACEABLE, gives_up, replaced, same_matter
 from ghinho.records import Found, Note, stamp
 from ghinho.stores.database import Database, marks
-from ghinho.stores.note_cache import IndexCache
-from ghinho.stores.note_context import relevant, standing
-from ghinho.stores.note_index import COLUMNS, STORED_FLOAT, Stored
-from ghinho.stores.note_ranking import score
+from ghinho.stores.notes.cache import IndexCache
+from ghinho.stores.notes.context import relevant, standing
+from ghinho.stores.notes.index import COLUMNS, STORED_FLOAT, Stored
+from ghinho.stores.notes.ranking import score
 from ghinho.stores.search.vectors import Embedder
 
 BATCH = 256
