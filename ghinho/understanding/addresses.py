@@ -156,7 +156,7 @@ class _Finder:
                 return last
             if self._is_solid(first, i):
                 last, anchored = i + 1, anchored or bool(self.labels[i]) or (i > part and message.is_capitalized(i))
-            elif last == i and self._is_proper(i):
+            elif last == i and self._is_proper(i) and not self._follows_place(i):
                 last = i + 1
             elif i - last >= _MOST_DOUBTFUL or self._stops(i, part):
                 break
@@ -164,6 +164,11 @@ class _Finder:
             return last if anchored or last == i + 1 else kept
         trails_off = last > part and not message.tags[last].isdisjoint(("filler", "thanks", "and", "but", "change"))
         return last if anchored or trails_off else kept
+
+    def _follows_place(self, i: int) -> bool:
+        """An unknown word right after the town is a chat particle more often than a name."""
+        message = self.message
+        return not message.opens(i) and self.labels[i - 1] == "place" and not is_listed(message, i)
 
     def _stops(self, i: int, part: int) -> bool:
         message = self.message

@@ -27,7 +27,10 @@ class Context:
 
 
 def contexts(message: Message) -> list[Context]:
-    found, others = [], _talk_of_others(message)
+    if not message.candidates:
+        return []
+    found: list[Context] = []
+    others = _talk_of_others(message)
     for n, candidate in enumerate(message.candidates):
         clause = message.clauses[message.clause_at[candidate.first]]
         before = message.candidates[n - 1].last if n else 0
@@ -153,7 +156,7 @@ def _read_lead(message: Message, context: Context) -> None:
         or (bool(cue) and cue.start - 1 in lead and "thing" in message.tags[cue.start - 1])
     )
     if candidate.types == ("name",):
-        elsewhere |= not message.tags_in(lead if cue else gap[-3:]).isdisjoint(("business", "thing")) and not (
+        elsewhere |= not message.tags_in(lead if cue else gap[-2:]).isdisjoint(("business", "thing")) and not (
             "self" in near and "business" not in near
         )
         if cue and cue.start - 1 in lead and "self" not in near and not message.is_plain(cue.start - 1):

@@ -26,8 +26,10 @@ def read_intents(message: Message, outcome: Outcome) -> Intents:
     intents, topic = Intents(), list[str]()
     for clause in message.clauses:
         span = [i for i in clause.span if i not in outcome.used]
-        named = _named(message, span)
-        intents.mentioned.update(_named(message, list(clause.span)))
+        named: list[str] = []
+        if not clause.tags.isdisjoint(message.form.cue_tags):
+            named = _named(message, span)
+            intents.mentioned.update(_named(message, list(clause.span)))
         if not span:
             topic = []
             continue

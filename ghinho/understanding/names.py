@@ -73,9 +73,13 @@ def offer_bare(message: Message) -> None:
     for first in range(len(message)):
         leading |= message.opens(first) or ":" in message.gaps[first]
         last = _extent(message, first) if leading and not message.joined[first] else first
-        if last > first and _ends_clause(message, last) and _is_convincing(message, first, last):
-            if not _is_place(message, first, last):
-                _offer(message, first, last)
+        if (
+            last > first
+            and _ends_clause(message, last)
+            and _is_convincing(message, first, last)
+            and not _is_place(message, first, last)
+        ):
+            _offer(message, first, last)
         tags = message.tags[first]
         skipped = message.is_plain(first) or not tags.isdisjoint(("not", "other"))
         leading &= skipped and (tags.isdisjoint(_NOT_SKIPPED) or message.opens(min(first + 1, len(message) - 1)))
@@ -83,10 +87,11 @@ def offer_bare(message: Message) -> None:
 
 def _offer(message: Message, first: int, last: int, hint: int | None = None) -> None:
     titled = "title" in message.kinds[first] or "self" in message.tags[first]
-    if titled and last - first > 2 and ("title" in message.kinds[first] or _is_full(message, first + 1, last)):
-        if "middle" not in message.kinds[first + 1]:
-            message.tags[first] = frozenset({"neutral"})
-            first += 1
+    whole_without = last - first > 2 and "middle" not in message.kinds[first + 1]
+    if titled and whole_without and ("title" in message.kinds[first] or _is_full(message, first + 1, last)):
+        message.tags[first] = frozenset({"neutral"})
+        message.breaks[first + 1] = False  # the point of "Dr."
+        first += 1
     convincing = _is_full(message, first, last) or (last - first > 1 and message.is_capitalized(last - 1))
     message.offer(Candidate(("name",), first, last, message.quote(first, last), hint=hint, convincing=convincing))
 
@@ -200,14 +205,14 @@ def _is_full(message: Message, first: int, last: int) -> bool:
 def _is_convincing(message: Message, first: int, last: int) -> bool:
     span = range(first, last)
     kinds = [message.kinds[i] for i in span]
-    rare = [i for i in span if message.kinds[i].isdisjoint(("ordinary", "syllable"))]
+    rare = [i for i in span if message.kinds[i].isdisjoint(("ordinary", "syllable", "title"))]
     if any(not is_listed(message, i) and not _is_pronounceable(message.words[i].folded) for i in rare):
         return False
     if last - first == 1:
         capitalized = message.is_capitalized(first)
         if is_listed(message, first):
             stressed = capitalized and not message.opens(first)
-            if not capitalized and "ordinary" in kinds[0] and "given" not in kinds[0]:
+            if not capitalized and "given" not in kinds[0] and not kinds[0].isdisjoint(("ordinary", "middle")):
                 return False
             return stressed or not message.tags[first] or (capitalized and message.tags[first] <= {"later"})
         return (
@@ -218,10 +223,15 @@ def _is_convincing(message: Message, first: int, last: int) -> bool:
     if all(message.is_capitalized(i) or "linking" in message.kinds[i] for i in span):
         if all(message.tags[i] for i in span):
             return _is_full(message, first, last) and not message.in_phrase[first]
-        return any("ordinary" not in each or "inflected" in each for each in kinds) or any(
-            is_listed(message, i) for i in span
+        everyday = "ordinary" in kinds[0] and kinds[0].isdisjoint(("inflected", "title"))
+        return (
+            is_listed(message, first)
+            or (not everyday and any("ordinary" not in each for each in kinds))
+            or "title" in kinds[0]
         )
     if all(message.tags[i] for i in span):
+        return last - first > 2 and "family" in kinds[0] and "middle" in kinds[1] and is_listed(message, first + 2)
+    if "article" in message.tags[first]:
         return False
     if _is_full(message, first, last):
         return bool(rare) or all(is_listed(message, i) for i in span) or "middle" in kinds[1]

@@ -3,7 +3,7 @@
 from functools import cache
 
 from ghinho.languages import Languages
-from ghinho.text import Phrases
+from ghinho.text import Phrases, fold
 from ghinho.understanding.message import Message, language_of
 
 
@@ -19,8 +19,8 @@ def language(message: Message) -> str | None:
 
 
 @cache
-def _self_references(languages: Languages) -> tuple[Phrases, Phrases]:
-    """Phrases labelled with the form they show: those that hold anywhere, and those for statements only."""
+def _self_references(languages: Languages) -> tuple[frozenset[str], Phrases, Phrases]:
+    """The forms, and phrases labelled with the form they show: anywhere, or in statements only."""
     lists, forms = languages.merged("address_forms"), languages.merged("address_forms", "forms")
     in_statements = [f"_ {p}" for p in lists.get("before", ())] + [f"{p} _" for p in lists.get("after", ())]
     anywhere, stated = (
@@ -29,14 +29,16 @@ def _self_references(languages: Languages) -> tuple[Phrases, Phrases]:
         )
         for frames in (lists.get("around", []), in_statements)
     )
-    return anywhere, stated
+    return frozenset(fold(word) for typed in forms.values() for word in typed), anywhere, stated
 
 
 def address_form(message: Message) -> str | None:
     if "self" not in message.all_tags and message.all_tags.isdisjoint(("other", "greeting")):
         return None
-    anywhere, stated = _self_references(message.languages)
+    pronouns, anywhere, stated = _self_references(message.languages)
     opening = message.words[:60]
+    if not any(word.folded in pronouns for word in opening):
+        return None
     statements = [match for match in stated.find(opening) if not message.clauses[message.clause_at[match.first]].asks]
     forms = set()
     for match in anywhere.find(opening) + statements:

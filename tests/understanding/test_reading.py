@@ -224,7 +224,8 @@ def test_a_third_language_needs_only_a_file(tmp_path):
     assert understand(f"la carte d'identité de ma femme est {ID}", situation, languages).values == {}
 
 
-PIECES = f"tên em là Lan Nguyễn của vợ không nhầm cccd mst {ID} {TAX} {PHONE} 12 5/3/1990 đường Huế my name is , . : ? [card]"
+PIECES = f"tên em là Lan Nguyễn của vợ không nhầm cccd mst {ID} {TAX} {PHONE}"
+PIECES += " 12 5/3/1990 đường Huế my name is , . : ? [card]"
 
 
 @given(
