@@ -46,8 +46,10 @@ def on_fields(context: Context, recalled: Recalled, outcome: Outcome, voice: Voi
 
 
 def on_questions(context: Context, recalled: Recalled, outcome: Outcome, voice: Voice) -> Iterator[str]:
-    """What we hold, and why we ask."""
+    """Who is speaking, what we hold, and why we ask."""
     flow, reading, values = context.flow, recalled.reading, outcome.progress.values
+    if "identity" in reading.acts and recalled.dialogue.replies:  # a first reply says so anyway
+        yield voice.say("identity")
     for name in (name for name in flow.fields if name in reading.inquired):
         if name in values:
             yield voice.say("on_file", label=voice.label(name), value=voice.value(name, values[name]))

@@ -21,6 +21,7 @@ replies:
     hello_by_name: Hello, {name}! I'm an automated assistant.
     purpose: I'll ask for a few details {purpose}.
     any_purpose: to complete your file
+    identity: I'm an automated assistant. Say “talk to a person” if you'd like our staff.
     greeting: Hello!
     thanks: You're welcome.
     goodbye: Goodbye, and talk soon.

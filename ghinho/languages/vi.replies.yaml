@@ -30,6 +30,7 @@ replies:
     hello_by_name: Chào {you} {name} ạ! Đây là trợ lý tự động.
     purpose: "{Me} xin hỏi vài thông tin {purpose}."
     any_purpose: để hoàn tất hồ sơ
+    identity: Dạ, đây là trợ lý tự động. Nếu cần người hỗ trợ, {you} nhắn “gặp nhân viên” nhé.
     greeting: Dạ, chào {you} ạ.
     thanks: Dạ, không có gì ạ.
     goodbye: Dạ, chào {you}, hẹn gặp lại ạ.
