@@ -30,8 +30,8 @@ the three messages returned, averaged over the questions.
 
 Each message is stored by one call. ghinho gets its speaker, time and session as arguments. Mem0 {VERSION} is the base
 install in its own environment, on its default local Qdrant, with `infer=False`, telemetry off and the network refused.
-BM25 is `bm25s` with English stop words and stemming, one index a conversation. Both get the speaker in the text, and
-BM25 the date too.
+BM25 is `bm25s` with English stop words and stemming, one index a conversation. Both get the date and the speaker in
+the text, which gives each a higher recall than the bare text or the speaker alone.
 
 ghinho and Mem0 call the same embedder object in the same process. A time is the side's own plus the embedder's; the
 pipe to Mem0's process is not counted.
@@ -39,7 +39,8 @@ pipe to Mem0's process is not counted.
 LEAVES_OUT = """
 Mem0 runs without its LLM extraction, which is its main feature, and its published scores measure answers, not
 retrieval: they cannot be compared with these. Its base install also lacks the optional spaCy and fastembed, so it
-ranks by vectors alone, without its keyword and entity signals. A Qdrant server would have other timings.
+ranks by vectors alone, without its keyword and entity signals. Its recall time grows with all that is stored,
+as local Qdrant filters by user in Python; a Qdrant server would have other timings.
 ghinho's ranking was tuned on these conversations, and neither peer was. BM25 keeps nothing on disk.
 """
 K = 3
@@ -51,6 +52,9 @@ class Message(BaseModel):
     at: datetime
     speaker: str
     text: str
+
+    def in_full(self) -> str:
+        return f"{self.at.day} {self.at:%B %Y} {self.speaker}: {self.text}"
 
 
 class Question(BaseModel):
@@ -131,7 +135,7 @@ def measure(folder: Path, talks: list[Conversation]) -> Result:
             embedder.lap()
 
         def store_theirs(user: str, said: Message) -> None:
-            own = mem0.add(user, f"{said.speaker}: {said.text}", said.id)
+            own = mem0.add(user, said.in_full(), said.id)
             theirs.storing.append(1000 * (own + embedder.lap()))
 
         def ask_ours(user: str, question: Question) -> None:
@@ -153,7 +157,7 @@ def measure(folder: Path, talks: list[Conversation]) -> Result:
 def _bm25(talk: Conversation, tally: Tally) -> Callable[[Question], None]:
     stemmer, index, started = snowballstemmer.stemmer("english"), bm25s.BM25(), perf_counter()
     terms = partial(bm25s.tokenize, stopwords="en", stemmer=stemmer, return_ids=False, show_progress=False)
-    texts = [f"{said.at.day} {said.at:%B %Y} {said.speaker}: {said.text}" for said in talk.turns]
+    texts = [said.in_full() for said in talk.turns]
     index.index(terms(texts), show_progress=False)
     tally.storing.append(1000 * (perf_counter() - started) / len(texts))
 

@@ -37,7 +37,8 @@ machine, so a second replica helps only as far as cores are free. Postgres's CPU
 connections, and is seen only when it runs on this machine.
 """
 CLIENTS = 16
-SATURATED = 0.85
+SATURATED = 0.85  # of one core, for a process
+FULL = 0.92  # of all cores, for the machine
 REPLICAS, POSTGRES, LOAD, OTHER = "the replicas", "Postgres", "the clients", "other programs"
 
 
@@ -59,7 +60,7 @@ class Load:
 
     def bottleneck(self, machine: int) -> str:
         cores = self.cores()
-        if sum(cores.values()) >= SATURATED * machine:
+        if sum(cores.values()) >= FULL * machine:
             return f"the machine's {machine} cores, of which {max(cores, key=lambda name: cores[name])} take the most"
         if cores[REPLICAS] >= SATURATED * self.replicas:
             return "each replica's CPU, as Python runs one thread at a time"
@@ -70,7 +71,7 @@ class Load:
     def describe(self, machine: int) -> str:
         used = ", ".join(f"{name} {cores:.2f}" for name, cores in self.cores().items())
         return (
-            f"With {self.replicas}: {len(self.latencies):,} turns, a median wait of {1000 * median(self.latencies):.0f}"
+            f"Replicas: {self.replicas}. {len(self.latencies):,} turns, a median wait of {1000 * median(self.latencies):.0f}"
             f" ms. Cores in use: {used}. The bottleneck is {self.bottleneck(machine)}."
         )
 
