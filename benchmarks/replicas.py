@@ -37,6 +37,7 @@ machine, so a second replica helps only as far as cores are free. Postgres's CPU
 connections, and is seen only when it runs on this machine.
 """
 CLIENTS = 16
+NAMES = ["one replica", "two replicas"]
 SATURATED = 0.85  # of one core, for a process
 FULL = 0.92  # of all cores, for the machine
 REPLICAS, POSTGRES, LOAD, OTHER = "the replicas", "Postgres", "the clients", "other programs"
@@ -71,8 +72,9 @@ class Load:
     def describe(self, machine: int) -> str:
         used = ", ".join(f"{name} {cores:.2f}" for name, cores in self.cores().items())
         return (
-            f"Replicas: {self.replicas}. {len(self.latencies):,} turns, a median wait of {1000 * median(self.latencies):.0f}"
-            f" ms. Cores in use: {used}. The bottleneck is {self.bottleneck(machine)}."
+            f"With {NAMES[self.replicas - 1]}: {len(self.latencies):,} turns, "
+            f"a median wait of {1000 * median(self.latencies):.0f} ms. "
+            f"Cores in use: {used}. The bottleneck is {self.bottleneck(machine)}."
         )
 
 
@@ -99,12 +101,11 @@ def measure(folder: Path, server: str, customers: int) -> Result:
                 load.cpu_seconds[name] += spent - before[name, pid]
                 if name != OTHER:  # which was read as the whole machine's
                     load.cpu_seconds[OTHER] -= spent - before[name, pid]
-    names = ["one replica", "two replicas"]
     cores = {name: [one.cores()[name], two.cores()[name]] for name in one.cpu_seconds}
     return Result(
         [Figure("Turns a second, two replicas", "", two.rate, "one replica", one.rate)],
         [load.describe(psutil.cpu_count() or 1) for load in (one, two)],
-        [Chart("Turns a second", "", names, {"ghinho": [one.rate, two.rate]}), Chart("Cores in use", "", names, cores)],
+        [Chart("Turns a second", "", NAMES, {"ghinho": [one.rate, two.rate]}), Chart("Cores in use", "", NAMES, cores)],
     )
 
 
