@@ -1,15 +1,14 @@
 """What a message leads the next one to hold."""
 
-from ghinho.guard.cues import live_cues
+from ghinho.guard.cues import is_pronoun, live_cues
 from ghinho.guard.message import Cue, Message
 
 
 def announced(message: Message) -> str | None:
     """Read from the guarded text, so it cannot depend on a secret."""
-    cards = [cue for cue in message.cues if cue.kind == "card"]
-    for cue in sorted(
-        [*live_cues(message), *cards], key=lambda cue: (cue.strength == "names", cue.first, cue.kind == "cvv")
-    )[::-1][:8]:
+    cues = [*live_cues(message), *(cue for cue in message.cues if cue.kind == "card")]
+    cues.sort(key=lambda cue: (cue.strength == "names", cue.first, cue.kind == "cvv"))
+    for cue in reversed(cues[-8:]):
         if cue.kind not in message.markers and _is_open(message, cue):
             return cue.kind
     if message.markers & {"card", "expiry"} and not {"cvv", "expiry"} <= message.markers:
@@ -19,8 +18,8 @@ def announced(message: Message) -> str | None:
 
 def _is_open(message: Message, cue: Cue) -> bool:
     rest = message.tokens[cue.last :]
-    if cue.strength == "hints":
-        return False
+    if cue.strength == "hints":  # "the text just came"
+        return cue.kind == "otp" and all(token.is_slight for token in rest)
     paused = False
     for token in rest:
         paused |= token.after_pause
@@ -32,9 +31,11 @@ def _is_open(message: Message, cue: Cue) -> bool:
         message.has(cue.first - 1, "offer") and not message.has(cue.first, "filler")
     ):
         return True
+    if "wait" in message.roles and not is_pronoun(message, cue):
+        return True
     if cue.strength == "maybe" or cue.kind == "card":
         trails_off = all(token.is_slight for token in rest)
-        return (offered and (trails_off or cue.strength == "names" or rest[0].is_slight)) or (
+        return (offered and (cue.kind == "password" or trails_off or cue.strength == "names" or rest[0].is_slight)) or (
             trails_off and (bool(rest) or not cue.first or message.text.rstrip().endswith(":"))
         )
     # A code that is late may come at any moment; a password that is forgotten will not.

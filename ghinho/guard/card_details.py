@@ -1,62 +1,93 @@
-"""Expiry dates and unnamed CVVs. Alone they are a date and a number; they count beside a card."""
+"""Expiry dates and unnamed CVVs. Alone they are a date and a number; in a message with a card they are its own."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 
 from ghinho.guard.message import Message, Span
 from ghinho.guard.shapes import is_counted
 
-EXPIRY = re.compile(r"(?<![\d/.-])(?:0?[1-9]|1[0-2]) ?[/.|-] ?(?:20)?[1-4]\d(?!\d|[.,]\d)")
-_BARE_EXPIRY = re.compile(r"(?:0[1-9]|1[0-2]) ?(?:20)?[1-4]\d(?!\d)|20[2-4]\d[/-][01]\d(?![\d/-])")
-_CVV = re.compile(r"(\d{3,4})(?![\w/]|[.,:]\d| \d{3}(?!\d))")
-_YEAR_FOLLOWS = re.compile(r"[/.-]\d\d(?:\d\d)?(?!\d)")
-_REACH = 10
+_START = r"(?<!\d)(?<!\d[/.,:-])"
+_MONTH, _YEAR = "(?:0?[1-9]|1[0-2])", r"(?:20)?[1-4]\d"
+EXPIRY = re.compile(rf"{_START}{_MONTH} ?[/.|-] ?{_YEAR}(?!\d|[.,]\d)")
+_ANY_EXPIRY = re.compile(
+    rf"""(?P<usual>{EXPIRY.pattern.replace(" ", "[ ]")}) (?![/.-](?:19|20)?\d\d(?!\d))  # not a whole date
+    | {_START} (?P<bare> (?:0[1-9]|1[0-2]) [ ]? {_YEAR} | 20[2-4]\d[/-][01]\d(?![/-]) ) (?!\d)
+    | (?P<worded> \b (?:{_MONTH} (?:[ ][^\W\d_]{{2,4}})? | [^\W\d_]{{3,9}}) ,?[ ] 20[2-4]\d \b )  # "July 2031"
+    """,
+    re.VERBOSE,
+)
+_CVV = re.compile(rf"{_START}(?<!\d\d )\d{{3,4}}(?![\d%]|[.,:/-]\d| \d{{3}}(?!\d))")
+_BEFORE, _AFTER = 4, 40  # tokens around the card
 
 
-def find_card_details(message: Message, expecting: str | None) -> list[Span]:
-    follows_card = expecting in ("cvv", "expiry")
-    if not follows_card and not message.markers & {"card", "cvv"}:
+def find_expiry_dates(message: Message, expecting: str | None) -> list[Span]:
+    if not (cards := _cards(message, expecting)):
         return []
-    cards = [at for at, token in enumerate(message.tokens) if token.marker == "card"]
-    anchors = cards or [at for at, token in enumerate(message.tokens) if token.marker == "cvv"][:1]
-    near = {at for anchor in anchors for at in range(anchor - 2, anchor + _REACH)}
-    if follows_card:
-        near.update(range(3))
-    return list(_expiry_dates(message, near)) or list(_unnamed_cvvs(message, near))
+    named = {_value_after(message, cue.last) for cue in message.cues if cue.kind == "expiry"}
+    sure, likely = [], []
+    for date in _ANY_EXPIRY.finditer(message.text):
+        at = message.index_at(date.start())
+        if at in named or (not date["worded"] and _follows_card(message, at)):
+            sure.append(Span(*date.span(), "expiry"))
+        elif date["usual"] and date[0][-2] != "1" and _is_unclaimed(message, at, cards):
+            likely.append(Span(*date.span(), "expiry"))
+    return sure or likely[: _lacking(message, cards, "expiry")]
 
 
-def _expiry_dates(message: Message, near: set[int]) -> Iterator[Span]:
-    tokens, done = message.tokens, 0
-    named = {_value_after(message, cue.last, "aside") for cue in message.cues if cue.kind == "expiry"}
-    for at, token in enumerate(tokens):
-        if token.start < done or not (at in named or (at in near and not _is_something_else(message, at))):
+def find_unnamed_cvvs(message: Message, expecting: str | None) -> list[Span]:
+    if not (cards := _cards(message, expecting)):
+        return []
+    return [span for _, span in sorted(_short_numbers(message, cards))][: _lacking(message, cards, "cvv")]
+
+
+def _short_numbers(message: Message, cards: list[int]) -> Iterator[tuple[int, Span]]:
+    """Each with its rank: 0 straight after a card's details or the word "code", else 1."""
+    led = {_value_after(message, cue.last) for cue in message.cues if cue[:2] == ("otp", "maybe")}
+    for number in _CVV.finditer(message.text):
+        at = message.index_at(number.start())
+        token = message.tokens[at]
+        glued = token.text[: number.start() - token.start].strip("0123456789 .-")
+        if not _is_unclaimed(message, at, cards) or message.text[number.end() : number.end() + 1].isalpha():
             continue
-        date = EXPIRY.match(message.text, token.start)
-        if date and _YEAR_FOLLOWS.match(message.text, date.end()):
-            continue  # a whole date, with its day
-        if not date and (at in named or (at and tokens[at - 1].marker == "card")):
-            date = _BARE_EXPIRY.match(message.text, token.start)
-        if date:
-            done = date.end()
-            yield Span(*date.span(), "expiry")
+        if message.is_aside(at):
+            continue
+        if glued and (token.gap or not message.vocabulary.labels(glued) & {"otp maybe", "filler"}):
+            continue  # part of a reference
+        is_round = number[0].endswith("00")
+        if at in led or (_follows_card(message, at) and (not is_round or "expiry" in message.markers)):
+            yield 0, Span(*number.span(), "cvv")
+        elif len(number[0]) == 3 and not is_round and not re.match(r" [A-ZĐ]", message.text[token.end :][:2]):
+            yield 1, Span(*number.span(), "cvv")  # a capital after it would start a street's name
 
 
-def _unnamed_cvvs(message: Message, near: set[int]) -> Iterator[Span]:
-    tokens = message.tokens
-    leads = [at for at, token in enumerate(tokens) if token.marker in ("card", "expiry")]
-    leads += [cue.last - 1 for cue in message.cues if cue[:2] == ("otp", "maybe") and cue.first in near]  # "code"
-    for at in leads:
-        index = _value_after(message, at + 1, "joiner")
-        code = index is not None and not is_counted(message, index) and _CVV.match(message.text, tokens[index].start)
-        if code and (not code[1].endswith("00") or tokens[at].marker == "expiry"):
-            yield Span(*code.span(1), "cvv")
+def _cards(message: Message, expecting: str | None) -> list[int]:
+    """Where the cards are. A CVV stands in for its card, and the start for one in the message before."""
+    for kind in ("card", "cvv"):
+        if kind in message.markers and (kind == "card" or expecting not in ("cvv", "expiry")):
+            return [at for at, token in enumerate(message.tokens) if token.marker == kind]
+    return [0] if expecting in ("cvv", "expiry") else []
 
 
-def _value_after(message: Message, start: int, skipped: str) -> int | None:
+def _lacking(message: Message, cards: list[int], kind: str) -> int:
+    return max(len(cards) - sum(token.marker == kind for token in message.tokens), 0)
+
+
+def _follows_card(message: Message, index: int) -> bool:
+    for token in reversed(message.tokens[max(index - 4, 0) : index]):
+        if not token.is_slight and "joiner" not in token.roles:
+            return token.marker in ("card", "expiry", "cvv")
+    return False
+
+
+def _value_after(message: Message, start: int) -> int | None:
     """The first token from `start` that carries meaning, if it is close."""
     close = range(start, min(start + 5, len(message.tokens)))
-    return next((at for at in close if not message.tokens[at].is_slight and not message.has(at, skipped)), None)
+    return next((at for at in close if not message.tokens[at].is_slight and not message.has(at, "aside")), None)
 
 
-def _is_something_else(message: Message, index: int) -> bool:
-    return bool(message.label_before(index)) or message.has(index - 1, "aside") or is_counted(message, index)
+def _is_unclaimed(message: Message, index: int, cards: list[int]) -> bool:
+    """Whether a card is in reach, and no word makes the number something else."""
+    nearest = bisect_right(cards, index + _BEFORE) - 1
+    in_reach = nearest >= 0 and index - cards[nearest] <= _AFTER
+    return in_reach and not message.label_before(index - message.is_aside(index)) and not is_counted(message, index)

@@ -90,7 +90,9 @@ def _valid(message: Message, stretches: list[_Stretch]) -> Iterator[Span]:
         if not _BRAND.fullmatch(digits) or not (luhn.is_valid(digits) or (napas and (whole or len(digits) == 16))):
             continue
         if sizes not in _PRINTED and not napas:
-            if (len(sizes) == 1 or len(digits) != 16) and _is_labelled(message, message.index_at(start), digits):
+            in_company = len(digits) == 16 and (len(sizes) > 1 or "card" in message.markers)
+            in_company |= EXPIRY.search(text[end : end + 7]) is not None
+            if not in_company and _is_labelled(message, message.index_at(start), digits):
                 continue
             if _DATE_OR_PRICES.fullmatch(text, start, end) or _FRACTION.fullmatch(text[max(start - 3, 0) : start]):
                 continue
@@ -110,13 +112,15 @@ def _glued_to_phone(text: str, groups: list[tuple[int, int]]) -> Iterator[Span]:
 
 def _is_labelled(message: Message, index: int, digits: str) -> bool:
     """Whether the number is called an order, a parcel or the like: one in ten of those passes the Luhn check."""
+    if message.tokens[index].text[0].isalpha() and len(digits) == 16:
+        return False  # the word glued to it stands between it and any label
     usual = len(digits) == 16 or digits.startswith(("34", "37"))  # then the label must be right beside it
     for at in range(index - 1, max(index - 5, -1), -1):
         token = message.tokens[at]
         if message.tokens[at + 1].after_pause or _is_card_cue(token):
             break
         if "other" in token.roles:
-            return True
+            return "amount" not in token.roles
         if usual and "link" not in token.roles and "brand" not in token.roles:
             break
     return False

@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from functools import cache
 
 from ghinho.guard.announcements import announced
-from ghinho.guard.card_details import find_card_details
+from ghinho.guard.card_details import find_expiry_dates, find_unnamed_cvvs
 from ghinho.guard.cards import find_cards
 from ghinho.guard.claims import find_claimed
+from ghinho.guard.glued import find_glued
 from ghinho.guard.keys import find_keys
 from ghinho.guard.labels import find_settings, is_harmless_name, kind_of_value, secret_named
 from ghinho.guard.logins import find_logins
-from ghinho.guard.lone import find_lone
 from ghinho.guard.message import MARKER, Message, Span
+from ghinho.guard.strays import find_strays
 from ghinho.guard.vocabulary import Vocabulary, vocabulary
 from ghinho.languages import Languages
 from ghinho.text import clean
@@ -49,10 +50,12 @@ def _guard_prose(text: str, known: Vocabulary, expecting: str | None, removed: s
         find_keys,
         find_settings,
         lambda message: find_cards(message, expecting),
-        lambda message: find_card_details(message, expecting),
+        lambda message: find_expiry_dates(message, expecting),
         find_logins,
         lambda message: find_claimed(message, expecting),
-        find_lone,
+        find_glued,
+        lambda message: find_unnamed_cvvs(message, expecting),
+        lambda message: find_strays(message, expecting),
     ]
     message = Message(text, known)
     for _ in range(_ROUNDS):

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ghinho.guard.message import Message, Span
-from ghinho.guard.shapes import Fit, fit, is_strange, value_span
+from ghinho.guard.message import Message, Span, Token
+from ghinho.guard.shapes import Fit, fit, is_strange, is_wordy, value_span
 
 _SEPARATOR = re.compile(r" ?[/|:] ?| - ")
 _JOINED = re.compile(r"[\w.@+-]{3,80}/([^\s/]{4,})")
@@ -26,7 +26,7 @@ def find_logins(message: Message) -> list[Span]:
 def _second_value(message: Message, start: int, named: bool) -> Iterator[Span]:
     """`named`: the words said that a password is coming, so any separator and shape will do."""
     tokens = message.tokens
-    first = next((at for at in range(start, min(start + 6, len(tokens))) if not tokens[at].is_slight), None)
+    first = next((at for at in range(start, min(start + 6, len(tokens))) if not _leads_in(tokens[at])), None)
     if first is None or tokens[first].marker or (tokens[first].is_label and tokens[first].text.isalpha()):
         return
     user = tokens[first]
@@ -37,12 +37,17 @@ def _second_value(message: Message, start: int, named: bool) -> Iterator[Span]:
         if alone.tokens and _is_password(alone, 0, named):
             yield Span(user.start + joined.start(1), user.end, "password")
         return
-    second = first + 1 + (named and message.has(first + 1, "joiner"))
+    second = first + 1 + (message.has(first + 1, "joiner") or message.has(first + 1, "enter"))
     if second >= len(tokens) or (user.text.isalpha() and not is_strange(message, first) and tokens[second].gap == " "):
         return
     separated = _SEPARATOR.fullmatch(tokens[second].gap) and not (user.text.isalpha() and tokens[second].gap == ": ")
-    if (named or separated) and _is_password(message, second, named):
+    follows = tokens[second].gap == " " and is_wordy(message, second) and not message.label_before(second, reach=1)
+    if (named or separated or follows) and _is_password(message, second, named):
         yield value_span(message, second, "password")
+
+
+def _leads_in(token: Token) -> bool:
+    return token.is_slight or "enter" in token.roles
 
 
 def _is_password(message: Message, index: int, named: bool) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ghinho.guard.vocabulary import KINDS, Vocabulary, is_naming
+from ghinho.guard.vocabulary import KINDS, SLIGHT, Vocabulary, is_naming
 from ghinho.text import Match, Word, fold, words
 
 MARKER = re.compile(rf"\[({'|'.join(KINDS)})\]")
@@ -22,6 +22,7 @@ _TOKEN = re.compile(
 _COMPOUND = re.compile(r"[^\W\d_]+(?:[-_/.'&+][^\W\d_]+)*!*")
 _PAUSE = re.compile(r"[,;!?\n]|\.\s")
 _LINK = re.compile(r"[:=→]|->|^ - $")
+_KEEPING = {"aside", "unit", "talk"}  # the roles that keep a value near them
 _QUOTES = dict.fromkeys("“”„«»", '"') | dict.fromkeys("‘’", "'")
 
 
@@ -58,7 +59,7 @@ class Token:
     @property
     def is_slight(self) -> bool:
         """Whether it can stand between a cue and its value without parting them."""
-        return not self.roles.isdisjoint(("filler", "link", "brand"))
+        return not self.roles.isdisjoint(SLIGHT)
 
     @property
     def is_label(self) -> bool:
@@ -96,6 +97,7 @@ class Message:
         self.cues: list[Cue] = []
         self._ends = [token.end for token in self.tokens]
         self._mark_phrases()
+        self.roles = set[str]().union(*(token.roles for token in self.tokens))
 
     def index_at(self, position: int) -> int:
         """The token that holds the position, or else the next one."""
@@ -116,12 +118,16 @@ class Message:
                 break
         return None
 
+    def is_aside(self, index: int) -> bool:
+        """Whether tokens[index] is the object of a preposition: "for binh7", "on my Pixel8"."""
+        return self.tokens[index].gap == " " and self.has(index - 1, "aside")
+
     def is_pair(self, cue: Cue) -> bool:
         """Whether the cue is the second half of "user/pass" or "account and password"."""
-        if self.has(cue.first, "account"):
+        if self.tokens[cue.first].is_label:
             return True
         if self.has(cue.first - 1, "joiner"):
-            return self.has(cue.first - 2, "account")
+            return cue.first >= 2 and self.tokens[cue.first - 2].is_label
         return self.has(cue.first - 1, "account") and not self.tokens[cue.first].after_colon
 
     def clause(self, first: int, last: int, reach: int = 8) -> list[Token]:
@@ -138,8 +144,11 @@ class Message:
         naming: list[Match] = []
         spelled = set()  # the words that a list holds just as they were typed
         for position, word in enumerate(typed):
-            for label, marks in self.vocabulary.roles.get(word.folded, ()):
-                if word.marks in ("", marks):
+            listed = [entry for entry in self.vocabulary.roles.get(word.folded, ()) if word.marks in ("", entry[1])]
+            slight = {marks for label, marks in listed if label in SLIGHT}
+            for label, marks in listed:
+                # Of two words that differ only in their diacritics, assume the one that keeps no value.
+                if label not in _KEEPING or not slight or marks in slight:
                     self.tokens[holders[position]].roles.add(label)
                 if word.marks == marks:
                     spelled.add(position)
@@ -149,17 +158,21 @@ class Message:
             else:
                 for at in holders[match.first : match.last]:
                     self.tokens[at].roles.add(match.label)
+                    if match.label in SLIGHT:
+                        self.tokens[at].roles -= _KEEPING
         for match in _settle(naming):
             first, last = holders[match.first], holders[match.last - 1] + 1
+            if match.label == "other" and not match.exact and all(each.is_slight for each in self.tokens[first:last]):
+                continue
             kind, _, strength = match.label.partition(" ")
             # Without its diacritics, a cue can be another language's commonest word.
             if strength and (match.exact or last - first > 1 or match.first not in spelled):
                 self.cues.append(Cue(kind, strength, first, last))
             for token in self.tokens[first:last]:
                 token.roles.add(match.label)
-                if strength == "names":
+                if strength == "names" and (match.exact or kind != "expiry"):
                     token.roles.add("cue")
-                    token.roles -= {"aside", "unit"}
+                    token.roles -= _KEEPING
 
     def _words(self) -> tuple[list[Word], list[int]]:
         """The words, and the token that each is in. "api_key" is two words; "Pass@123" hides none."""

@@ -14,7 +14,7 @@ _REMARK = {"talk", "denial", "cue"}
 
 def passphrase(message: Message, cue: Cue, index: int, tie: Tie, talk: bool) -> Span | None:
     """The password that starts at tokens[index], if the cue gives one there."""
-    if cue.strength == "hints" or tie < Tie.LINKED:
+    if tie < Tie.LINKED:
         return None
     if tie == Tie.STATED or (cue.strength == "names" and not talk):
         if span := _quoted(message, index) or (_punctuated(message, index) if tie == Tie.STATED else None):

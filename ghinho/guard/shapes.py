@@ -36,7 +36,9 @@ _SHOUTED = re.compile(r"(?=.*[AEIOUY])[A-Z]{3,}\d{2,4}")  # a word and a year, u
 _UUID = re.compile(r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}", re.IGNORECASE)
 _SYMBOL = re.compile(r"[@#$%^&*!+~?]")
 _LETTERS = re.compile(r"[^\W\d_]+")
+_NUMBERED = re.compile(r"([^\W\d_]+)[-#_.]?\d[^\W_]*")  # "iphone15", "order#12"
 _LENGTHS = {"cvv": (3, 4), "pin": (4, 5, 6, 7, 8), "otp": (4, 5, 6, 7, 8)}
+_WORD_ROLES = {"talk", "unit", "aside", "joiner", "closer", "denial", "password maybe"}
 _MOST_PIECES = 24
 _LONGEST_PASSWORD = 200
 
@@ -52,7 +54,7 @@ def fit(message: Message, index: int, kind: str) -> Fit:
     found = _password(message, token.text) if kind == "password" else _code(token.text.rstrip("!"), kind)
     if found > Fit.NONE and _NUMBER.fullmatch(token.text) and is_counted(message, index):
         # Many units are spelled like other words, so they only cast doubt on the likeliest codes.
-        return Fit.DOUBTFUL if found >= Fit.FAIR and len(token.text) >= 6 else Fit.NONE
+        return Fit.DOUBTFUL if found >= Fit.FAIR else Fit.NONE
     return found
 
 
@@ -61,8 +63,10 @@ def is_counted(message: Message, index: int) -> bool:
     return message.has(index + 1, "unit") and message.tokens[index + 1].gap == " "
 
 
-def is_mixed_case(text: str) -> bool:
-    return len(text) >= 8 and text not in (text.lower(), text.upper())
+def is_wordy(message: Message, index: int) -> bool:
+    """Whether the token is a password as most people make one: a word or two, and digits."""
+    text = message.tokens[index].text
+    return len(text) >= 8 and sum(map(str.islower, text)) >= 4 and fit(message, index, "password") >= Fit.GOOD
 
 
 def is_phone(text: str) -> bool:
@@ -75,14 +79,7 @@ def is_strange(message: Message, index: int) -> bool:
     word = token.text.rstrip("!")
     if not word.isalpha() or len(word) < 3 or token.is_slight or token.is_label:
         return False
-    return not token.roles & {
-        "talk",
-        "unit",
-        "aside",
-        "joiner",
-        "closer",
-        "denial",
-    } and not message.vocabulary.is_ordinary(fold(word))
+    return token.roles.isdisjoint(_WORD_ROLES) and not message.vocabulary.is_ordinary(fold(word))
 
 
 def _code(text: str, kind: str) -> Fit:
@@ -131,10 +128,9 @@ def _password(message: Message, text: str) -> Fit:
         if "'" in core or (len(parts) < 3 and "_" not in core and any(map(message.vocabulary.is_ordinary, parts))):
             return Fit.NONE
         return Fit.NONE if "/" in core else Fit.DOUBTFUL
-    stem = _LETTERS.match(core)
     if _REFERENCE.fullmatch(core) or _UUID.fullmatch(core):
         return Fit.FAIR if _SHOUTED.fullmatch(core) else Fit.DOUBTFUL
-    if stem and "@" not in core and "other" in message.vocabulary.labels(stem[0]):  # "iphone15", "order#12"
+    if (numbered := _NUMBERED.fullmatch(core)) and "other" in message.vocabulary.labels(numbered[1]):
         return Fit.DOUBTFUL
     if has_symbol and (has_digit or core != core.lower()) and _LETTERS.search(core):
         return Fit.TYPICAL

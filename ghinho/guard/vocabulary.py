@@ -1,12 +1,14 @@
 """The `guard` section of the language files, compiled. `en.guard.yaml` explains each list."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cache
 
 from ghinho.languages import Languages
 from ghinho.text import Phrases, clean, fold, words
 
 KINDS = ("card", "expiry", "cvv", "password", "pin", "otp", "key")
+SLIGHT = ("filler", "link", "brand")  # the lists whose words do not part a cue from its value
 _LONGEST_SYLLABLE = 7
 _LONGEST_WORD = 40
 
@@ -17,8 +19,13 @@ class Vocabulary:
         for kind in KINDS:
             for strength, phrases in languages.merged("guard", kind).items():
                 groups[f"{kind} {strength}"] = phrases
+        groups["other"] = [*groups.get("other", ()), *groups.get("amount", ())]
         # An entry may hold several phrases, with commas between them.
         lists = {label: _split(entries) for label, entries in groups.items()}
+        for kind in KINDS:  # a name may be typed without its spaces
+            lists[f"{kind} names"] = [
+                v for name in lists.get(f"{kind} names", ()) for v in (name, name.replace(" ", ""))
+            ]
 
         # Most words of a message are fillers and the like, and a dictionary finds those fastest.
         self.roles: dict[str, list[tuple[str, str]]] = {}  # a folded word's lists, each with its diacritics there
@@ -31,8 +38,9 @@ class Vocabulary:
                     self.roles.setdefault(parts[0].folded, []).append((label, parts[0].marks))
         self.phrases = Phrases(longer)
 
-        names = {fold(name) for name in lists.get("password names", []) if name.isalpha()}
+        names = {fold(name) for name in lists["password names"] if name.isalpha()}
         self._names = {fold(name) for label in lists if " " in label for name in lists[label]}
+        self._slight = {fold(word) for label in SLIGHT for word in lists.get(label, ())}
         self._typos = {typo: name for name in sorted(names) if len(name) >= 8 for typo in _shortened(name)}
         self._typo_starts = {typo[:3] for typo in self._typos}
 
@@ -45,6 +53,18 @@ class Vocabulary:
     def labels(self, word: str) -> set[str]:
         """The lists that hold a word which is only part of a token."""
         return self.phrases.labels(word) | {label for label, _ in self.roles.get(fold(word), ())}
+
+    def glued_labels(self, word: str) -> set[str]:
+        """The lists that hold the longest cue in words run together, if the rest are slight: "mypinis"."""
+        word = fold(word)
+        for size in range(len(word), 1, -1):
+            for at in range(len(word) - size + 1):
+                name, rest = word[at : at + size], (word[:at], word[at + size :])
+                if name in self._names and all(
+                    _fewest_pieces(part, self._slight.__contains__) is not None for part in rest
+                ):
+                    return self.phrases.labels(name)
+        return set()
 
     def respell(self, word: str) -> str:
         """The cue that a folded word stretches ("otppp") or misses by a letter ("passwrod"), else the word."""
@@ -68,14 +88,7 @@ class Vocabulary:
 
     def is_run_together(self, word: str) -> bool:
         """Whether a folded word is three or more syllables with the spaces left out."""
-        if len(word) > _LONGEST_WORD:
-            return False
-        fewest = {0: 0}  # where a syllable can end, and the fewest that reach there
-        for end in range(1, len(word) + 1):
-            starts = range(max(0, end - _LONGEST_SYLLABLE), end)
-            if counts := [fewest[at] for at in starts if at in fewest and self._is_syllable(word[at:end])]:
-                fewest[end] = min(counts) + 1
-        return fewest.get(len(word), 0) >= 3
+        return len(word) <= _LONGEST_WORD and (_fewest_pieces(word, self._is_syllable) or 0) >= 3
 
     def _is_syllable(self, word: str) -> bool:
         return any(word[:cut] in self._onsets and word[cut:] in self._rhymes for cut in range(4))
@@ -84,6 +97,15 @@ class Vocabulary:
 def is_naming(label: str) -> bool:
     """Whether a list names values, secret ("pin maybe") or not."""
     return " " in label or label in ("other", "account")
+
+
+def _fewest_pieces(word: str, is_piece: Callable[[str], bool]) -> int | None:
+    fewest = {0: 0}  # where a piece can end, and the fewest that reach there
+    for end in range(1, len(word) + 1):
+        starts = range(max(0, end - _LONGEST_SYLLABLE), end)
+        if counts := [fewest[at] for at in starts if at in fewest and is_piece(word[at:end])]:
+            fewest[end] = min(counts) + 1
+    return fewest.get(len(word))
 
 
 def _shortened(word: str) -> list[str]:

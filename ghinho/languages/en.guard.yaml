@@ -4,11 +4,11 @@
 # Each kind of secret (card, expiry, cvv, password, pin, otp, key) has up to three lists:
 #   names  always mean that secret
 #   maybe  have other meanings too, so the value must stand closer and look more like one
-#   hints  set the scene: they confirm a `maybe`, and claim only a value of the most typical shape
+#   hints  set the scene: they confirm a `maybe`; an OTP or a key of the most typical shape goes on a hint alone
 guard:
   card:
     names:
-      - card number, card numbers, card no, card num, cardnumber, cardno, cc number, cc num, ccnum, long number, card details
+      - card number, card numbers, card no, card num, cc number, cc num, long number, card details
     maybe:
       - card, cards, cc, pan, visa, mastercard, master, amex, american express, jcb, unionpay, discover, diners, maestro
       - debit, credit, debit card, credit card, bank card, payment card
@@ -20,6 +20,7 @@ guard:
     names:
       - cvv, cvv2, cvc, cvc2, ccv, csc, cvn, card security code, card verification value, card verification code
       - security code, digits on the back, numbers on the back, number on the back, code on the back, digits at the back
+      - sec code, signature strip, signature panel, reverse of the card
       - back of the card, back of my card, back of card, 3 digit code, three digit code
     maybe:
       - on the back, 3 digits, three digits, cid
@@ -27,35 +28,36 @@ guard:
     names:
       - password, passwords, passwd, pwd, pword, pswd, psw, passw, pass word, pasword, passwrd, passowrd, pw, p/w
       - passphrase, pass phrase, passcode, pass code, seed phrase, recovery phrase, secret phrase, secret word
-      - password's, my pass, new pass, old pass, wifi pass, wifi key, pgpassword
+      - password's, my pass, new pass, old pass, wifi pass, wifi key, pgpassword, passw0rd, secret answer
     maybe:
       - pass
     hints:
-      - login, log in, logging in, logged in, logon, log on, sign in, signin, signing in, credentials, creds
+      - login, log in, logging in, logged in, logon, log on, sign in, signin, signing in, credentials, creds, login details
   pin:
     names:
-      - pin's, my pin, your pin, her pin, his pin, new pin, old pin, pin code, pincode, pin number, card pin, atm pin, mpin
-      - wallet pin, app pin, sim pin, security pin, puk, unlock code
+      - pin's, my pin, your pin, her pin, his pin, new pin, old pin, pin code, pin number, card pin, atm pin, mpin
+      - wallet pin, app pin, sim pin, security pin, puk, unlock code, secret number, atm code, door code, lock code
     maybe:
       - pin
     hints:
-      - atm, terminal, withdraw, cash machine, blocked, wrong, incorrect
+      - atm, terminal, withdraw, cash machine, blocked, wrong, incorrect, card, debit, bank, declined, door
   otp:
     names:
       - otp, otps, totp, 2fa, mfa, one time password, one time passcode, one time code, one time pin, onetime code
       - verification code, verify code, verification number, authentication code, auth code, authenticator, sms code
       - login code, log in code, sign in code, security code, confirmation code, activation code, access code
-      - reset code, recovery code, backup code, backup codes, two factor, digit code, text code, what code, which code
+      - reset code, recovery code, backup code, backup codes, two factor, digit code, text code, what code, which code, o t p, 0tp
     maybe:
       - code, code's, codes, token
     hints:
       - sms, texted, text message, the text, a text, bank sent, just sent, sent me, you sent, just got, just received
       - i got, i received, came through, verify, do not share, don't share, never share, valid for, six digits, 6 digits
       - code expired, expired code, invalid code, wrong code, code is wrong, code is invalid, got a code, sent a code
-      - to confirm your, to log in, to sign in
+      - to confirm your, to log in, to sign in, a message, the message, your message, notification, popped up, pop up
+      - just arrived, just came, was given, gave me, emailed, anyone, anybody, nobody, expires in, my phone, six numbers
   key:
     names:
-      - api key, apikey, api keys, api token, api secret, secret key, secretkey, access key, access token, auth token
+      - api key, api keys, api token, api secret, secret key, access key, access token, auth token
       - refresh token, bearer token, client secret, app secret, private key, signing key, signing secret
       - webhook secret, session token, bot token, license key, licence key, encryption key, hash secret, checksum key
     maybe:
@@ -71,9 +73,9 @@ guard:
       - transaction number, txn, id, request, trace, contract, policy, serial, serial number, imei, barcode, sku, model
       - product, item, version, build, size, sizes, room, flat, apartment, port, extension, ext, phone, phone number
       - mobile, tel, hotline, call, zip, postcode, account number, account no, bank account, iban, tax, passport
-      - price, amount, total, balance, fee, cost, costs, limit, paid, charged, withdrew, refund of, error, status, timestamp
+      - error, status, timestamp, commit, hash, checksum, job, session id, class, route, bus, lot, batch, quantity, qty
       - ending, ending in, ending with, ends in, ends with, last 4, last four, last 4 digits, last four digits
-      - error code, status code, zip code, postal code, post code, area code, country code, promo, promo code, coupon
+      - error code, status code, zip code, postal code, postal pin code, area pin code, post code, area code, country code, promo, promo code, coupon
       - coupon code, discount code, voucher, voucher code, referral code, invite code, product code, item code, tax code
       - customer code, customer number, branch code, sort code, swift code, bank code, qr code, source code, booking code
       - reference code, response code, store code, booking confirmation code, order confirmation code, flight
@@ -83,9 +85,12 @@ guard:
       - public key, publishable key, primary key, foreign key, idempotency key, cache key, sort key, page token
       - battery, iphone, ipad, ios, android, windows, win, galaxy, macbook, chrome, sha, utf, ssid
       - branch, store number, unit, suite, gate, seat, table, floor, member, employee, customer id, year
+    # Words before a sum of money. They count as `other`, except before a number as long as a card.
+    amount:
+      - price, amount, total, balance, fee, cost, costs, limit, paid, charged, withdrew, refund of
     # Names of a user's identifier. They keep the value after them, and open a "user/password" pair.
     account:
-      - user, username, user name, user id, userid, login id, account, acct, acc, email, e mail, mail, gmail
+      - user, username, handle, user name, user id, userid, login id, account, acct, acc, email, e mail, mail, gmail
     # Words that tie a value to its name: "my PIN is …".
     link:
       - is, was, are, were, it's, its, be, as, to, equals, reads, says, shows, password's, pin's, code's, that's, here's
@@ -105,15 +110,20 @@ guard:
     filler:
       - my, your, his, her, our, their, the, a, this, that, it, here, there, new, old, current, currently, temporary, temp
       - default, now, still, just, actually, please, pls, ok, okay, sure, yes, yeah, oh, sorry, thanks, you, go, number
-      - no, one, wifi, should, got, i, think, of, code
+      - no, one, wifi, should, got, i, think, maybe, probably, of, code
     # Prepositions whose object is not the secret: "the password for binh7".
     aside:
       - for, of, on, at, in, from, since, by, about, after, before, within, than, sent to, send to, send it to, go to
+      - on my, on a, on an
     # Words that show the secret is talked about and not given: it is lost, late, asked about or warned against.
     talk:
       - forgot, forget, forgotten, lost, reset, resetting, recover, how, where, why, never, don't, dont, do not, didn't
       - didnt, haven't, not received, not receive, not getting, not arrive, no need, without, must, required, invalid
       - did you, have you, do you
+    # Words of goods and faults. Near one, a plain "code" may be a product's, and "pass" a verb.
+    goods:
+      - stock, available, size, colour, color, price, discount, coupon, promo, checkout, delivered, damaged, return
+      - printer, machine, device, crash, crashes, mean, means
     # Words that deny or complain, so that the words around them are a remark and no passphrase.
     denial:
       - not, wrong, incorrect, expired, failed, too, can't, cannot, won't, doesn't, isn't, what, locked, only, again
@@ -125,6 +135,9 @@ guard:
     # Verbs that offer or ask for a value, so that the next message may hold it.
     offer:
       - send, sending, paste, give, share, tell, read, provide, enter, type, here, here's, next message, what is, what's
+    # Words that ask for a moment, after which the secret just named may follow.
+    wait:
+      - one sec, one second, one moment, a sec, a moment, hold on, hang on, let me check, let me find, let me look, brb
     # Shops, banks and apps, which can stand between a name and its value: "password Facebook …".
     brand:
       - google, facebook, apple, icloud, microsoft, outlook, yahoo, instagram, paypal, amazon, netflix, ebay, stripe

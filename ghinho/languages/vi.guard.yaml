@@ -4,7 +4,7 @@ guard:
   # For each kind: `names` always mean it, `maybe` have other meanings, `hints` set the scene.
   card:
     names:
-      - số thẻ, sothe, mã thẻ ngân hàng, thông tin thẻ, số trên thẻ, số in trên thẻ, dãy số thẻ
+      - số thẻ, mã thẻ ngân hàng, thông tin thẻ, số trên thẻ, số in trên thẻ, dãy số thẻ
     maybe:
       - thẻ, napas, thẻ tín dụng, thẻ ghi nợ, thẻ atm, thẻ nội địa, thẻ ngân hàng, thẻ visa
   expiry:
@@ -14,27 +14,27 @@ guard:
     names:
       - mã bảo mật, số bảo mật, mã an ninh, số mặt sau, mã mặt sau, số sau thẻ, mã sau thẻ, mặt sau thẻ, số đằng sau
       - số phía sau, số ở mặt sau, số sau lưng, sau lưng thẻ, số bí mật sau thẻ, 3 số sau, ba số sau, mã cvv, số cvv
-      - số bí mật, mã bí mật, số ở sau, số sau của thẻ
+      - số bí mật, mã bí mật, số ở sau, số sau của thẻ, cuối mặt sau, lưng thẻ, mã sau lưng, dải chữ ký
     maybe:
       - mặt sau, đằng sau, phía sau, 3 số, ba số
   password:
     names:
-      - mật khẩu, matkhau, mật khảu, mật khẫu, mật khẩn, mkhau, m khẩu, mật mã, pát, pát quợt, pátword, pas, pát wợt
+      - mật khẩu, mật khảu, mật khẫu, mật khẩn, m khẩu, mật mã, pát, pát quợt, pátword, pas, pát wợt
       - mk cũ, mk mới, mk wifi, đổi mk, cái mk, nhập mk, sai mk, pass cũ, pass mới, pass wifi, đổi pass, nhập pass
-      - sai pass, đặt pass, cái pass, pass của, mã đăng nhập, cụm từ khôi phục
+      - sai pass, đặt pass, cái pass, pass của, mã đăng nhập, cụm từ khôi phục, m.k, mật khẩu đăng nhập, pát uộc, pát guộc, pạt
     maybe:
       - mk
     hints:
       - đăng nhập, dangnhap, đn
   pin:
     names:
-      - mã pin, mapin, số pin, pin thẻ, pin ví, pin atm, pin app, pin sim, pin momo, pin giao dịch, nhập pin, sai pin
-      - mã mở khóa, mã khóa màn hình, mã số bí mật, số bí mật, mã bí mật
+      - mã pin, số pin, pin thẻ, pin ví, pin atm, pin app, pin sim, pin momo, pin giao dịch, nhập pin, sai pin
+      - mã mở khóa, mã khóa màn hình, mã số bí mật, số bí mật, mã bí mật, số rút tiền, mã rút tiền, mã két, mã cửa
     hints:
-      - rút tiền, cây atm, ngân hàng, ví, bị khóa
+      - rút tiền, cây atm, ngân hàng, ví, bị khóa, thẻ, khóa cửa, két
   otp:
     names:
-      - mã otp, maotp, ôtp, ô tê pê, opt, mã xác thực, mã xác nhận, mã xác minh, mã kích hoạt, mã bảo mật, mã sms, mxn
+      - mã otp, ôtp, ô tê pê, opt, mã xác thực, mã xác nhận, mã xác minh, mã kích hoạt, mã bảo mật, mã sms, mxn
       - mã xn, mã 6 số, mã sáu số, mã 4 số, mã một lần, mật khẩu một lần, mật khẩu dùng một lần, mã đăng nhập
       - mã khôi phục, mã dự phòng, số xác nhận, số xác thực, code xác nhận, code xác thực, code xác minh, mã 2 lớp
       - mã mấy, mã vừa nhận, mã vừa gửi, mã gửi về, mã trong tin nhắn, đọc mã
@@ -44,7 +44,9 @@ guard:
       - tin nhắn, nhắn về, gửi về, báo về, về máy, vừa nhắn, vừa gửi, mới gửi, vừa nhận được, nhận được mã, vừa về
       - mã hết hạn, sai mã, mã sai, mã không đúng, nhập mã, nhắn mã, gửi mã, có mã về, về điện thoại, về đt
       - ngân hàng gửi, ngân hàng nhắn, bank gửi, xác thực, xác minh, để xác nhận, để đăng nhập
-      - không chia sẻ, không cung cấp, 6 số, sáu số
+      - không chia sẻ, không cung cấp, 6 số, sáu số, 6 con số, sáu con số, 6 chữ số, dãy số, con số, có tin, tin báo
+      - nhắn cho, mới nhắn, nhắn tới, gửi tới, nhận được, nhận đc, vừa nhận, mới nhận, mới về, mã về, nhảy ra, hiện lên, báo mã, hiện mã, hiệu lực
+      - cho ai, đưa ai, với ai, nói ai, giữ kín, tiết lộ, người khác
   key:
     names:
       - khóa api, mã api, key api, khóa bí mật, khóa riêng, khóa truy cập, mã token, chuỗi bí mật, khóa bảo mật
@@ -61,19 +63,22 @@ guard:
       - mã hợp đồng, mã thành viên, mã tra cứu, mã yêu cầu, mã thanh toán, mã lô, mã kho, mã qr, mã bệnh nhân, mã căn
       - sđt, đt, số điện thoại, số đt, điện thoại, số máy, thuê bao, tổng đài, đầu số, gọi, zalo số, về số, vào số, tới số
       - stk, số tài khoản, số tk, tài khoản ngân hàng số, mst, mã số thuế, cccd, cmnd, căn cước, định danh, hộ chiếu, seri
-      - giá, tiền, số tiền, phí, tổng, số dư, hạn mức, trừ, cọc, nạp, chuyển khoản, ck, thanh toán hết, phòng, số nhà
+      - phòng, số nhà, lớp, lô, kiện, vé số, số vé, ghế, chuyến, tuyến, học viên, số lượng, báo danh, nhận được hàng, nhận đc hàng
       - đuôi, số đuôi, số cuối, 4 số cuối, bốn số cuối, biển số, phiên bản, dung lượng, cỡ, mẫu, năm sinh, sinh năm
       - thẻ căn cước, thẻ cccd, thẻ cmnd, thẻ cào, thẻ nạp, thẻ điện thoại, thẻ game, thẻ thành viên, thẻ hội viên
       - thẻ tích điểm, thẻ khách hàng, thẻ quà tặng, thẻ bảo hiểm, thẻ bhyt, bhyt, bhxh, thẻ sinh viên, thẻ học sinh
       - thẻ nhân viên, thẻ thư viện, thẻ bảo hành, thẻ xe, thẻ tạm trú, thẻ cư dân, thẻ sim, thẻ nhớ, thẻ tập
       - thay pin, cục pin, viên pin, sạc pin, chai pin, hết pin, pin sạc, pin dự phòng, mua pin, loại pin, pin laptop
-      - pass lại, cần pass, muốn pass, pass đồ, từ khóa, khóa học, ổ khóa, tên, địa chỉ, chi nhánh, quầy, ngõ, hẻm, căn hộ, bàn số
+      - pass lại, cần pass gấp, muốn pass, pass đồ, từ khóa, khóa học, ổ khóa, tên, địa chỉ, chi nhánh, quầy, ngõ, hẻm, căn hộ, bàn số
+    # Words before a sum of money.
+    amount:
+      - giá, tiền, số tiền, phí, tổng, số dư, hạn mức, trừ, cọc, nạp, chuyển khoản, ck, thanh toán hết
     # Names of a user's identifier.
     account:
       - tài khoản, tk, taikhoan, tên đăng nhập, tên đn, tên tài khoản, tên người dùng, nick, nik
     # Words that tie a value to its name.
     link:
-      - là, thành, sang, nè, đây, ghi, hiện số, hiện ra
+      - là, lè, thành, sang, nè, đây, ghi, hiện số, hiện ra
     # Verbs after which the value is what someone typed.
     enter:
       - nhập, gõ, điền, bấm, thử, dùng, xài, đặt, để, đọc, bằng
@@ -90,6 +95,7 @@ guard:
     filler:
       - của, em, e, anh, a, chị, c, cô, chú, bác, tôi, tui, t, mình, mk, mik, tớ, cháu, con, bạn, shop, ad, bên, quý khách
       - cũ, mới, hiện tại, hiện, giờ, tạm, tạm thời, mặc định, vẫn, đang, vừa, này, đó, đấy, kia, ấy, thì, chính, số, cái
+      - hình như, chắc, thôi, nà, nèk, nek, nak, nhaa, ak, ah, hen, ne, iem, tao, tau, mềnh, mìn, nó
       - ạ, dạ, vâng, nha, nhé, nhá, nghen, nhen, á, à, ơi, ừ, uk, oke, luôn, có, rồi, đúng, lại, gửi, thẻ, mã, app, ví
     # Prepositions whose object is not the secret.
     aside:
@@ -99,6 +105,10 @@ guard:
       - quên, lấy lại, cấp lại, đặt lại, khôi phục, không nhớ, ko nhớ, k nhớ, không nhận, ko nhận, k nhận, chưa nhận
       - không về, ko về, k về, chưa về, không thấy, ko thấy, chưa thấy, làm sao, thế nào, ở đâu, cách, bị lộ, đừng
       - không gửi, không cần, không bao giờ, không chia sẻ, không cung cấp, không đúng, không hợp lệ, tối thiểu, ít nhất
+    # Words of goods and faults.
+    goods:
+      - còn hàng, hết hàng, có hàng, được hàng, đc hàng, còn không, còn ko, màu, cỡ, giá, mẫu, giảm, áp dụng, giao hàng
+      - đổi trả, bảo hành, bao nhiêu, máy in, máy giặt, lỗi gì
     # Words that deny or complain, so that the words around them are a remark and no passphrase.
     denial:
       - không, ko, k, hông, chưa, sai, bị, gì, nào, sao, hết hạn, quá
@@ -108,6 +118,9 @@ guard:
     # Verbs that offer or ask for a value.
     offer:
       - gửi, gởi, đọc, nhắn, đưa, xin, cung cấp, nhập, cho biết, đây, nè, tin sau
+    # Words that ask for a moment.
+    wait:
+      - đợi, chờ, xíu, tí nha, tí nhé, chút nha, chút nhé, khoan
     # Shops, banks and apps, which can stand between a name and its value: "đơn Shopee …", "mật khẩu Zalo …".
     brand:
       - zalo, momo, shopee, lazada, tiki, tiktok, grab, zalopay, vnpay, vneid, viettel, vinaphone, mobifone, ghn, ghtk
