@@ -112,9 +112,9 @@ def _glued_to_phone(text: str, groups: list[tuple[int, int]]) -> Iterator[Span]:
 
 def _is_labelled(message: Message, index: int, digits: str) -> bool:
     """Whether the number is called an order, a parcel or the like: one in ten of those passes the Luhn check."""
-    if message.tokens[index].text[0].isalpha() and len(digits) == 16:
-        return False  # the word glued to it stands between it and any label
     usual = len(digits) == 16 or digits.startswith(("34", "37"))  # then the label must be right beside it
+    if usual and message.tokens[index].text[0].isalpha():
+        return False  # the word glued to it stands between it and any label
     for at in range(index - 1, max(index - 5, -1), -1):
         token = message.tokens[at]
         if message.tokens[at + 1].after_pause or _is_card_cue(token):
