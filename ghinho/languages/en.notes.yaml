@@ -1,8 +1,9 @@
 # What is worth remembering about a customer, and what a later message is about.
 # ghinho/noting/rules.py says which cues, together, make which kind of note. Any list may be left out.
+# In a phrase, "|" parts the choices for one word: "a|b c|d" stands for "a c", "a d", "b c" and "b d".
 notes:
   # The cosine that the default embedder gives two unrelated chat messages, at most, in this language.
-  unrelated_cosine: 0.18
+  unrelated_cosine: 0.2
   # Word endings that may follow a subject's word, or one of the `service` and `trade` cues.
   endings: [s, es, ed, ing]
 
@@ -24,19 +25,23 @@ notes:
     # Someone else, whose tastes and doings are not the customer's.
     other: [my friend, a friend, my friends, my boss, my manager, colleague, colleagues, coworker, my sister,
       my brother, my cousin, my aunt, my uncle, my wife, my husband, my partner, my girlfriend, my boyfriend, my mum,
-      my mom, my mother, my dad, my father, my parents, my grandma, my grandmother, my niece, my nephew, my son,
-      my daughter, my kids, neighbour, neighbor, neighbours, neighbors, roommate, flatmate, everyone, people,
-      my customers]
+      my mom, my mother, my dad, my father, my parents, my grandma, my grandmother, my son, my daughter, my kids,
+      neighbour, neighbor, neighbours, neighbors, roommate, flatmate, everyone, people, my customers,
+      my|our nephew|niece|grandson|granddaughter|grandad|grandpa|intern|chef|assistant|teacher|landlord|mate|toddler|kid|children]
     # Talk about life around the customer: weather, meals, traffic, moods, leisure.
     chat: [weather, raining, rainy, sunny, snowing, traffic, in a meeting, headache, a cold, the flu, sleepy, tired,
       overslept, football, the game, the match, movie, film, holiday, power cut, your ad, your ads, logo, new website,
       chatting, talking to you, late for work, my bus, my train, on leave, haha, lol, sorry for, sorry about, sorry i,
       chatbot, chatbots, asleep, long day, my day, your day, the news, beach, typing, always forget, never know,
-      joke about, wrong chat]
+      joke about, wrong chat, busy morning|day|week, making|cooking|having dinner|lunch|breakfast|coffee,
+      heading out|home]
     # Thanks, praise, browsing and requests of the moment: not noted merely for naming the company's service.
     passing: [thanks, thank you, hello, hi, ok, okay, nice, great, good, lovely, love, amazing, helpful, quick, fast,
       happy, looking, browsing, checking, want, need, wondering, ask, question, think, maybe, later, send me, give me,
-      show me, heard, saw, like the, looks, enjoy, enjoyed, glad, cute, beautiful, perfect]
+      show me, heard, saw, like the, looks, enjoy, enjoyed, glad, cute, beautiful, perfect, appreciate, understand,
+      let me, my name, about to, see you]
+    # The tone of a passing remark. A fault told so, with no word of the company, is no complaint.
+    mood: [a bit, a little, kind of, kinda, so, such a, ugh, oops, wow, i guess, i suppose, sorry, brb, finally]
     # A clause is a question when it holds one of `asks`, starts with one of `opens_question`,
     # or ends with one of `ends_question`, which only `particle`s may follow.
     asks: [how much, how many, how long, wondering, any news, any update]
@@ -73,13 +78,17 @@ notes:
       not as described, out of date, counterfeit, went down, cuts out, drops out, in pieces, in bits, blocked, stood up,
       no show, messed up, mixed up, screwed up, ruined, useless, waste of, a joke, shouted, not showing, timed out,
       times out, fell out, ripped off, sold out after, not what i ordered, nobody has, nobody came, nobody called,
-      nobody answered, nobody replied, no one has, no one came, no one called, no one answered, no one replied]
+      nobody answered, nobody replied, no one has, no one came, no one called, no one answered, no one replied,
+      embarrassing, embarrassed, humiliating, disgusted, disgusting, shocking, livid, gutted, let down,
+      not impressed|acceptable|pleased|satisfied, not good enough, upside down, inside out, really|very|so poor|bad,
+      poor|bad|terrible|awful service|quality|experience]
     # Something wrong: a complaint only beside `befell`, `outcome`, `trade` or a subject.
     fault: [broken, broke, late, slow, wrong, missing, lost, stuck, dead, died, failed, fails, failing, error, bug,
       problem, issue, cold, dirty, filthy, wet, soaked, bent, loose, wobbly, noisy, blurry, smudged, smelled, smells,
       expired, burnt, melted, bruised, rusty, rusted, snapped, split, jammed, jams, flickers, flickering, drops,
       dropping, disconnects, hole, crack, scratch, dent, stain, leak, terrible, awful, horrible, worst, poor, too small,
-      too big, too tight, missed, forgot, short, nobody, no one, rattled, rattles, gave way, squeaks, buzzing, loud]
+      too big, too tight, missed, forgot, short, nobody, no one, rattled, rattles, gave way, squeaks, buzzing, loud,
+      skipped, left out]
     # The company's goods and service in general.
     trade: [order, item, product, you, your, service, bought, ordered, purchased, received, box, unit, device, machine,
       wash]
@@ -94,7 +103,7 @@ notes:
       only got, only received, second time, third time, brand new]
     # An earlier dealing with the company.
     past: [last time, last stay, last visit, last order, last delivery, last appointment, last box, last batch,
-      previous, i got from, i bought, we bought]
+      previous, i got from, i bought, we bought, the|my|our|your|that last|previous|latest]
     # Opens a clause that is about an object, most likely one that the customer bought.
     thing: [the, your, both, one of the, half the, half of, all the]
     # Marks that something bad happened to the subject.
@@ -106,34 +115,55 @@ notes:
     health: [allergic, allergy, allergies, intolerant, intolerance, coeliac, celiac, diabetic, diabetes, asthma,
       asthmatic, blood pressure, heart condition, pacemaker, kidney disease, gout, epilepsy, pregnant, breastfeeding,
       eczema, rosacea, sensitive skin, sensitive to, wheelchair, deaf, hard of hearing, visually impaired, colour blind,
-      color blind, screen reader, bad back, bad knee, arthritis, anaphylaxis, blood thinners, on medication, migraines,
-      epipen, inhaler, insulin, lactose, nut free, hearing aid, crutches, autistic, dyslexic, psoriasis, acne,
-      hay fever, in hives]
+      color blind, screen reader, bad back, arthritis, anaphylaxis, blood thinners, on medication, migraines, epipen,
+      inhaler, insulin, lactose, nut free, hearing aid, crutches, autistic, dyslexic, psoriasis, acne, hay fever,
+      in hives, a rash, rashes, hives, itchy, itch, nauseous, gives me migraines|headaches|cramps|heartburn,
+      me break out, break out in, react|reacts|reaction to|badly, swell|swells up, irritate|irritates my, cholesterol,
+      hypertension, ibs, crohn's, reflux, ulcer, chemo, chemotherapy, dialysis, surgery, vertigo,
+      motion|travel sickness, seasick, i'm blind, low vision, i'm disabled, disability, mobility, walking frame|stick,
+      guide dog, medical|skin|chronic condition, disease, disorder, syndrome, doctor says|said|told]
     # A whole way of eating. A later one replaces an earlier one.
     diet: [vegetarian, vegan, pescatarian, plant based, keto, low carb, halal, kosher, eat meat again, eating meat]
     # Food or drink that is ruled out.
     abstains: [don't eat, do not eat, can't eat, cannot eat, never eat, don't drink, can't drink, can't have,
       cannot have, gluten free, dairy free, no pork, no dairy, no nuts, no gluten, no alcohol, no go for me, off limits,
       have to avoid, must avoid, makes me sick, makes me ill, don't touch]
+    # What someone's body does not allow.
+    unable: [can't|cannot eat|drink|chew|swallow|lift|manage|digest|tolerate|wear|breathe|climb|walk,
+      get|gets sick|ill|dizzy, terribly|very|really|violently sick|ill, me|him|her in hospital]
+    # A part of the body, and what may be wrong with it: together, a matter of health.
+    body: [knee, knees, hip, hips, shoulder, ankle, wrist, spine, neck, lower back, heart, lungs, kidneys, liver,
+      stomach, teeth, joints, eyesight, hearing]
+    ailing: [bad, weak, sore, dodgy, injured, injury, pain, painful, hurts, sprained, arthritic, sensitive, poor,
+      operation, replaced]
     # A loyalty tier.
     tier: [vip, gold member, silver member, bronze member, platinum, diamond member, premium member, elite member,
       gold tier, silver tier, diamond tier, top tier, gold status, silver status, elite status, gold customer,
-      gold card, loyalty member, loyal customer, regular customer, priority customer, premium customer,
-      wholesale customer, long time customer, frequent flyer, member since, customer since]
+      gold card, loyalty member, regular customer, premium customer, wholesale customer, long time customer,
+      frequent flyer, member since, customer since,
+      key|major|priority|strategic|trade|corporate account|client|customer,
+      preferred|certified|authorised|authorized partner|reseller|dealer, a regular, regulars,
+      loyal|longtime|repeat|valued|best|biggest|oldest customer|customers|client|clients, been with you,
+      your member|members]
     # A tier can also be said in two parts: a rank, and a word for belonging.
     rank: [gold, silver, bronze, diamond, premium, elite, priority, preferred, titanium, emerald, enterprise, founding,
-      plus, loyal, loyalty, tier 1, tier 2, tier 3, top, highest]
-    member: [member, members, membership, customer, client, partner, status, level, tier, guest, cardholder, club]
+      plus, loyal, loyalty, tier 1, tier 2, tier 3, top, highest, premier, prime, executive, ambassador, signature, pro,
+      black, ruby, sapphire, lifetime, vip, corporate, wholesale, charter, insider, rewards]
+    member: [member, members, membership, customer, client, partner, status, level, tier, guest, cardholder, club,
+      account, subscriber, reseller, dealer, distributor, programme, program, scheme, circle, buyer, patron, holder,
+      with you, renter, flyer, traveller, traveler, shopper, diner, rider]
     # Says that someone is or has become something.
-    being: [i'm, im, am, are, we're, been, as a, have, hold, reached, upgraded, downgraded, became, is, since]
+    being: [i'm, im, am, are, we're, been, as a, have, hold, reached, upgraded, downgraded, became, is, since, i've,
+      have had, has, on your, in your, belong, joined, holds]
     # Wanting what one does not have yet.
     wish: [become, want to be, to get, to reach, qualify]
     # Getting in touch, and the means of doing so.
     reach: [call, calls, calling, ring, phone me, text, texts, message, messages, contact, reach, email me, notify,
       updates, get in touch, pick up, answer, write to, whatsapp me, email only, by email, prefer email, by text,
-      by sms, by phone, via, over email, on whatsapp, on zalo, emails, phone calls, check my email, keep me posted]
+      by sms, by phone, via, over email, on whatsapp, on zalo, emails, phone calls, check my email, keep me posted,
+      messages|texts|sms|emails|whatsapp|calls only, leave a voicemail|message]
     channel: [email, e mail, sms, text, texts, whatsapp, zalo, viber, telegram, messenger, phone, calls, don't call,
-      do not call, never call, don't ring, voicemail]
+      do not call, never call, don't ring, voicemail, messages, emails]
     # Taking a delivery or a visit.
     receive: [deliver, delivery, deliveries, delivered, receive, drop off, home, parcels, packages, available, courier,
       someone in, someone is in, nobody is in, i'm in, i'm out, around, we open, we close, drop offs, come by, visits,
@@ -148,6 +178,11 @@ notes:
     today: [today, tonight, tomorrow, this morning, this afternoon, this evening, later, this order, this time]
     # Follows a number that is a time of day.
     clock: [am, pm, o'clock]
+    # Beside a time, sets when the customer can be served.
+    limit: [only, before, after, between, except, no later|earlier than]
+    # The customer's place. Its opening times say when they can be served.
+    premises: [my|our shop|store|cafe|stall|kitchen|restaurant|clinic|salon|studio|site, office, warehouse, building,
+      reception, loading bay|dock]
     # Tells the company how to act.
     instruction: [please, pls, only, don't, dont, do not, never, just, prefer, rather, instead, best, make sure, avoid,
       must, no calls, no phone, can't, cannot, stop, after, before, between, use]
@@ -164,9 +199,12 @@ notes:
       these days, update, updated, upgraded, downgraded, going forward, actually]
     # Gives up an earlier preference or decision for another.
     switch: [switched, switching, changed my mind, changed to, instead, no longer, anymore, any more, gone off,
-      now prefer, prefer now, these days, scratch that]
-    # Beside `habit` or `liking`, says that this is how things stand now.
-    now: [now, nowadays, lately, currently, going forward]
+      now prefer, prefer now, these days, scratch that, gave|given up, went|gone up|down to, on second thoughts|thought,
+      correction]
+    # Says that this is how things stand now, so that it replaces an earlier note on the same matter.
+    now: [now, nowadays, lately, currently, going forward, these days, as of]
+    # Says that something is added to what holds already, and replaces nothing.
+    besides: [also, too, as well, another, second, added, extra]
     # Marks a value as the one that no longer holds.
     former: [old, previous, used to, no longer, anymore, any more, instead of, not, stop using, don't use]
     # Placing or having an order.
@@ -208,6 +246,8 @@ notes:
     # Names a clothing or shoe size.
     size: [size, sizes, wear a, i'm a small, i'm a medium, i'm a large, take a small, take a medium, take a large, xs,
       xl, xxl, xxxl, 2xl, 3xl]
+    # A size that is not a number. A message that gives no size replaces none.
+    letter_size: [xs, s, m, l, xl, xxl, xxxl, 2xl, 3xl, small, medium, large, petite, newborn]
     # Wearing, as opposed to ordering one item in a size.
     wears: [wear, wearing, i'm, am, is, take, feet, fits, gone up, gone down, went up, went down]
     # Names a subscription, and being on one.
@@ -226,14 +266,20 @@ notes:
     tells_when: [yesterday, today, tonight, tomorrow, ago, recently, the other day, last night, last week, last weekend,
       last month, last year, next week, next month, next year, this week, this weekend, this month, this morning,
       monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+    # In a later message: makes it about the customer's own affairs, and not about terms in general.
+    mine: [my, our, mine, me, us, i've, we've, yet, next, will, going to, actually, really, still, again, ever]
     # In a later message: points back at an earlier trouble, at the customer's habits, or at a promise.
-    recalls_complaint: [last time, this time, again, like before, my complaint, the issue, the problem, that issue,
-      that problem, resolved, sorted, fixed, reported, compensation, trust, repeat of, this one, happen again, progress,
-      any better, looked into, can you promise, guarantee, are you sure, be sure, rely on, count on, be better, be ok,
-      be okay, be alright, properly, correctly]
+    recalls_complaint: [like before, my complaint, the issue, the problem, that issue, that problem, resolved, sorted,
+      fixed, reported, compensation, trust, repeat of, progress, any better, looked into, can you promise, guarantee,
+      are you sure, be sure, rely on, count on, be better, be ok, be okay, be alright, properly, correctly,
+      this|next|last|that time|batch|run|round|visit|stay|trip|lot|shipment|delivery|box, next|last order|one,
+      happen|happens|wrong|late|that|not again, i hope, hopefully, smoothly, any update|news|progress|word,
+      go better|wrong, what happened, in decent|good|better|proper shape|condition|state|order,
+      up to standard|scratch|par]
     recalls_preference: [usual, as always, same as, recommend, suggest, suggestion, suit me, i like, i prefer, my taste,
       my favourite, my favorite, should i get, pick for me, pick something, book me, get me, order me, reserve,
-      same again, reorder, i always, i normally, would suit, right for me, for me, choose, put together, pick out]
+      same again, reorder, i always, i normally, would suit, right for me, for me, choose, put together, pick out,
+      pick|find|make|choose|send me, my regular|normal|go to, i usually|tend]
     recalls_promise: [promised, promise, agreed, was told, the deal, the offer]
     recalls_order: [where is my, where's my, my order, reorder, order number, i ordered]
 
@@ -246,7 +292,7 @@ notes:
     branch: [branch]
     parents: [mum, mom, mother, dad, father, parents, mum's, mom's, mother's, dad's, father's]
     partner: [wife, husband, partner, wife's, husband's, partner's]
-    child: [son, daughter, kid, baby, son's, daughter's, kid's]
+    child: [son, daughter, kid, baby, son's, daughter's, kid's, nappies, diapers]
     spare: [backup, second number, second email, landline, alternative]
     once: [this order, this one, this time, just once, recipient]
   # What a size is for, when not for clothes in general.
@@ -268,10 +314,12 @@ notes:
   subjects:
     delivery: [deliver, delivery, deliveries, delivered, ship, shipping, shipped, shipment, parcel, parcels, package,
       packages, courier, driver, arrive, arrived, dispatch, depot, warehouse, address, arrives, arriving, delivers,
-      delivering, ships, drop off, doorstep, porch, concierge, tracking, get here]
+      delivering, ships, drop off, doorstep, porch, concierge, tracking, get here, coming,
+      show|shows|showed|turn|turns|turned up, on its|the way, never came]
     delay: [late, delay, delayed, on time, in time, slow, waiting, waited, wait, quicker, faster, stuck, on schedule,
       sooner, take long, took ages, forever, queue, no show, never showed, turn up, show up, weeks, days, ages,
-      fortnight, sat at, sitting at]
+      fortnight, sat at, sitting at, straight|right away, promptly, punctual, immediately, asap, kept waiting, overdue,
+      postponed]
     damage: [broken, cracked, damaged, crushed, smashed, shattered, dented, chipped, packaging, packed, pack, wrap,
       fragile, one piece, intact, carefully, in pieces, in bits, torn, leaking, leaked, scratched, wrapped, padding,
       bubble wrap]
@@ -285,15 +333,20 @@ notes:
     network: [wifi, internet, broadband, connection, router, signal]
     staff: [staff, agent, receptionist, waiter, hotline, rude, support team]
     food: [eat, food, meal, lunch, dinner, breakfast, snack, dish, menu, cake, spicy, dessert, desserts, meals, snacks,
-      cheese, bread, pizza, salad, recipe, recipes]
+      cheese, bread, pizza, salad, recipe, recipes, starter, main course, soup, sandwich, chef, kitchen, fresh]
     drink: [drink, coffee, tea, latte, espresso, cappuccino, beans, roast, wine, milk]
-    clothes: [size, wear, shirt, dress, jacket, coat, jeans, trousers, sweater, hoodie, fabric]
+    clothes: [size, wear, shirt, dress, jacket, coat, jeans, trousers, sweater, hoodie, fabric, jumper, cardigan, skirt,
+      blouse, shorts, socks, scarf, wool, cotton, linen, leather, polyester]
     shoes: [shoe, shoes, boots, trainers, sneakers, pair]
     skin: [skin, cream, serum, moisturiser, moisturizer, sunscreen, cleanser]
     pet: [dog, cat, puppy, kitten, pet, kibble]
     scent: [scent, scents, fragrance, perfume, candle, candles]
     colour: [colour, color, colours, colors, shade]
-    vehicle: [car, bike, tyre, tyres, tire, tires, oil change]
+    vehicle: [car, bike, tyre, tyres, tire, tires, oil change, vehicle, van, truck, motorbike, scooter, rental]
+    gadget: [iphone, ipad, android, laptop, macbook, tablet, charger, screen protector]
+    hygiene: [clean, cleaner, dirty, filthy, dust, dusty, spotless, hygiene, smelly]
+    mistake: [wrong, missing, missed, skipped, forgot, mixed up, mix up, incomplete, complete, correct, accurate,
+      left out]
     lessons: [class, classes, lesson, lessons, course, tutor]
     appointment: [appointment, appointments, slot, reschedule, table]
     stay: [room, rooms, hotel, stay, night stay, nights, suite, check in]
@@ -329,4 +382,5 @@ notes:
     which, who, why, how, there, here, any, some, all, one, more, much, many, very, too, just, only, also, still, yet,
     now, then, again, always, never, get, got, go, going, make, need, want, like, know, see, let, send, use, take, give,
     come, came, order, ordered, buy, bought, new, last, next, time, day, days, week, month, year, today, tomorrow, good,
-    same, other, another, back, something, news, bye, cheers, hey, sure, great, fine, cool, shop, store, lot, well]
+    same, other, another, back, something, news, bye, cheers, hey, sure, great, fine, cool, shop, store, lot, well,
+    anything, everything, nothing, really, quite, being, than, into, over, thing, things]

@@ -1,14 +1,17 @@
 # What is worth remembering about a customer, and what a later message is about.
 # ghinho/noting/rules.py says which cues, together, make which kind of note. Any list may be left out.
+# In a phrase, "|" parts the choices for one word: "a|b c|d" stands for "a c", "a d", "b c" and "b d".
 notes:
   # The cosine that the default embedder gives two unrelated chat messages, at most, in this language.
-  unrelated_cosine: 0.3
+  unrelated_cosine: 0.42
   # Words that, without diacritics, are more often other words. Alone, each is then a cue only right after `befell`.
   needs_diacritics: [hỗn, quát, chửi, cữ, mê, ưng, ưa, thối, tràn, phồng, vỡ, bể, mẻ, gãy, méo, thủng, rò, gỉ, rỉ, mốc,
     hôi, bẩn, dơ, ố, dập, héo, úng, nguội, cháy, mờ, xù, lỏng, kẹt, đơ, giặt, giật, văng, sập, rè, ồn, muộn, nhầm, lộn,
     mất, chật, đứt, sọc, hở, đổ, tệ, chó, chờ, đợi, lâu, ăn, ví, bố, bồ, vợ, chồng, quê, kiện, đừng, chả, hết, chống,
     lỡ, nhỡ, cũ, bỏ, đôi, đêm, đầm, vải, sóng, thợ, trừ, cọc, giá, bún, phở, tông, lớp, khám, thường, cỡ, chân, nhẫn,
-    tã, hạng, vàng, bạc, đồng, tuổi, hẹn, dù, mãi, vé]
+    tã, hạng, vàng, bạc, đồng, tuổi, hẹn, dù, mãi, vé, thằng, nãy, ghê, dữ, á, chắc, cũng, thiệt, ngay, liền, lẹ, mặn,
+    nhạt, nấu, tươi, cấm, đủ, sót, bụi, gián, sạch, ốp, sạp, quầy, lưng, tim, thận, gan, ruột, răng, đau, yếu, mổ, khớp,
+    phổi, kỵ, ngán]
 
   cues:
     # Phrases whose words would mislead. No cue or subject is read inside one.
@@ -22,35 +25,40 @@ notes:
       mấy bữa, mấy hôm, mấy ngày nay, mấy tuần nay, mấy lần, hẹn gặp lại, nồi chiên không dầu, không dây, em ơi, anh ơi,
       chị ơi, bạn ơi, làm phiền, ngủ muộn, ngủ trễ, dậy trễ, dậy muộn, nhắn trễ, rep trễ, nhắn sau, nhắn lại sau,
       gọi lại sau, gọi là, gọi món, sữa chua, cà chua, canh chua, sửa chữa, rớt giá, mất giá, lời nhắn, lợi ích,
-      quyền lợi, tiện lợi, trẻ em, mang về, mang đi]
+      quyền lợi, tiện lợi, trẻ em, mang về, mang đi, dịch|phục vụ, gửi|nhắn|gõ nhầm|lộn tin|người|chat|nhóm,
+      bấm|nhắn|gõ nhầm|lộn, cho cô|chú|bác|tui|a|c|t hỏi, cho mình|tôi|tui|em|anh|chị|e xem|xin|coi,
+      lỡ chuyến|việc|tàu|xe|buổi|giờ|mất|cả]
     # Words that start a new clause without a comma.
     joiner: [nhưng, và, với lại, còn, nên, mà, đừng, vì, tiện thể, từ giờ, từ nay]
     # The customer, speaking of themselves.
     self: [mình, tôi, tui, tớ, em, anh, chị, cô, chú, bác, e, a, c, t, mk, mik, nhà mình, bên mình]
     # Someone else, whose tastes and doings are not the customer's.
-    other: [bạn mình, bạn tôi, bạn em, bạn anh, bạn chị, bạn thân, bạn của, đứa bạn, nhỏ bạn, thằng bạn, sếp,
-      đồng nghiệp, em gái, em trai, chị gái, anh trai, chị họ, anh họ, em họ, chị dâu, em dâu, chồng mình, chồng em,
-      chồng chị, chồng tôi, vợ mình, vợ anh, vợ em, vợ tôi, ông xã, bà xã, người yêu, bạn gái, bạn trai, mẹ mình, mẹ em,
-      mẹ tôi, mẹ chị, mẹ anh, mẹ chồng, mẹ vợ, bố mình, bố em, bố tôi, bố chị, bố anh, ba mình, ba em, ba tôi, ba chị,
-      ba anh, má mình, má tôi, bà nội, bà ngoại, ông nội, ông ngoại, cháu mình, cháu chị, cháu anh, cháu tôi, người ta,
-      mọi người, hàng xóm, khách của, kh của, con gái, con trai, con mình, con chị, con anh, con tôi, con em, bồ, ghệ,
-      ny, crush, ba mẹ, bố mẹ, anh rể, em rể, dì mình, cô mình, chú mình, cậu mình, thằng em, con bé, bạn cùng phòng,
-      bạn e, mẹ e, chồng e, vợ e, ba e, bạn tui, má tui, vợ tui, chồng tui, chồng, vợ, bà chị, ông anh, thông gia,
-      nhỏ em, bà dì, ông chú, cháu cô, cháu chú, cháu bác, cháu em, con cô, con chú, con bác, chị mình, anh mình,
-      em mình, anh tôi, chị tôi, em tôi, bạn cô, bạn chú, học trò]
+    other: [bạn thân, bạn của, sếp, đồng nghiệp, em gái, em trai, chị gái, anh trai, chị họ, anh họ, em họ, chị dâu,
+      em dâu, ông xã, bà xã, người yêu, bạn gái, bạn trai, mẹ chồng, mẹ vợ, bà nội, bà ngoại, ông nội, ông ngoại,
+      người ta, mọi người, hàng xóm, khách của, kh của, con gái, con trai, bồ, ghệ, ny, crush, ba mẹ, bố mẹ, anh rể,
+      em rể, cô mình, chú mình, con bé, bạn cùng phòng, chồng, vợ, bà chị, ông anh, thông gia, bà dì, ông chú, chị mình,
+      anh mình, em mình, anh tôi, chị tôi, em tôi, học trò, cháu|con|bạn cô|chú|bác, ông|bà nhà|cụ|già,
+      cháu nội|ngoại|gái|trai, thằng, tụi|bọn|mấy nhỏ|trẻ|nhóc, con dâu|rể,
+      chồng|vợ|mẹ|má|bố|ba|con|cháu|bạn mình|tôi|tui|em|anh|chị|e, dì|cậu mình|tôi,
+      thằng|nhỏ|đứa|cậu út|cháu|em|bạn|nhóc]
     # Talk about life around the customer: weather, meals, traffic, moods, leisure.
     chat: [mưa quá, nắng quá, nóng quá, lạnh quá, thời tiết, kẹt xe, tắc đường, ăn cơm, ăn trưa, ăn tối, đang họp,
       buồn ngủ, mất ngủ, đi ngủ, đau đầu, nhức đầu, cảm cúm, bị cảm, bị ốm, mệt quá, bóng đá, đá banh, đội tuyển,
-      xem phim, coi phim, bộ phim, nghe nhạc, cúp điện, mất điện, vắng khách, ế quá, nghỉ sớm, quảng cáo, logo,
-      livestream, đi làm muộn, đi làm trễ, trễ giờ làm, nói chuyện với, tám chuyện, haha, hihi, kkk, ngủ dậy, mới dậy,
-      bận quá, đang bận, rảnh quá, cho vui, kinh tế, giá xăng, đi nhậu, đi chơi, sắp tết, hay quên, tin tức,
-      trả lời nhanh, trả lời chậm, trả lời trễ, trời mưa, trời nắng, trời đẹp, trời nóng, trời lạnh, trời hôm nay,
-      nay trời, trời oi, trời trở, trời rét]
+      xem phim, coi phim, bộ phim, nghe nhạc, cúp điện, mất điện, vắng khách, ế quá, nghỉ sớm, logo, livestream,
+      đi làm muộn, đi làm trễ, trễ giờ làm, nói chuyện với, tám chuyện, haha, hihi, kkk, ngủ dậy, mới dậy, bận quá,
+      đang bận, rảnh quá, cho vui, kinh tế, giá xăng, đi nhậu, đi chơi, sắp tết, hay quên, tin tức, trả lời nhanh,
+      trả lời chậm, trả lời trễ, trời mưa, trời nắng, trời đẹp, trời nóng, trời lạnh, trời hôm nay, nay trời, trời oi,
+      trời trở, trời rét, xem|thấy|coi quảng cáo, đi du lịch, đi|về quê, bận tay|việc|chút|xíu,
+      lướt mạng|web|face|facebook|tiktok, đi cắm trại, đang lái|chạy xe, đang nấu|tắm|ăn|nhậu, ngoài đường,
+      ăn|uống|tắm xong, tan làm|ca|học, đón con]
     # Thanks, praise, browsing and requests of the moment: not noted merely for naming the company's service.
     passing: [cảm ơn, cám ơn, chào, ok, oke, đẹp, xinh, tuyệt, ngon, dễ thương, nhiệt tình, khen, hài lòng, chúc,
       đang xem, đang coi, đang tìm, xem thử, xem lại, tham khảo, cho xin, xin, muốn, mún, hỏi, để mình, để em, để anh,
       để chị, để tôi, cũng được, lát, tí, chút, xíu, cho mình, cho em, cho chị, cho anh, cho tôi, nghe nói, nhanh quá,
-      nhanh ghê, rất nhanh, tốt quá, rất tốt, tốt lắm, vui, ưng quá, xịn, mình thấy, đi chơi]
+      nhanh ghê, rất nhanh, tốt quá, rất tốt, tốt lắm, vui, ưng quá, xịn, mình thấy, đi chơi, đang ngắm|lướt|lựa|tính,
+      phân vân, mình|tôi|tui|em|anh|chị|e cần, em|bạn tư vấn, mình|tôi|tui|em|anh|chị|e tên, chuyện khác]
+    # The tone of a passing remark. A fault told so, with no word of the company, is no complaint.
+    mood: [hơi, quá, ghê, phết, nãy, ủa, thiệt, dữ, á, trời ơi, hình như, chắc, cũng]
     # A clause is a question when it holds one of `asks`, starts with one of `opens_question`,
     # or ends with one of `ends_question`, which only `particle`s may follow.
     asks: [bao nhiêu, bao lâu, bao giờ, mấy giờ, mấy năm, mấy ngày, mấy tháng, mấy cỡ, mấy loại, mấy màu, khi nào,
@@ -64,7 +72,7 @@ notes:
     # Asks for the cause of something that did happen.
     why: [sao, tại sao, vì sao]
     # Makes a fault or a condition hypothetical.
-    supposing: [nếu, lỡ, giả sử, trường hợp, nhỡ, lỡ như, có hay, có dễ, có bị]
+    supposing: [nếu, lỡ, giả sử, trường hợp, nhỡ, lỡ như, có hay, có dễ, có bị, trễ|muộn|chậm|sớm hơn là|thì]
     # Cancels a complaint or a health cue that starts within the next two words.
     negation: [không, ko, k, hok, chưa, chẳng, chả, đừng, khỏi, chống, kẻo, tránh, hết]
 
@@ -76,21 +84,22 @@ notes:
       vẫn không, vẫn ko, mãi chưa, mãi không, mãi ko, hoài không, hoài ko, mà chưa, rồi chưa thấy, chưa nhận được,
       chưa nhận đc, không nhận được, ko nhận đc, ko nhận được, chưa thấy, chưa được hoàn, chưa hoàn, chưa về, chờ mãi,
       đợi mãi, chờ cả, đợi cả, chờ hoài, đợi hoài, phải chờ, phải đợi, bắt chờ, bắt đợi, trừ tiền, bị trừ, trừ dư,
-      trừ 2 lần, trừ hai lần, thu dư, thu thêm, thu sai, thu 2 lần, tính sai, tính dư, tính nhầm, tính trùng, mất tiền,
-      bị từ chối, bị khóa, bị hủy, tự hủy, tự ý, thất lạc, thất hứa, trễ hẹn, lỡ hẹn, sai hẹn, giao chậm, giao trễ,
-      giao muộn, giao sai, giao nhầm, giao thiếu, giao lộn, gửi nhầm, gửi sai, gửi thiếu, sai màu, sai size, sai mẫu,
-      sai tên, in sai, ghi sai, thiếu hàng, hàng giả, hàng nhái, hết hạn sử dụng, quá hạn, hết date, cận date,
+      trừ 2 lần, trừ hai lần, thu dư, thu thêm, thu sai, thu 2 lần, tính dư, tính trùng, mất tiền, bị từ chối, bị khóa,
+      bị hủy, tự hủy, tự ý, thất lạc, thất hứa, trễ hẹn, lỡ hẹn, sai hẹn, giao chậm, giao trễ, giao muộn, sai màu,
+      sai size, sai mẫu, sai tên, thiếu hàng, hàng giả, hàng nhái, hết hạn sử dụng, quá hạn, hết date, cận date,
       khác hình, không giống hình, không giống mô tả, không đúng, ko đúng, không hoạt động, không lên, ko lên,
       không chạy, ko chạy, không vào, ko vào, không nhận, không kết nối, không dùng được, không xài được, không mở được,
       không in được, không đăng nhập, ko đăng nhập, không sạc, không mát, không lạnh, không nóng, không khớp, không vừa,
       báo lỗi, bị lỗi, lỗi hoài, sự cố, trục trặc, chập chờn, rớt mạng, mất mạng, mất kết nối, mất sóng, tự tắt,
       sập nguồn, chảy nước, rò rỉ, rỉ nước, phai màu, ra màu, lem màu, bung chỉ, sứt chỉ, bong tróc, bong keo, móp méo,
       trầy xước, gỉ sét, rỉ sét, mùi hôi, ôi thiu, nguội ngắt, nguội lạnh, có gián, kêu to, ồn ào, nổi mẩn, dập nát,
-      vỡ nát, ướt nhẹp, ướt sũng, đau bụng, quá lâu, lâu quá, chậm quá, quá chậm, bom hàng, khó nghe, cọc cằn,
-      hách dịch, xấc, cẩu thả, tắc trách, chán ghê, chán thật, hết chịu nổi, ức chế, tức quá, điên tiết, không ổn,
-      phiền quá, mất công, mất thời gian, không tới, không đến, ko tới, bỏ lửng, im luôn, im re, bặt vô âm tín, leo cây,
-      hết lượt, không áp dụng được, không áp được, không nhập được, bị chặn, bị out, đứng máy, không vô, chưa vô,
-      có sợi tóc, có mùi lạ, có mùi hôi, có mùi khét]
+      vỡ nát, ướt nhẹp, ướt sũng, đau bụng, quá lâu, lâu quá, bom hàng, khó nghe, cọc cằn, hách dịch, xấc, cẩu thả,
+      tắc trách, chán ghê, chán thật, hết chịu nổi, ức chế, tức quá, điên tiết, không ổn, phiền quá, mất công,
+      mất thời gian, không tới, không đến, ko tới, bỏ lửng, im luôn, im re, bặt vô âm tín, leo cây, hết lượt,
+      không áp dụng được, không áp được, không nhập được, bị chặn, bị out, đứng máy, không vô, chưa vô, có sợi tóc,
+      có mùi lạ, có mùi hôi, có mùi khét, xấu hổ, mất mặt, quê mặt, bẽ mặt, ngại với, nản, phát cáu|điên|bực|ngán,
+      cạch mặt, hết hồn, không|ko|chẳng|chưa ưng ý, không|ko|chẳng|chưa vừa ý,
+      giao|gửi|in|pha|làm|lắp|cắt|may|soạn|ghi|tính|báo sai|nhầm|lộn|thiếu|ngược|sót, chẳng|chả thấy ai|đâu|tới]
     # Something wrong: a complaint only beside `befell`, `outcome`, `trade` or a subject.
     fault: [hư, hỏng, lỗi, vỡ, bể, nứt, gãy, rách, móp, méo, trầy, xước, mẻ, sứt, tróc, bong, bung, thủng, rỉ, rò, gỉ,
       mốc, thiu, hôi, bẩn, dơ, ố, ướt, dập, héo, úng, thối, nát, nguội, cháy, khét, chập, mờ, nhòe, lem, phai, xù,
@@ -104,13 +113,14 @@ notes:
       lễ tân, kỹ thuật, thợ, bảo vệ, bác sĩ, giáo viên, bảo hành, giao dịch, hoàn tiền, thanh toán, chuyển khoản, phí,
       cước, hóa đơn, tài khoản, phần mềm, app, ứng dụng, mã giảm giá, voucher, bên bạn, bên em, của shop, mua, nhận về,
       giao tới, giao đến, hợp đồng, đổi trả, trả hàng, lắp, cái máy, máy pos, máy in, máy quét, máy quẹt, modem, camera,
-      loa báo, mã qr, website, đường truyền, bảo trì, quản lý, thu ngân, phục vụ, ship]
+      loa báo, mã qr, website, đường truyền, bảo trì, quản lý, thu ngân, phục vụ, ship, phản hồi, xử lý]
     # Something goes on that should have ended.
     lingering: [vẫn, mãi, hoài, cứ, tới giờ, đến giờ, cả tuần, cả tháng, mấy lần, trong khi, dù, vậy mà, thế mà,
       mới dùng, mới mua, mới xài]
     # An earlier dealing with the company.
-    past: [lần trước, lần rồi, đợt trước, đợt rồi, kỳ trước, chuyến trước, lần gần nhất, mới mua, mua về,
-      mua tháng trước, mua tuần trước, mua hôm, bữa trước, hôm trước, hôm bữa, bữa đó, hôm nọ, bữa hổm, đơn trước]
+    past: [lần gần nhất, mới mua, mua về, mua tháng trước, mua tuần trước, mua hôm, bữa đó,
+      lần|đợt|kỳ|chuyến|lô|đơn|mẻ|buổi|bữa trước|rồi|nọ, vừa rồi, hôm|bữa trước|nọ|kia|bữa|hổm,
+      hôm|lần|đợt|chuyến đó|ấy]
     # Opens a clause that is about an object, most likely one that the customer bought.
     thing: [cái, chiếc, bộ, máy, đôi, hộp, chai, thùng, sản phẩm, hàng, món, đồ, áo, quần, túi]
     # Marks that something bad happened to the subject.
@@ -118,24 +128,36 @@ notes:
     # Marks how something turned out.
     outcome: [đã, mới, vừa, cứ, hoài, liên tục, suốt, toàn, quá, hết, mất, lại, rồi, mà]
     # Health that limits what can be offered.
-    health: [dị ứng, tiểu đường, đái tháo đường, huyết áp, hen suyễn, bị hen, bị suyễn, bệnh tim, tim mạch, suy thận,
-      bệnh thận, bệnh gan, bị gout, bị gút, bệnh gút, dạ dày, bao tử, mỡ máu, mang thai, mang bầu, có bầu, đang bầu,
-      có thai, cho con bú, không dung nạp, bất dung nạp, da nhạy cảm, viêm da, bị chàm, kích ứng, mẫn cảm, xe lăn,
-      khiếm thính, khiếm thị, lãng tai, nặng tai, mù màu, thoát vị, say xe, say sóng, sốc phản vệ, đang uống thuốc,
-      đang điều trị, mới mổ, mới phẫu thuật, sỏi thận, viêm gan, viêm xoang, đau lưng, xương khớp, bị mụn, vảy nến,
-      nổi mề đay, ăn vào là, uống vào là, thiếu men, men gan, ung thư, động kinh, bà bầu, mẹ bầu, bầu tháng]
+    health: [dị ứng, tiểu đường, đái tháo đường, huyết áp, hen suyễn, bị hen, bệnh tim, tim mạch, suy thận, bệnh thận,
+      bệnh gan, bị gút, bệnh gút, dạ dày, bao tử, mỡ máu, mang thai, mang bầu, có bầu, đang bầu, có thai, cho con bú,
+      không dung nạp, bất dung nạp, da nhạy cảm, viêm da, bị chàm, kích ứng, mẫn cảm, xe lăn, khiếm thính, khiếm thị,
+      lãng tai, nặng tai, mù màu, thoát vị, say xe, say sóng, sốc phản vệ, đang uống thuốc, đang điều trị,
+      mới phẫu thuật, sỏi thận, viêm gan, viêm xoang, đau lưng, xương khớp, bị mụn, vảy nến, nổi mề đay, ăn vào là,
+      uống vào là, thiếu men, men gan, ung thư, động kinh, bà bầu, mẹ bầu, bầu tháng, bị bệnh, mắc bệnh, có bệnh,
+      bệnh nền, tiền sử, bác sĩ dặn|cấm|khuyên, là nổi, phát ban, là ngứa|sưng|ói|nôn|mẩn, khó thở, trào ngược,
+      đại tràng, tuyến giáp, cường giáp, tiền đình, thiếu máu, loãng xương, thoái hóa, tai biến, đột quỵ, chạy thận,
+      hóa trị, khuyết tật, chống nạng, mắt kém, bị điếc|suyễn|gout|tim|thận|sỏi, máy trợ thính|tim, ở cữ, mới sinh,
+      mổ xong]
     # A whole way of eating. A later one replaces an earlier one.
     diet: [ăn chay, chay trường, thuần chay, ăn mặn, ăn kiêng, keto, low carb, eat clean, halal, đạo hồi]
     # Food or drink that is ruled out.
     abstains: [không ăn, ko ăn, k ăn, không uống, ko uống, k uống, kiêng, cữ, không được ăn, không được uống]
+    # What someone's body does not allow.
+    unable: [không|ko|k|chẳng ăn|uống|nhai|nuốt|ngửi|leo|hít được|đc|nổi, không|ko đi|tự lại|đi được, khó nuốt|tiêu,
+      là đau|tiêu|say|chóng|buồn bụng|chảy|mặt|nôn]
+    # A part of the body, and what may be wrong with it: together, a matter of health.
+    body: [đầu gối, khớp, lưng, cột sống, vai gáy, cổ chân|tay, mắt cá, bàn chân, tim, phổi, thận, gan, ruột, răng]
+    ailing: [đau, yếu, viêm, mổ, chấn thương, thoái hóa, ê buốt, nhức, bong gân]
     # A loyalty tier.
-    tier: [vip, vvip, khách quen, khách ruột, thân thiết, hạng vàng, hạng bạc, hạng đồng, kim cương, bạch kim,
-      hạng gold, thẻ vàng, thành viên vàng, thành viên bạc, thành viên hạng, hội viên, khách sỉ, khách lâu năm,
-      khách hàng lâu năm, đại lý cấp, khách ưu tiên, khách hàng ưu tiên]
+    tier: [vip, vvip, thân thiết, hạng vàng, hạng bạc, hạng đồng, kim cương, bạch kim, hạng gold, thẻ vàng,
+      thành viên vàng, thành viên bạc, thành viên hạng, hội viên, khách lâu năm, khách hàng lâu năm, đại lý cấp,
+      khách ưu tiên, khách hàng ưu tiên, khách|mối quen|ruột|sỉ|lớn|sộp, bạn hàng, nhà phân phối]
     # A tier can also be said in two parts: a rank, and a word for belonging.
     rank: [vàng, bạc, đồng, gold, silver, diamond, platinum, titan, premium, elite, priority, ưu tiên, cao cấp,
-      cao nhất, chiến lược, lâu năm]
-    member: [khách, khách hàng, thành viên, hạng, đối tác, đại lý, member, rank]
+      cao nhất, chiến lược, lâu năm, bạch kim, kim cương, ruby, sapphire, thân thiết, trung thành, đặc biệt, danh dự,
+      trọn đời, vip, pro, plus, chính thức, độc quyền, hạng nhất|a|1]
+    member: [khách, khách hàng, thành viên, hạng, đối tác, đại lý, member, rank, hội viên, chủ thẻ, nhà phân phối,
+      cộng tác viên, có|giữ thẻ, cấp]
     # Says that someone is or has become something.
     being: [là, đang, đã, lên hạng, được lên, thuộc, có thẻ, hạng, xuống]
     # Wanting what one does not have yet.
@@ -143,13 +165,14 @@ notes:
     # Getting in touch, and the means of doing so.
     reach: [gọi, nhắn, liên hệ, liên lạc, báo, nghe máy, bắt máy, nghe điện thoại, trao đổi, inbox, ib, thông báo,
       gửi mail, gửi email, alo, phone, email cho, mail cho, zalo cho, sms cho, qua zalo, qua email, qua mail, qua sms,
-      qua viber, dùng zalo, xài zalo, check mail, đọc mail, đọc tin, kết bạn, nt]
+      qua viber, dùng zalo, xài zalo, check mail, đọc mail, đọc tin, kết bạn, nt, để lại tin|lời, tin nhắn thoại]
     channel: [zalo, sms, email, mail, viber, telegram, messenger, whatsapp, gọi điện, tin nhắn, nhắn tin, nghe máy,
       bắt máy, số lạ, đừng gọi, gọi thẳng, gọi trực tiếp, nghe điện thoại, nt, inbox, facebook, fb, cứ gọi, hãy gọi,
       qua điện thoại]
     # Taking a delivery or a visit.
     receive: [giao, ship, nhận hàng, nhận đồ, lấy hàng, ở nhà, có nhà, vắng nhà, nhận được hàng, có người nhận, rảnh,
-      có người, mở cửa, đóng cửa, nhận, đi vắng, ghé, chở, lắp, đi làm về]
+      có người, mở cửa, đóng cửa, nhận, đi vắng, ghé, chở, lắp, đi làm về, nhập|đưa|xuống|dỡ|chuyển|trả hàng,
+      hàng tới|đến|về|phải, mang|đem tới|đến|qua]
     # A part of the day or the week.
     hours: [buổi sáng, buổi trưa, buổi chiều, buổi tối, ban ngày, ban đêm, giờ hành chính, giờ làm, giờ trưa, nghỉ trưa,
       sáng sớm, cuối tuần, ngày thường, trong tuần, giờ cao điểm]
@@ -160,10 +183,15 @@ notes:
     today: [hôm nay, sáng nay, trưa nay, chiều nay, tối nay, mai, ngày mai, lát, lát nữa, tí nữa, đơn này, lần này]
     # Follows a number that is a time of day.
     clock: [h, g, giờ, rưỡi]
+    # Beside a time, sets when the customer can be served.
+    limit: [chỉ, cấm, trước, sau, ngoài giờ]
+    # The customer's place. Its opening times say when they can be served.
+    premises: [quán, tiệm, sạp, quầy, văn phòng, công ty, cty, cơ quan, xưởng, kho, chung cư, tòa nhà, cửa hàng,
+      công trình, phòng khám]
     # Tells the company how to act.
     instruction: [đừng, chỉ, thôi, cứ, nhớ, vui lòng, làm ơn, lưu ý, giúp, giùm, dùm, nhé, nha, nhen, tránh, ưu tiên,
       có gì, không được, không tiện, không cần, khỏi, xin, hãy, mới được, phải, tiện hơn, qua, sau, trước, đừng gọi,
-      đừng giao, đừng nhắn, đừng gửi, đừng ship, cứ nhắn, cứ gọi, cứ email, cứ gửi, cứ để]
+      đừng giao, đừng nhắn, đừng gửi, đừng ship, cứ nhắn, cứ gọi, cứ email, cứ gửi, cứ để, cần gì]
     # Says that something holds as a rule.
     habit: [luôn, luôn luôn, lúc nào cũng, lần nào cũng, đơn nào cũng, tháng nào cũng, thường, thường xuyên, mình hay,
       em hay, anh hay, chị hay, tôi hay, e hay, tui hay, mình chỉ, em chỉ, anh chỉ, chị chỉ, tôi chỉ, e chỉ, tui chỉ,
@@ -174,15 +202,19 @@ notes:
       e thường]
     # A like or a dislike.
     liking: [thích, ưng, mê, chuộng, khoái, ghét, ưa, ưu tiên, gu, sở thích, không hợp, ko hợp, không chịu được,
-      không dùng, không xài, không lấy, ít đường, ít ngọt, ít đá, ít cay, không đường, không cay, không hành]
+      không dùng, không xài, không lấy, ít đường, ít ngọt, ít đá, ít cay, không đường, không cay, không hành,
+      chỉ|rất|mới hợp, không|ko ưa|khoái|quen, sợ đồ|mùi|vị|loại|món|cay|ngọt, kỵ, ngán]
     # Replaces something said before.
     change: [đổi, chuyển sang, chuyển qua, chuyển về, thay, mới, từ giờ, từ nay, giờ, bây giờ, dạo này, nữa, cập nhật,
       bỏ, nâng lên, nâng cấp, hạ xuống, lên gói, xuống gói, đổi ý]
     # Gives up an earlier preference or decision for another.
-    switch: [đổi sang, đổi qua, chuyển sang, chuyển qua, đổi ý, đổi gu, đổi thành, thay vì, nữa rồi, hết thích,
-      giờ thích, giờ chỉ, giờ mình thích, giờ mình chỉ, giờ chị thích, giờ anh thích, giờ em thích]
-    # Beside `habit` or `liking`, says that this is how things stand now.
-    now: [giờ, bây giờ, dạo này, hiện tại, gần đây, từ nay, nữa]
+    switch: [đổi ý, đổi gu, thay vì, nữa rồi, hết thích, giờ thích, giờ chỉ, giờ mình thích, giờ mình chỉ,
+      giờ chị thích, giờ anh thích, giờ em thích, chuyển|đổi sang|qua|thành, tăng|giảm lên|xuống|còn, không|ko còn,
+      nghĩ lại, đính chính, cập nhật lại, lên đời]
+    # Says that this is how things stand now, so that it replaces an earlier note on the same matter.
+    now: [giờ, bây giờ, dạo này, hiện tại, gần đây, từ nay, nữa, hiện giờ|nay, đo lại]
+    # Says that something is added to what holds already, and replaces nothing.
+    besides: [thêm, cũng, ngoài ra]
     # Marks a value as the one that no longer holds.
     former: [cũ, trước đây, hồi trước, lúc trước, nữa, bỏ, thay vì, thay cho, chứ không, không phải]
     # Placing or having an order.
@@ -197,18 +229,20 @@ notes:
       nhân viên báo, shop nói, shop bảo, shop báo, bên em nói, bên em bảo, bên em báo, bên bạn nói, bên bạn bảo,
       bên bạn báo, báo giá cho, thỏa thuận, đồng ý giảm, đồng ý tặng, đồng ý hoàn, đồng ý cho, đồng ý đền, chốt giá,
       sẽ được, nói tặng, bảo tặng, nói với mình, nói với tôi, nói với chị, nói với anh, bảo mình, bảo tôi, bảo chị,
-      bảo anh, nói miễn, nói giảm, nói được, bảo được]
+      bảo anh, nói miễn, nói giảm, nói được, bảo được, sale|thợ nói|bảo|báo|kêu|dặn, kỹ thuật nói|bảo|báo,
+      quản lý nói|bảo|báo, tư vấn nói|bảo|báo, tổng đài nói|bảo|báo]
     # What the customer has settled on or means to do.
     decision: [quyết định, dự định, kế hoạch, sẽ mở, sẽ mua, sẽ lấy, sẽ chuyển, sẽ trả, sẽ thanh toán, sẽ gia hạn,
       sẽ dùng, sẽ đặt, định mở, định mua, tính mở, tính mua, sắp mở, sắp khai trương, sắp cưới, sắp sinh, sắp chuyển,
       chọn, không gia hạn, muốn hủy, thống nhất, ngân sách, đồng ý đổi, đồng ý nhận]
     # A lasting fact about the customer, their home or their business.
     lasting: [sinh nhật, ngày sinh, ngày cưới, đang dùng, đang xài, đang sử dụng, đang chạy, đang học, đang sống,
-      sống ở, chuyển nhà, dọn nhà, kinh doanh, chi nhánh, làm nghề, làm ca, có nuôi, đang nuôi, mình nuôi, nhà nuôi,
-      mình bán, anh bán, chị bán, tôi bán, thang máy, thang hàng, hẻm nhỏ, ngõ nhỏ, da dầu, da khô, da hỗn hợp,
-      tóc nhuộm, thuận tay, tháng tuổi, tuổi, cân nặng, biển số, gọi mình là, gọi tôi là, mã số thuế, mst, nhà mình có,
-      nhà chị có, nhà anh có, nhà em có, nhà tôi có, xe mình là, xe anh là, máy mình là, số tài khoản, stk, đang thuê,
-      đang vay, đang gửi, đang ở, đang nhập, công ty mình có, quán mình có, tiệm mình có, chạy xe, đi xe, cao 1m]
+      sống ở, chuyển nhà, dọn nhà, kinh doanh, chi nhánh, làm nghề, làm ca, có nuôi, đang nuôi, nhà nuôi, mình bán,
+      anh bán, chị bán, tôi bán, thang máy, thang hàng, hẻm nhỏ, ngõ nhỏ, da dầu, da khô, da hỗn hợp, tóc nhuộm,
+      thuận tay, tháng tuổi, tuổi, cân nặng, biển số, gọi mình là, gọi tôi là, mã số thuế, mst, nhà mình có, nhà chị có,
+      nhà anh có, nhà em có, nhà tôi có, số tài khoản, stk, đang thuê, đang vay, đang gửi, đang nhập, công ty mình có,
+      quán mình có, tiệm mình có, chạy xe, đi xe, cao 1m, đang đi|tập|đeo|mở|làm, đã lắp, mới lắp,
+      mình|tôi|tui|em|anh|chị|e dùng|xài|chạy|đeo|nuôi|thuê, xe|máy mình|tôi|tui|em|anh|chị|e là, đang ở trọ|ghép]
     # Introduces where the customer lives or takes deliveries.
     address: [địa chỉ, đ c, dc, giao về, giao tới, giao đến, giao qua, giao ở, giao tại, giao hàng về, giao hàng tới,
       giao hàng đến, gửi về, gửi tới, gửi đến, gửi qua, gửi hàng về, ship về, ship tới, ship đến, ship qua, nhận hàng ở,
@@ -229,8 +263,10 @@ notes:
     currency: [k, đ, vnd, đồng, nghìn, ngàn, tr, triệu, tỷ]
     # Names a clothing or shoe size.
     size: [size, sz, cỡ, mặc số, mang số, đi số, giày số, số đo, xs, xl, xxl, xxxl, 2xl, 3xl, mặc s, mặc m, mặc l]
+    # A size that is not a number. A message that gives no size replaces none.
+    letter_size: [xs, s, m, l, xl, xxl, xxxl, 2xl, 3xl, nb, freesize, size|cỡ nhỏ|vừa|lớn|đại]
     # Wearing, as opposed to ordering one item in a size.
-    wears: [mặc, mang, đi, đeo, chân, là, lên, xuống, vừa]
+    wears: [mặc, mang, đi, đeo, chân, là, lên, xuống, vừa, dùng, xài]
     # Names a subscription, and being on one.
     plan: [gói, gói cước]
     subscribes: [đang dùng, đang xài, đang sử dụng, dùng gói, xài gói, đăng ký, nâng lên, nâng cấp, lên gói, xuống gói,
@@ -247,17 +283,24 @@ notes:
     asks_when: [khi nào, lúc nào, hôm nào, ngày nào, hồi nào, bao giờ, bao lâu]
     tells_when: [hôm qua, hôm kia, hôm nay, ngày mai, tối qua, sáng nay, tuần trước, tuần sau, tuần này, tháng trước,
       tháng sau, năm ngoái, năm sau, vừa rồi, gần đây, cuối tuần]
+    # In a later message: makes it about the customer's own affairs, and not about terms in general.
+    mine: [của|cho|giúp|giùm|nhà mình|tôi|tui|tớ|em|anh|chị|cô|chú|bác|e|a|c|t,
+      mình|tôi|tui|tớ|em|anh|chị|cô|chú|bác|e|a|c|t đã|báo|đặt|gửi|chờ|đợi, chưa, sắp tới, vẫn, lại, nữa, liệu,
+      có thật|thiệt|kịp]
     # In a later message: points back at an earlier trouble, at the customer's habits, or at a promise.
-    recalls_complaint: [lần trước, đợt trước, hôm trước, bữa trước, bữa đó, hôm nọ, hôm bữa, lần này, đợt này, kỳ này,
-      lặp lại, như trước, vụ, xử lý, giải quyết, khiếu nại, phản ánh, khắc phục, sửa xong, đền bù, bồi thường, yên tâm,
-      lại bị, nữa không, lần nữa, ổn chưa, được chưa, sao rồi, thế nào rồi, ra chưa, xong chưa, kiểm tra, đã báo,
-      đảm bảo, chắc chắn, có chắc, tin được, có ổn, rút kinh nghiệm, cẩn thận]
+    recalls_complaint: [lặp lại, như trước, vụ, xử lý, giải quyết, khiếu nại, phản ánh, khắc phục, sửa xong, đền bù,
+      bồi thường, yên tâm, lại bị, nữa không, lần nữa, ổn chưa, được chưa, sao rồi, thế nào rồi, ra chưa, xong chưa,
+      đã báo, đảm bảo, chắc chắn, có chắc, tin được, có ổn, rút kinh nghiệm, cẩn thận,
+      lần|đợt|kỳ|chuyến|lô|mẻ|bữa này|tới|sau|trước|rồi|nọ, lần|đợt|kỳ|chuyến|lô|mẻ|đơn sắp tới, đơn|buổi tới|sau|trước,
+      hôm|bữa trước|nọ|kia|bữa|đó|hổm, mong|vọng là|lần|đừng|không|sẽ, hy|hi vọng, khá|tốt|ổn|kỹ hơn, đàng hoàng, tử tế,
+      có chuẩn|kịp|đúng|đủ|còn bị, có chuẩn|kịp, tái diễn, tình hình, tiến độ, kết quả chưa, sao r,
+      sửa|fix|hoàn|tra|trả chưa, chuyện cũ|đó|hôm, đừng như]
     recalls_preference: [như mọi khi, như mọi lần, như cũ, như thường lệ, mọi khi, gợi ý, tư vấn, hợp với, đúng ý,
-      đúng gu, mình hay, mình thích, chị thích, anh thích, đã dặn, chọn giúp, chọn giùm, nên mua, nên chọn, nên lấy,
-      món quen, lấy cho, đặt cho, đặt giúp, đặt giùm, book giúp, làm cho, pha cho, đặt lại, như lần trước, loại quen,
-      phù hợp, giới thiệu cho, chọn cho, lựa cho, lựa giúp, soạn cho, chuẩn bị cho, gợi ý cho]
+      đúng gu, đã dặn, nên mua, nên chọn, nên lấy, món quen, lấy cho, book giúp, đặt lại, như lần trước, loại quen,
+      phù hợp, giới thiệu cho, chuẩn bị cho, gợi ý cho, chọn|lựa|soạn|pha|làm|đặt giúp|giùm|hộ|cho,
+      mình|tôi|tui|em|anh|chị|e hay|vẫn|thường|quen|thích, hợp gu|ý|mình|tôi|tui|em|anh|chị|e, như mọi|thường]
     recalls_promise: [hứa, cam kết, như đã nói, đã hẹn, thỏa thuận, ưu đãi]
-    recalls_order: [tới đâu, đến đâu, đâu rồi, đơn của, đã đặt, đặt lại, mã đơn]
+    recalls_order: [tới đâu, đến đâu, đâu rồi, đơn của, đã đặt, đặt lại, mã đơn, giao|gửi|tới|về chưa, gửi đi chưa]
 
   # Whose address, phone, email or size it is, when not the customer's main one. Each is a topic of its own.
   owners:
@@ -270,7 +313,7 @@ notes:
     partner: [chồng, vợ, ông xã, bà xã, người yêu, bạn gái, bạn trai, vợ mình, vợ anh, vợ tôi, chồng mình, chồng em,
       chồng chị, chồng tôi]
     child: [con mình, con chị, con anh, con em, con tôi, con gái, con trai, bé nhà, cho bé, của bé, bé mặc, bé mang,
-      bé đi]
+      bé đi, bỉm, tã]
     spare: [số phụ, email phụ, dự phòng, địa chỉ phụ, số bàn]
     once: [đơn này, lần này, riêng đơn, tạm thời, người nhận]
   # What a size is for, when not for clothes in general.
@@ -289,9 +332,10 @@ notes:
   # What a message is about. A note and a message on one subject are related, whatever their words.
   subjects:
     delivery: [giao, giao hàng, ship, shipper, vận chuyển, kiện hàng, kiện, gói hàng, bưu kiện, bưu cục, nhận hàng,
-      gửi hàng, tài xế, chuyển phát, kho, hàng về, hàng tới, hàng đến, đóng gói, đóng hàng, gửi về, địa chỉ]
+      gửi hàng, tài xế, chuyển phát, kho, hàng về, hàng tới, hàng đến, đóng gói, đóng hàng, gửi về, địa chỉ, chở]
     delay: [trễ, chậm, muộn, đúng hẹn, đúng giờ, kịp, chờ, đợi, lâu, delay, leo cây, đúng lịch, đúng ngày, xếp hàng,
-      nhanh, sớm, gấp, cả tuần, mấy ngày, trễ hẹn, bao lâu]
+      nhanh, sớm, gấp, cả tuần, mấy ngày, trễ hẹn, bao lâu, ngay, liền, lẹ, tức thì, lập tức, đúng hạn, trước hạn,
+      chầu chực, dời lịch, hoãn, mau lên|giúp|giùm]
     damage: [vỡ, bể, nứt, móp, dập, gãy, mẻ, trầy, nát, đóng gói, bọc, chống sốc, cẩn thận, nguyên vẹn, gói kỹ]
     money: [tiền, phí, thanh toán, trả tiền, giao dịch, hoàn tiền, hoàn lại, chuyển khoản, tiền mặt, cod, momo, thu phí,
       cước, trừ, miễn phí, trả góp, sao kê, số dư, công nợ, giảm giá, chiết khấu, voucher, ưu đãi, bằng thẻ, quẹt thẻ,
@@ -302,8 +346,10 @@ notes:
     repair: [sửa, bảo hành, kỹ thuật, thợ, lắp đặt, đổi trả, trả hàng, đổi hàng]
     software: [app, ứng dụng, phần mềm, đăng nhập, tài khoản, hệ thống, đồng bộ]
     network: [mạng, wifi, internet, đường truyền, sóng, modem]
-    staff: [nhân viên, tổng đài, lễ tân, phục vụ, thái độ, tư vấn viên, cskh]
-    food: [ăn, món, bánh, cơm, đồ ăn, bữa trưa, bữa tối, cay, phở, bún, lẩu, thực đơn]
+    staff: [nhân viên, tổng đài, lễ tân, phục vụ, thái độ, tư vấn viên, cskh, tài xế, bảo vệ, thu ngân, quản lý, quát,
+      chửi, mắng, hỗn, lịch sự, thô lỗ, cộc lốc, cáu gắt, nhẹ nhàng, niềm nở]
+    food: [ăn, món, bánh, cơm, đồ ăn, bữa trưa, bữa tối, cay, phở, bún, lẩu, thực đơn, bếp, nêm, vừa miệng, mặn, nhạt,
+      nấu, suất, khẩu vị, tươi]
     drink: [uống, cà phê, cafe, cf, trà, trà sữa, ly, sinh tố, nước ép]
     clothes: [size, sz, cỡ, mặc, áo, quần, váy, đầm, sơ mi, vải]
     shoes: [giày, dép, sandal, đôi]
@@ -312,6 +358,9 @@ notes:
     scent: [mùi, hương, nước hoa, nến thơm, tinh dầu]
     colour: [màu, tông, màu sắc]
     vehicle: [xe, nhớt, lốp, bảo dưỡng, ắc quy]
+    gadget: [điện thoại, iphone, ipad, samsung, laptop, macbook, máy tính, ốp, cường lực, củ|dây|cáp sạc]
+    hygiene: [sạch, bẩn, dơ, vệ sinh, hôi, bụi, gián, dọn phòng|dẹp]
+    mistake: [sai, nhầm, lộn, thiếu, sót, đủ, chuẩn, chính xác, đúng mẫu|màu|loại|món|hàng]
     lessons: [học, lớp, khóa học, giáo viên, học phí, buổi học]
     appointment: [lịch, đặt lịch, lịch hẹn, khám, đặt bàn, đặt chỗ]
     stay: [phòng, khách sạn, đặt phòng, đêm, nhận phòng, homestay]
@@ -349,4 +398,5 @@ notes:
     chỉ, luôn, thường, đừng, giúp, giùm, dùm, xin, hỏi, xem, biết, thấy, làm, lấy, mua, đặt, gửi, dùng, xài, mình, tôi,
     tui, em, anh, chị, bạn, e, a, c, t, mk, shop, ad, bên, nhà, hàng, đơn, hôm, nay, mai, giờ, ngày, tuần, tháng, năm,
     lần, trước, sau, trong, trên, như, thêm, loại, đúng, số, cảm ơn, chào, nhớ, thích, bằng, hết, nhiều, xong, mã, theo,
-    cứ, oke, alo, hihi, haha, ừm, ủa, nè, á, chút, tạm biệt]
+    cứ, oke, alo, hihi, haha, ừm, ủa, nè, á, chút, tạm biệt, cô, chú, bác, cháu, tớ, r, z, hộ, sắp, đây, chứ, tiếng,
+    nãy, hơi, ghê, hiểu, nói, nghĩ, coi, thử, tạm]

@@ -37,7 +37,9 @@ def clauses(text: str, languages: Languages) -> list[Clause]:
         goes_on = first > 0 and not typed[first].after_pause
         continued, phrase_start = (labels, phrase_start) if goes_on else (set(), first)
         labels = {match.label for match in inside}
-        labels |= {label.partition(":")[0] for label in labels}  # "subject" stands for any subject
+        faults = {match.first for match in inside if match.label == "fault"}
+        # "subject" stands for any subject, but a fault is not its own: "wrong" alone is about nothing.
+        labels |= {match.label.partition(":")[0] for match in inside if match.first not in faults}
         asks = (
             "question" in continued
             or "?" in text[end : typed[last].start if last < len(typed) else len(text)]
@@ -51,10 +53,13 @@ def clauses(text: str, languages: Languages) -> list[Clause]:
             "bare": reading.bare,
             "wordy": last - phrase_start >= WORDY
             and sum(reading.telling[max(phrase_start, first - WORDY) : last]) >= TELLING,
+            "personal": "self" in labels and telling > TELLING,
             "about_thing": telling > TELLING
             and any(match.label == "thing" and match.first == first for match in inside),
             "chat": "chat" in continued and labels.isdisjoint(("service", "trade", "health")),
         }
+        if labels & {"secret", "reference_number"}:  # nobody gives these in small talk
+            labels.discard("chat")
         labels |= {trait for trait, holds in traits.items() if holds}
         opens = first == 0 or _SENTENCE_END.search(text, previous_end, start) is not None
         found.append(Clause(start, end, frozenset(labels), opens))

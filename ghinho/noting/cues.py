@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from ghinho.languages import Languages
@@ -32,7 +32,8 @@ class Reading(NamedTuple):
 
 class _Lexicon(NamedTuple):
     phrases: Phrases
-    filler: frozenset[str]
+    filler: frozenset[str]  # as written, and without diacritics
+    written_filler: frozenset[str]
     needs_diacritics: frozenset[tuple[str, str]]  # label and folded word
     accented: bool
     unrelated_cosine: float
@@ -55,7 +56,8 @@ def read(text: str, languages: Languages) -> Reading:
     matches = sorted(cues + found, key=lambda match: match.first)
     bare = not accented and all(lexicon.accented for lexicon in spoken)
     cosine = max(lexicon.unrelated_cosine for lexicon in spoken)
-    telling = [not any(word.text.lower() in lexicon.filler for lexicon in spoken) for word in typed]
+    fillers = [lexicon.written_filler if accented else lexicon.filler for lexicon in spoken]
+    telling = [not any(word.text.lower() in filler for filler in fillers) for word in typed]
     return Reading(typed, matches, [reference for _, reference in codes], telling, bare, cosine)
 
 
@@ -80,16 +82,21 @@ def _lexicons(languages: Languages) -> list[_Lexicon]:
         groups = {label: cues for label, cues in section.get("cues", {}).items() if label not in AFTER_NUMBERS}
         for group in NAMED_GROUPS:
             groups |= {f"{group}:{name}": phrases for name, phrases in section.get(f"{group}s", {}).items()}
-        for label in [label for label in groups if label.startswith(INFLECTED)]:
-            groups[label] = [
-                phrase + ending for phrase in groups[label] for ending in ["", *section.get("endings", [])]
-            ]
+        for label, phrases in groups.items():
+            endings = ["", *section.get("endings", [])] if label.startswith(INFLECTED) else [""]
+            groups[label] = [form + ending for phrase in phrases for form in _forms(phrase) for ending in endings]
         filler = _spellings(section.get("filler", []))
+        written = frozenset(" ".join(section.get("filler", [])).lower().split())
         listed = set(section.get("needs_diacritics", []))
         doubtful = frozenset((label, fold(cue)) for label, cues in groups.items() for cue in listed.intersection(cues))
         cosine = float(section.get("unrelated_cosine", UNRELATED_COSINE))
-        found.append(_Lexicon(Phrases(groups), filler, doubtful, any(map(has_diacritics, filler)), cosine))
+        found.append(_Lexicon(Phrases(groups), filler, written, doubtful, any(map(has_diacritics, filler)), cosine))
     return found
+
+
+def _forms(phrase: str) -> Iterable[str]:
+    """Every phrase that one with choices stands for: "this|next time|order" is four."""
+    return map(" ".join, product(*(word.split("|") for word in phrase.split())))
 
 
 def _spellings(phrases: list[str]) -> frozenset[str]:

@@ -16,6 +16,9 @@ LONGEST_NOTE = 400  # characters
 LONGEST_QUOTE = 1_000
 LONGEST_BACKGROUND = 160  # characters of other sentences that may lead up to a note
 _VALUES = frozenset({"phone_number", "email_address", "house_number", "size"})
+_DEALINGS = frozenset(
+    {"service", "trade", "past", "befell", "fault", "lingering", "thing", "reference_number", "subject:money"}
+)
 
 
 @dataclass
@@ -110,9 +113,11 @@ def _belongs(clause: Clause, verdict: Verdict | None, run: _Run) -> bool:
         return False  # one order a note
     if verdict == run.verdict or not (_stands_alone(verdict) or _stands_alone(run.verdict)):
         return True
-    # What is replaced or always loaded takes in only the loose remarks of its own sentence.
-    loose = run.verdict if _stands_alone(verdict) else verdict
-    return not _stands_alone(loose) and loose.kind in ("fact", "preference") and not clause.opens_sentence
+    # What is replaced or always loaded takes in only the loose remarks of its own sentence. A trouble that names
+    # no dealing is one of those: it gives the reason ("come early, nobody answers at noon").
+    loose, labels = (run.verdict, run.labels) if _stands_alone(verdict) else (verdict, clause.labels)
+    remark = loose.kind in ("fact", "preference") or (loose.kind == "complaint" and labels.isdisjoint(_DEALINGS))
+    return remark and not _stands_alone(loose) and not clause.opens_sentence
 
 
 def _stands_alone(verdict: Verdict) -> bool:

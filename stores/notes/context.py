@@ -11,12 +11,17 @@ MOST_STANDING = MOST_RELEVANT = 3
 CANDIDATES = 10
 GATE = 1.0  # of evidence, in the units of `in_common`
 LONE_GATE = 0.7  # for the note that fits best of all
-COSINE_MARGIN = 0.25  # above that of unrelated texts: enough by itself
+APOLOGY_GATE = 1.8  # for a complaint, when the message is not about the customer's own affairs
+COSINE_MARGIN = 0.25  # above that of unrelated texts: worth as much as a shared subject
 BARE_WORD = 0.4  # stands in for the cosine, when there is none to trust and some word is shared
+OWNED = 0.35  # for a note on what the customer has, when they ask about something of theirs
 RIVAL_SHARE = 0.6  # of the evidence for the best note of its kind
 SAME_ORDER = 10.0
 ALL = "*"
-DEALINGS = frozenset({"past", "service", "trade"})
+# The cues that suggest that a plain fact is really of another kind, told in words that the lists lack.
+PERHAPS = {"complaint": {"past", "service", "fault"}, "preference": {"negation", "instruction", "lasting"}}
+OWN_AFFAIRS = {"mine", "past", "today", "tells_when", "fault", "grievance", "reference_number"}
+OWN_AFFAIRS |= {"recalls_complaint", "recalls_order"}
 # The subjects that a note is about by its topic alone.
 TOPIC_SUBJECTS = {
     "address": {"address", "delivery"},
@@ -55,6 +60,8 @@ def relevant(index: NoteIndex, scored: Scored, loaded: list[int]) -> list[int]:
     bars = {
         n: max(LONE_GATE if evidence[n] == strongest[ALL] else GATE, RIVAL_SHARE * strongest[groups[n]]) for n in own
     }
+    if asked.labels.isdisjoint(OWN_AFFAIRS):  # a question on prices or terms is no time to apologize
+        bars |= {n: max(bars[n], APOLOGY_GATE) for n in own if index.notes[n].kind == "complaint"}
     passed = [n for n in evidence if n not in loaded and evidence[n] >= bars[n]]
     return sorted(passed, key=lambda n: (evidence[n] < SAME_ORDER, -scored.scores[n]))[:MOST_RELEVANT]
 
@@ -91,8 +98,8 @@ def _evidence(index: NoteIndex, number: int, scored: Scored, orders: list[Refere
     if asked.bare or noted.bare or not cosine:
         evidence += BARE_WORD * (evidence > 0)
     else:
-        # What a phone number or a size is about is known, so a near vector alone says less.
-        doubted = not evidence and index.notes[number].topic in TOPIC_SUBJECTS
+        # Short messages are near one another for their tone alone, so a vector that nothing bears out says less.
+        doubted = not evidence
         margin = max(cosine - min(asked.unrelated_cosine, noted.unrelated_cosine), 0)
         evidence += (GATE / 2 if doubted else GATE) * margin / COSINE_MARGIN
     return min(evidence, SAME_ORDER / 2)
@@ -100,27 +107,32 @@ def _evidence(index: NoteIndex, number: int, scored: Scored, orders: list[Refere
 
 def _pointing(index: NoteIndex, number: int, asked: Gist) -> float:
     """What it is worth that the question points back at notes of this kind; less if it is on another subject."""
-    note = index.notes[number]
+    note, labels = index.notes[number], index.gist(number).labels
     if note.topic in TOPIC_SUBJECTS:
         return 0
     if f"recalls_{note.kind}" in asked.labels:
         worth = GATE
-    elif (
-        "recalls_complaint" in asked.labels and note.kind in ("fact", "order") and index.gist(number).labels & DEALINGS
+    elif note.kind in ("fact", "order") and any(
+        f"recalls_{k}" in asked.labels and labels & PERHAPS[k] for k in PERHAPS
     ):
-        worth = LONE_GATE  # perhaps a complaint in words that the cues lack
+        worth = LONE_GATE
     else:
-        return 0
+        return OWNED * ("mine" in asked.labels and "lasting" in labels)
     about = _subjects(index, number)
-    return worth / 2 if about and asked.subjects and about.isdisjoint(asked.subjects) else worth
+    habit = note.kind == "preference" and "liking" not in labels  # may have nothing to do with us
+    elsewhere = asked.subjects and about.isdisjoint(asked.subjects) and (about or habit)
+    if not elsewhere:
+        return worth
+    return LONE_GATE if note.kind == "complaint" else worth / 2
 
 
 def _rivals(index: NoteIndex, number: int, own_evidence: float) -> str:
-    """The group within which a note must be near the best. A loose fact or a mere guess must rival all."""
+    """The group within which a note must be near the best. A weak match, above all a loose fact's, must rival all."""
     kind, family = index.notes[number].kind, _family(index, number)
     if index.gist(number).references:
         return "order"
-    if kind != "complaint" and (own_evidence < GATE / 2 or (kind == "fact" and not family)):
+    loose = kind == "fact" and not family and "lasting" not in index.gist(number).labels
+    if own_evidence < (2 * GATE if loose else GATE / 2):
         return ALL
     return family or kind
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ghinho.errors import NotFound
 from ghinho.languages import Languages
 from ghinho.noting.cues import read
-from ghinho.noting.relevance import LOOSE_TOPICS, REPLACEABLE, gives_up, replaced, same_matter
+from ghinho.noting.relevance import LOOSE_TOPICS, REPLACEABLE, replaced, same_matter, tells_of_change
 from ghinho.records import Found, Note, stamp
 from ghinho.stores.database import Database, marks
 from ghinho.stores.notes.cache import IndexCache
@@ -21,6 +21,7 @@ from ghinho.stores.search.vectors import Embedder
 
 BATCH = 256
 RIVALS = 20  # the latest notes that a change of mind may refer to
+CONTACT_TOPICS = ("address", "phone", "email")
 LARGEST_ID = 2**63 - 1
 
 
@@ -188,13 +189,18 @@ class Notes:
         self._db.execute(query, customer_id, topic)
 
     def _supersede_by_meaning(self, customer_id: str, note: Note) -> None:
-        """Retire the preference or decision that a change of mind refers to, when no topic links them."""
+        """Retire the note that news of a change refers to, when no topic links them."""
         query = (
             "SELECT id, text, topic FROM notes WHERE customer_id = ? AND is_current = 1 AND standing = 0 "
             f"AND kind IN ({marks(REPLACEABLE)}) ORDER BY id DESC LIMIT ?"
         )
         rows = self._db.rows(query, customer_id, *REPLACEABLE, RIVALS)
-        rivals = {note_id: text for note_id, text, topic in rows if not (topic and note.topic)}
+        # Only a new value retires a phone number, an email or an address.
+        rivals = {
+            note_id: text
+            for note_id, text, topic in rows
+            if not topic or not (note.topic or topic.startswith(CONTACT_TOPICS))
+        }
         if (note_id := replaced(note.text, rivals, self._languages)) is not None:
             self._db.execute("UPDATE notes SET is_current = 0 WHERE id = ?", note_id)
             self._renew(customer_id)
@@ -212,11 +218,11 @@ class Notes:
             "SELECT 1 FROM notes WHERE customer_id = ? AND digest = ? AND is_current = 1", customer_id, digest
         ):
             return False
-        if note.topic in LOOSE_TOPICS:
+        if note.topic and note.topic.startswith(LOOSE_TOPICS):
             note = self._qualified(customer_id, note, note.topic)
         if note.topic:
             self._supersede(customer_id, note.topic)
-        if note.kind in REPLACEABLE and gives_up(note.text, self._languages):
+        if note.kind in REPLACEABLE and tells_of_change(note.text, self._languages):
             self._supersede_by_meaning(customer_id, note)
         self._db.execute(
             "INSERT INTO notes (customer_id, text, kind, topic, standing, is_current, speaker, at, thread_id, source, "

@@ -24,6 +24,10 @@ def test_an_office_address_does_not_retire_the_home(desk):
         ("mình thích trà sen", "mình chuyển sang uống trà lài rồi"),
         ("I always drink espresso", "I only drink green tea now"),
         ("mình đi giày size 40", "giờ mình lên size 41 rồi"),
+        ("con chó nhà mình nặng 8kg", "giờ chó lên 11kg rồi"),
+        ("our team has 6 licences", "we need 9 licences now"),
+        ("chị học lớp yoga sáng sớm", "chị đổi qua lớp yoga ban đêm"),
+        ("con gái chị mang dép số đo 24", "chân lớn rồi, giờ mang dép size 26"),
         ("invoices go to our accountant, pay@example.com", "send invoices to kim@example.org from now on"),
     ],
 )
@@ -33,6 +37,40 @@ def test_a_change_of_mind_retires_what_it_is_about(desk, old, new):
     assert old in desk.rank("anything")
     desk.hear(new)
     assert set(desk.rank("anything")) == {unrelated, new}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("quán mình có 8 bàn gỗ", "giờ quán mình bán 30 món"),
+        ("con gái chị mang dép size 24", "giờ chị mang dép size 37"),
+        ("số của mình là 0905000123", "giờ mình chỉ thích điện thoại màu đen"),
+    ],
+)
+def test_news_of_another_matter_retires_nothing(desk, old, new):
+    desk.hear(old, new)
+    assert set(desk.rank("anything")) == {old, new}
+
+
+@pytest.mark.parametrize(
+    ("query", "recalled"),
+    [
+        ("có ship đi Cà Mau không", False),
+        ("bảo hành bao lâu vậy shop", False),
+        ("is this one waterproof?", False),
+        ("mai ship cho mình nhé", True),
+        ("mẻ tới có khá hơn không", True),
+    ],
+)
+def test_a_complaint_is_recalled_for_the_customers_own_affairs_only(desk, query, recalled):
+    desk.hear("kiện hàng giao trễ 4 ngày")
+    assert bool(desk.context(query)) == recalled
+
+
+def test_a_complaint_that_is_only_pointed_at_yields_to_a_clear_match(desk):
+    promise = "quản lý hứa giảm tiền gửi xe cho mình"
+    desk.hear("cái quạt bị hỏng", promise)
+    assert desk.context("sao tiền gửi xe đợt này chưa giảm") == [promise]
 
 
 def test_a_clothing_size_leaves_the_shoe_size(desk):

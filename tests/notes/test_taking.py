@@ -198,3 +198,53 @@ def test_a_model_may_not_invent_or_keep_idle_words(quote, kind):
 def test_dates_in_a_question(text, days):
     found = named_days(text, read(text, LANGUAGES), [2030], date(2030, 6, 10))
     assert [(first.isoformat(), last.isoformat()) for first, last in found] == days
+
+
+@pytest.mark.parametrize("typed", [str, fold])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "wifi nhà mình hơi chậm",
+        "máy tính anh bữa nay lag quá",
+        "ấy chết, nhắn lộn người",
+        "em nhầm",
+        "sorry, wrong button",
+        "my connection is a bit slow",
+        "chị đang nấu canh chua cá lóc",
+        "nhỏ cháu mình mê mấy con gấu bông",
+        "see you after the weekend",
+        "mật khẩu em đặt là [password]",
+    ],
+)
+def test_a_passing_remark_is_neither_a_complaint_nor_a_fact(text, typed):
+    assert taken(typed(text)) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "noted"),
+    [
+        ("app bên bạn lag quá", ("complaint", None, False)),
+        ("cái quần hơi chật", ("complaint", None, False)),
+        ("tàu chạy trễ làm chị lỡ buổi họp", ("complaint", None, False)),
+        ("tôi chơi vĩ cầm trong dàn nhạc", ("fact", None, False)),
+        ("my toaster died", ("fact", None, False)),
+        ("tiệm chị nghỉ sau 4 giờ chiều", ("preference", "hours", True)),
+        ("chỉ giao buổi sáng nhé, chiều không ai mở cổng", ("preference", "hours:delivery", True)),
+        ("mẹ tôi không nuốt được thuốc viên", ("constraint", None, True)),
+        ("I have a weak right ankle", ("constraint", None, True)),
+        ("I'm a Sapphire traveller with you", ("tier", "tier", True)),
+    ],
+)
+def test_each_way_of_telling_makes_one_note_of_its_kind(text, noted):
+    assert taken(text) == [noted]
+
+
+def test_asking_for_ones_size_does_not_replace_it():
+    assert not any(topic for _, topic, _ in taken("gửi chị cái váy theo cỡ chị đang mặc"))
+
+
+def test_a_phrase_with_choices_stands_for_each(tmp_path):
+    (tmp_path / "fr.yaml").write_text("notes:\n  cues:\n    grievance: [très|trop déçu|fâché]\n", "utf-8")
+    languages = load(tmp_path / "fr.yaml")
+    texts = ["très déçu", "trop déçu", "trop fâché", "très trop"]
+    assert [bool(take_notes(text, languages)) for text in texts] == [True, True, True, False]
