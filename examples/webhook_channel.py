@@ -27,15 +27,15 @@ class Bridge:
 
     def forward(self, message: dict[str, str]) -> int:
         """The status for the webhook. Any but 200 makes the channel redeliver, which the message id makes harmless."""
-        user = PREFIX + message["user"]
-        body = {"text": message["text"], "customer_id": user, "message_id": message["id"]}
+        user, text = f"{PREFIX}{message['user']}", message.get("text") or "[attachment]"  # staff still see a photo came
+        body = {"text": text, "customer_id": user, "message_id": str(message["id"])}
         try:
             path = f"/v1/threads/{quote(user, safe='')}/messages"
             status = self.ghinho.post(path, json=body, headers={"Prefer": "respond-async"}).status_code
         except httpx.TransportError:
             return 503
         if status in (409, 413, 422):
-            logging.warning("ghinho refused a message with %s; a redelivery would not help", status)
+            logging.warning("ghinho refused message %s with %s; a redelivery would not help", message["id"], status)
             return 200
         return 200 if status == 202 else 503
 

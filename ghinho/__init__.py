@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ghinho.errors import Conflict, FlowError, GhinhoError, InvalidInput, NotFound, StorageError
-from ghinho.state import Event, Hit, Overview, Report, State, Thread, Turn, Usage
+from ghinho.state import Document, Event, Gap, Hit, Lesson, Overview, Report, State, Thread, Turn, Usage
 
 if TYPE_CHECKING:
     from ghinho.agent import Agent
@@ -16,12 +16,15 @@ if TYPE_CHECKING:
 __all__ = [
     "Agent",
     "Conflict",
+    "Document",
     "Event",
     "Flow",
     "FlowError",
+    "Gap",
     "GhinhoError",
     "Hit",
     "InvalidInput",
+    "Lesson",
     "NotFound",
     "Overview",
     "Report",

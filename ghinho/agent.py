@@ -1,10 +1,9 @@
 """The agent: the public verbs, and the only place where the parts are wired together."""
 
-import json
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, get_args
 from uuid import uuid4
 
 from langchain_core.embeddings import Embeddings
@@ -17,7 +16,7 @@ from ghinho.engine.importing import Importer
 from ghinho.engine.intake import Intake
 from ghinho.engine.runner import Runner
 from ghinho.engine.transcript import Transcript, as_hit
-from ghinho.errors import InvalidInput, NotFound
+from ghinho.errors import InvalidInput
 from ghinho.flow import Flow
 from ghinho.flow.progress import derive
 from ghinho.graph.build import build
@@ -27,12 +26,9 @@ from ghinho.models.builtin import BuiltinModel
 from ghinho.models.chat import ChatModel, connect
 from ghinho.nodes.context import Context
 from ghinho.records import Note, stamp
-from ghinho.state import Event, EventType, Hit, Overview, Report, State, Thread, Turn, to_json
+from ghinho.state import Document, Event, EventType, Gap, Hit, Lesson, Overview, Report, State, Thread, Turn
 from ghinho.stores import erasure
 from ghinho.stores.bundle import Stores
-from ghinho.stores.documents import Document
-from ghinho.stores.gaps import Gap
-from ghinho.stores.lessons import Lesson
 from ghinho.stores.schema import open_database
 from ghinho.text import clean
 from ghinho.tools import Toolbox, ToolLike
@@ -57,7 +53,7 @@ class Agent:
     ) -> None:
         self._flow = flow = flow if isinstance(flow, Flow) else Flow(flow)
         limit = (
-            flow.spec.summarize_over if summarize_over is None else check_count(summarize_over, "summarize_over", 50)
+            flow.spec.summarize_over if summarize_over is None else check_count(summarize_over, "summarize_over", 200)
         )
         llm = connect(model) if isinstance(model, str) else model
         toolbox = Toolbox(flow, tools)
@@ -112,12 +108,17 @@ class Agent:
             return self._transcript.turn(self._runner.entry(thread_id, message_id))
         return self._transcript.turn(self._runner.finish(thread_id, message_id, just_queued=is_new))
 
-    def resume(self, thread_id: str) -> Turn:
-        """Answer what is queued and return the last such turn. Otherwise say where things stand, changing nothing."""
+    def resume(self, thread_id: str, *, message_id: str | None = None) -> Turn:
+        """Answer what is queued and return the last such turn. Otherwise say where things stand, changing nothing.
+
+        With `message_id`, answer only as far as that message, and return its turn.
+        """
         binding = self._intake.binding(thread_id)
-        if entry := self._stores.inbox.last_open(thread_id):
-            return self._transcript.turn(self._runner.finish(thread_id, entry.message_id))
-        return self._transcript.reminder(thread_id, binding)
+        if message_id is None and (entry := self._stores.inbox.last_open(thread_id)):
+            message_id = entry.message_id
+        if message_id is None:
+            return self._transcript.reminder(thread_id, binding)
+        return self._transcript.turn(self._runner.finish(thread_id, check_id(message_id, "message id")))
 
     def state(self, thread_id: str) -> State:
         """Where the thread's customer stands now."""
@@ -152,13 +153,26 @@ class Agent:
 
     def events(self, after: int = 0, *, limit: int = 100, types: Sequence[EventType] | None = None) -> list[Event]:
         """What turns caused, in order, after the event with that id."""
+        if not set(types or ()) <= set(get_args(EventType)):
+            raise InvalidInput(f"types must be a list drawn from: {', '.join(get_args(EventType))}")
         return self._stores.events.after(check_count(after, "after", 0), check_count(limit, "limit"), types)
 
     # Staff
 
-    def review(self, thread_id: str, *, approve: bool, reason: str = "", fields: Sequence[str] = ()) -> Turn:
-        """Approve, or reject with a reason. The named fields are asked for again; with none, the refusal stands."""
-        return self._transcript.turn(self._desk.review(thread_id, approve, reason, fields))
+    def review(
+        self,
+        thread_id: str,
+        *,
+        approve: bool,
+        reason: str = "",
+        fields: Sequence[str] = (),
+        seen: Mapping[str, str] | None = None,
+    ) -> Turn:
+        """Approve, or reject with a reason. The named fields are asked for again; with none, the refusal stands.
+
+        `seen` holds the values that the reviewer was shown. If one has changed since, nothing is decided.
+        """
+        return self._transcript.turn(self._desk.review(thread_id, approve, reason, fields, seen or {}))
 
     def take_over(self, thread_id: str) -> Turn:
         """Silence the agent for this customer until `hand_back`."""
@@ -174,12 +188,14 @@ class Agent:
 
     # Company knowledge
 
-    def ingest(self, *paths: str | Path, progress: ingestion.Progress | None = None) -> Report:
+    def ingest(self, *paths: str | Path, progress: ingestion.OnFile | None = None) -> Report:
         """Read files and folders. A file that cannot be read is named in the report, and the rest go in."""
         return ingestion.ingest(self._stores.documents, self._flow.languages, paths, progress)
 
     def add_document(self, name: str, data: bytes) -> Report:
         """Store a file's content, replacing the document of that name. The name's ending gives the format."""
+        if not isinstance(data, bytes):
+            raise InvalidInput(f"the document's data must be bytes, not {type(data).__name__}")
         name = clean(check_id(name, "document's name"))
         return Report(1, embedded=ingestion.put(self._stores.documents, self._flow.languages, name, None, data))
 
@@ -217,7 +233,7 @@ class Agent:
         """What staff have taught."""
         return self._stores.lessons.all()
 
-    def withdraw(self, lesson_id: int) -> None:
+    def withdraw_lesson(self, lesson_id: int) -> None:
         """Stop giving a taught answer."""
         self._stores.lessons.withdraw(check_count(lesson_id, "the lesson's id"))
 
@@ -246,7 +262,7 @@ class Agent:
             for each in self._stores.notes.rank(customer_id, self._guarded(query, "query"), check_count(k, "k"))
         ]
 
-    def update(self, customer_id: str, values: Mapping[str, str | None]) -> None:
+    def update_customer(self, customer_id: str, values: Mapping[str, str | None]) -> None:
         """Set values as the company: the flow's fields, `customer` (the name) or `tier`. None clears one."""
         self._importer.update(customer_id, values)
 
@@ -265,14 +281,7 @@ class Agent:
 
     def export(self, customer_id: str) -> dict[str, Any]:
         """All that is held on a customer, as JSON data."""
-        stores = self._stores
-        held = stores.profiles.of(check_id(customer_id, "customer id"))
-        if held is None:
-            raise NotFound(f"there is no customer {customer_id!r}")
-        threads = {thread_id: self._transcript.whole(thread_id) for thread_id in stores.threads.of(customer_id)}
-        held |= {"notes": stores.notes.of(customer_id), "gaps": stores.gaps.of(customer_id), "threads": threads}
-        exported: dict[str, Any] = json.loads(to_json(held | {"events": stores.events.of(customer_id)}))
-        return exported
+        return self._transcript.export(check_id(customer_id, "customer id"))
 
     def forget(self, customer_id: str) -> dict[str, int]:
         """Erase a customer, and count what went. Raises StorageError if it cannot finish; it is safe to repeat."""
@@ -281,11 +290,12 @@ class Agent:
     def delete_note(self, customer_id: str, note_id: int) -> None:
         """Delete one note. The message that it came from stays in the transcript."""
         self._stores.notes.delete(check_id(customer_id, "customer id"), check_count(note_id, "the note's id"))
+        erasure.scrub(self._stores)
 
     def purge(self, older_than: timedelta) -> dict[str, int]:
         """Erase customers not active for that long, and the others' turns and notes of that age."""
-        if not timedelta(0) <= older_than <= timedelta(days=36_500):
-            raise InvalidInput("the retention period must be between nothing and 100 years")
+        if not (isinstance(older_than, timedelta) and timedelta(0) <= older_than <= timedelta(days=36_500)):
+            raise InvalidInput("the retention period must be a timedelta of up to 100 years")
         return erasure.purge(self._stores, stamp(datetime.now(UTC) - older_than))
 
     def _guarded(self, text: str, what: str) -> str:

@@ -45,3 +45,4 @@ class Found:
     topic: str | None = None
     standing: bool = False
     at: str = ""
+    second_hand: bool = False  # written by staff or another system, so not for quoting to the customer

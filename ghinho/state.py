@@ -135,6 +135,37 @@ class Report:
     embedded: int = 0  # passages that were new
 
 
+@dataclass(frozen=True)
+class Document:
+    """A company document in a listing."""
+
+    name: str
+    origin: str | None  # the file that it was read from, unless it was uploaded
+    passages: int
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Questions of one meaning that nothing covered."""
+
+    id: int
+    question: str  # the commonest wording
+    count: int
+    examples: tuple[str, ...]  # some of the wordings, the commonest first
+    at: datetime  # when it was last asked
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """An answer that staff taught."""
+
+    id: int
+    question: str
+    answer: str
+    at: datetime
+
+
 def to_json(result: object, indent: int | None = None) -> str:
     """The JSON form that the CLI prints and the server sends."""
 

@@ -12,6 +12,11 @@ _SLOT = re.compile(r"\{(\w+)\}")
 _LAST_RESORT = "en"
 
 
+def ended(text: str) -> str:
+    """Someone else's words, closed as a sentence."""
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
 class Voice:
     """`variant` picks among the ways to say a thing, so that a repeated question is put differently."""
 
@@ -43,7 +48,7 @@ class Voice:
         if spec.label:
             return self.variants(spec.label)[0]
         alone = sum(each.type == spec.type for each in self._flow.spec.fields.values()) == 1
-        by_type = self._look_up("labels", spec.type) if alone or name == NAME else None
+        by_type = self._look_up("labels", spec.type) if alone or name in (NAME, spec.type) else None
         return by_type or name.replace("_", " ")
 
     def labels(self, names: Iterable[str]) -> str:

@@ -1,12 +1,12 @@
 """Take the values and decisions in the message, and derive where the customer now stands."""
 
 from ghinho.flow.progress import derive
-from ghinho.models.builtin import BuiltinModel
 from ghinho.nodes import decisions, staff
 from ghinho.nodes.context import Context
 from ghinho.nodes.graph_state import GraphState, Outcome, Recalled
 
 RECENT = 3
+OFFER_PERSON_AFTER = 3  # failures in a row
 
 
 def collect(state: GraphState, context: Context) -> GraphState:
@@ -31,23 +31,30 @@ def collect(state: GraphState, context: Context) -> GraphState:
 
 
 def _listen(context: Context, recalled: Recalled, outcome: Outcome) -> None:
-    profile, reading, dialogue = recalled.profile, recalled.reading, recalled.dialogue
-    profile.language = reading.language or profile.language
-    profile.address_form = reading.address_form or profile.address_form
-    silent = recalled.before.handed_over
-    model = BuiltinModel(context.flow.languages) if silent else context.model
-    understood = model.understand(context.entry.text, recalled.situation, reading)
-    outcome.notes = understood.notes
-
-    decisions.take_consent(context, recalled, outcome)
-    _take_values(context, recalled, outcome, understood.values)
-    outcome.refused = {name: why for name, why in reading.refused.items() if name not in outcome.progress.unwanted}
-    dialogue.recent = list(dict.fromkeys([*understood.values, *outcome.refused, *dialogue.recent]))[:RECENT]
-    if not silent:
-        _reopen_disputed(recalled, outcome, understood.values)
+    reading, dialogue = recalled.reading, recalled.dialogue
+    _follow_the_speaker(context, recalled)
+    understood = context.model_for(recalled.before).understand(context.entry.text, recalled.situation, reading)
+    if not recalled.before.handed_over:  # what is said to staff answers their questions, not the flow's
+        decisions.take_consent(context, recalled, outcome)
+        _take_values(context, recalled, outcome, understood.values)
+        outcome.refused = {name: why for name, why in reading.refused.items() if name not in outcome.progress.unwanted}
+        dialogue.recent = list(dict.fromkeys([*understood.values, *outcome.refused, *dialogue.recent]))[:RECENT]
+        outcome.asks_status = "status" in recalled.cues and len(context.flow.spec.stages) > 1
+        _note_disputes(recalled, outcome, understood.values)
         _put_off(context, recalled, outcome)
-        decisions.take_confirmation(recalled, outcome)
+        decisions.take_confirmation(context, recalled, outcome)
         _count_failures(context, recalled, outcome)
+    if outcome.progress.stage.kind != "consent":
+        outcome.notes = understood.notes
+
+
+def _follow_the_speaker(context: Context, recalled: Recalled) -> None:
+    profile, form = recalled.profile, recalled.reading.address_form
+    profile.language = recalled.reading.language or profile.language
+    if form and not (
+        profile.address_form and form in context.flow.languages.merged("dialogue").get("unsure_forms", ())
+    ):
+        profile.address_form = form
 
 
 def _take_values(context: Context, recalled: Recalled, outcome: Outcome, values: dict[str, str]) -> None:
@@ -81,14 +88,19 @@ def _copies(context: Context, name: str, known: dict[str, str]) -> list[str]:
     return [later for later in order[order.index(name) + 1 :] if known.get(later) == known[name]]
 
 
-def _reopen_disputed(recalled: Recalled, outcome: Outcome, values: dict[str, str]) -> None:
-    reading = recalled.reading
-    names_the_wrong_one = recalled.dialogue.pending == "which" and not reading.is_question and reading.agrees is None
-    disputed = reading.disputed | (reading.mentioned - reading.inquired if names_the_wrong_one else set())
-    for name in outcome.progress.values:
-        if name in disputed and name not in {*values, *outcome.refused, *outcome.progress.unwanted}:
-            recalled.profile.change(name, None)
-            outcome.reopened.append(name)
+def _note_disputes(recalled: Recalled, outcome: Outcome, values: dict[str, str]) -> None:
+    """A value that is called wrong is asked for anew, and stays until a good one comes."""
+    reading, dialogue, progress = recalled.reading, recalled.dialogue, outcome.progress
+    disputed = set(reading.disputed)
+    if dialogue.pending in ("confirm", "which") and not (values or reading.is_question or reading.agrees):
+        disputed |= reading.mentioned - reading.inquired  # naming a field is how one says which is wrong
+    if dialogue.pending == "change" and dialogue.asked in dialogue.changing:
+        disputed.discard(dialogue.asked)
+        if dialogue.asked not in {*values, *outcome.refused} and not (reading.is_question or "wait" in reading.acts):
+            outcome.unchanged = [dialogue.asked]
+    settled = {*values, *outcome.unchanged, *progress.unwanted}
+    wanted = disputed.union(dialogue.changing)
+    dialogue.changing = [name for name in progress.values if name in wanted - settled]
 
 
 def _put_off(context: Context, recalled: Recalled, outcome: Outcome) -> None:
@@ -109,7 +121,9 @@ def _put_off(context: Context, recalled: Recalled, outcome: Outcome) -> None:
 def _count_failures(context: Context, recalled: Recalled, outcome: Outcome) -> None:
     reading, dialogue = recalled.reading, recalled.dialogue
     moved_on = outcome.taken or outcome.corrected or outcome.deferred or outcome.reopened
-    said_something_else = reading.is_question or outcome.notes or recalled.documents or context.entry.secrets
+    said_something_else = (
+        reading.is_question or outcome.notes or recalled.documents or context.entry.secrets or recalled.cues
+    )
     outcome.unclear = bool(
         dialogue.pending == "field"
         and recalled.situation.prompted
@@ -118,5 +132,6 @@ def _count_failures(context: Context, recalled: Recalled, outcome: Outcome) -> N
     )
     if outcome.refused or outcome.unclear:
         dialogue.failures += 1
-    elif moved_on:
+    outcome.keeps_failing = dialogue.failures >= OFFER_PERSON_AFTER
+    if outcome.keeps_failing or (moved_on and not outcome.refused):
         dialogue.failures = 0

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from ghinho.flow import Flow
+from ghinho.flow.progress import Progress
 from ghinho.models import Model
+from ghinho.models.builtin import BuiltinModel
 from ghinho.stores.bundle import Stores
 from ghinho.stores.inbox import Entry
 from ghinho.tools import Toolbox
@@ -27,6 +29,10 @@ class Context:
     def on_commit(self, write: Callable[..., object], *arguments: object) -> None:
         """Make a write in the one transaction that also stores the checkpoint and the reply."""
         self.writes.append(partial(write, *arguments))
+
+    def model_for(self, progress: Progress) -> Model:
+        """No chat model is paid to listen while staff have the customer."""
+        return BuiltinModel(self.flow.languages) if progress.handed_over else self.model
 
     @property
     def message_tokens(self) -> int:

@@ -13,7 +13,7 @@ from ghinho.records import Found, Note
 from ghinho.understanding import Reading, Situation
 
 FORMAT = 1  # of the checkpoint
-Pending = Literal["field", "consent", "confirm", "which", "person"]
+Pending = Literal["field", "change", "consent", "confirm", "which", "person"]
 
 
 @dataclass
@@ -23,7 +23,9 @@ class Dialogue:
     replies: int = 0
     pending: Pending | None = None  # what the last reply asked for
     asked: str | None = None  # the field last asked for
-    shown: dict[str, str] = field(default_factory=dict)  # the values read back, or the consent's wording and time
+    shown: dict[str, str] = field(default_factory=dict)  # the values read back, or the consent's wording
+    shown_at: str = ""
+    changing: list[str] = field(default_factory=list)  # known fields to be replaced; they keep their values till then
     deferred: list[str] = field(default_factory=list)
     recent: list[str] = field(default_factory=list)  # the fields last given or refused, newest first
     held: dict[str, list[str]] = field(default_factory=dict)  # value and message id, waiting for consent
@@ -31,15 +33,16 @@ class Dialogue:
     subject: str = ""  # what "it" means: the last order number or the like
 
 
-@dataclass(frozen=True)
+@dataclass
 class Recalled:
-    """What `recall` found for this message."""
+    """What `recall` found for this message. Later nodes work on its `profile` and `dialogue`."""
 
     profile: Profile
     before: Progress
     dialogue: Dialogue
     situation: Situation
     reading: Reading
+    cues: frozenset[str]  # see `subject.cues_in`
     about: str  # the message, with the subject that it goes on about
     documents: list[Found]
     memories: list[Found]
@@ -58,7 +61,10 @@ class Outcome:
     notes: list[Note] = field(default_factory=list)
     consent: bool | None = None  # given or refused just now
     denied: bool = False  # the read-back was called wrong, without saying where
+    unchanged: list[str] = field(default_factory=list)  # were to be replaced, but no new value came
     unclear: bool = False  # meant as an answer, but held none
+    keeps_failing: bool = False
+    asks_status: bool = False  # of the application
 
 
 @dataclass(frozen=True)

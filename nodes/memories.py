@@ -13,14 +13,15 @@ from ghinho.understanding import Reading
 EACH = 3  # standing, and relevant
 
 
-def choose(context: Context, profile: Profile, reading: Reading, about: str) -> list[Found]:
+def choose(context: Context, profile: Profile, reading: Reading, cues: frozenset[str], about: str) -> list[Found]:
     notes = _notes(context, about)
     tier = _facts(profile, [TIER])
     standing = tier + [note for note in notes if note.standing and not (tier and note.kind == "tier")]
     asked_about = (reading.inquired | reading.mentioned) - {*reading.values, *reading.disputed}
     relevant = _facts(profile, sorted(asked_about)) + [note for note in notes if not note.standing]
-    if not any(note.kind == "complaint" for note in relevant):
-        relevant[EACH - 1 : EACH - 1] = _past_delay(context, profile, reading, about)
+    chases = reading.is_question and cues & {"it", "chasing"} and subject.named_in(context, about)
+    if chases and not any(note.kind == "complaint" for note in relevant):
+        relevant[EACH - 1 : EACH - 1] = _past_delay(context, profile, reading)
     return standing[:EACH] + relevant[:EACH]
 
 
@@ -29,20 +30,20 @@ def _facts(profile: Profile, names: list[str]) -> list[Found]:
 
 
 def _notes(context: Context, query: str) -> list[Found]:
+    found = context.stores.notes.context(context.entry.customer_id, query)
+    return [_second_hand(context, note) if note.kind == "imported" else note for note in found]
+
+
+def _second_hand(context: Context, note: Found) -> Found:
     """A complaint that came from another system calls for the same care as one made here."""
-    return [
-        replace(note, kind="complaint")
-        if note.kind == "imported" and any(n.kind == "complaint" for n in take_notes(note.text, context.flow.languages))
-        else note
-        for note in context.stores.notes.context(context.entry.customer_id, query)
-    ]
+    complains = any(each.kind == "complaint" for each in take_notes(note.text, context.flow.languages))
+    return replace(note, kind="complaint" if complains else note.kind, second_hand=True)
 
 
-def _past_delay(context: Context, profile: Profile, reading: Reading, about: str) -> list[Found]:
+def _past_delay(context: Context, profile: Profile, reading: Reading) -> list[Found]:
     """Someone who chases an order has a late one in mind, though the two messages share no word."""
-    chases = reading.is_question and subject.named_in(context, about) and subject.follows_up(context, reading.rest)
     language = profile.language or context.flow.spec.language
-    query = chases and context.flow.languages.section(language, "dialogue").get("late_delivery")
+    query = context.flow.languages.section(language, "dialogue").get("late_delivery")
     if not query:
         return []
     complaints = [note for note in _notes(context, query) if note.kind == "complaint" and not note.standing]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from ghinho.flow import Flow
 from ghinho.flow.progress import Progress
+from ghinho.flow.spec import ANY_LANGUAGE
 from ghinho.nodes.graph_state import Dialogue, Pending
 from ghinho.profile import NAME, Profile
 from ghinho.records import stamp
@@ -18,6 +19,11 @@ class Prompt:
     pending: Pending | None = None
     asked: str | None = None
     shown: dict[str, str] = field(default_factory=dict)
+
+    def note_in(self, dialogue: Dialogue) -> None:
+        dialogue.pending, dialogue.shown, dialogue.shown_at = self.pending, self.shown, stamp()
+        if self.pending != "person":  # the field stays asked while a person is on offer
+            dialogue.asked = self.asked
 
 
 def next_field(progress: Progress, dialogue: Dialogue) -> str | None:
@@ -35,8 +41,9 @@ def next_prompt(flow: Flow, progress: Progress, profile: Profile, dialogue: Dial
             return Prompt(voice.say("still_missing", labels=voice.labels(progress.askable)))
         case "consent":
             wording = voice.variants(stage.consent)[0]
-            text = f"{voice.own({'': [wording]})} {voice.say('ask_consent')}"
-            return Prompt(text, "consent", shown={"wording": wording, "at": stamp()})
+            text = voice.own({ANY_LANGUAGE: [wording]})
+            question = text if text.endswith("?") else f"{text} {voice.say('ask_consent')}"
+            return Prompt(question, "consent", shown={"wording": wording})
         case "confirm":
             shown = {
                 name: value for name, value in progress.covered.items() if profile.case.confirmed.get(name) != value
@@ -48,6 +55,15 @@ def next_prompt(flow: Flow, progress: Progress, profile: Profile, dialogue: Dial
         case "review":
             return Prompt(voice.own(stage.say) or voice.say("in_review"))
     return Prompt(voice.own(stage.say) or voice.say("done" if len(flow.spec.stages) > 1 else "offer_help"))
+
+
+def ask_again(flow: Flow, name: str, voice: Voice) -> Prompt:
+    """For a value that the customer wants to replace."""
+    spec = flow.spec.fields[name]
+    has_options = spec.choices or spec.type == "yes_no"
+    return Prompt(
+        _ask(flow, name, voice) if has_options else voice.say("ask_new", label=voice.label(name)), "change", name
+    )
 
 
 def reminder(flow: Flow, progress: Progress, profile: Profile, dialogue: Dialogue) -> Prompt:

@@ -5,7 +5,7 @@ from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 from ghinho import tokens
 from ghinho.errors import StorageError
 from ghinho.flow.progress import Progress, derive
-from ghinho.models import ONLY_AN_ANSWER
+from ghinho.models import ROUTINE
 from ghinho.models.prompts import system_text
 from ghinho.nodes import memories, subject
 from ghinho.nodes.context import Context
@@ -15,6 +15,7 @@ from ghinho.records import Found
 from ghinho.understanding import Reading, Situation, understand
 
 PASSAGES = 3
+_UNMISTAKABLE = ("cccd", "tax_code")  # put off and sent later with no label, such a value is still meant as the answer
 
 
 def recall(state: GraphState, context: Context) -> GraphState:
@@ -25,37 +26,42 @@ def recall(state: GraphState, context: Context) -> GraphState:
     before, dialogue = derive(flow, profile), Dialogue(**state.get("dialogue", {}))
     situation = _situation(context, before, dialogue)
     reading = understand(entry.text, situation, flow.languages)
-    about = _with_subject(context, reading, dialogue)
+    cues = subject.cues_in(context, entry.text)
+    about = _with_subject(context, reading, cues, dialogue)
 
     documents = _documents(context, reading.rest) if reading.rest and not before.handed_over else []
-    remembered = memories.choose(context, profile, reading, about) if entry.text else []  # staff see them too
+    remembered = memories.choose(context, profile, reading, cues, about) if entry.text else []  # staff see them too
 
     messages, total = _under_system_message(state, system_text(flow))
     if entry.text:
         text = tokens.clip(entry.text, context.message_tokens)
-        marks = {ONLY_AN_ANSWER: True} if reading.values and not reading.rest else {}
+        marks = {ROUTINE: True} if not (reading.rest or reading.refused or reading.wants_person) else {}
         messages.append(HumanMessage(text, response_metadata=marks))
         total += tokens.count(text)
-    recalled = Recalled(profile, before, dialogue, situation, reading, about, documents, remembered)
+    recalled = Recalled(profile, before, dialogue, situation, reading, cues, about, documents, remembered)
     return {"format": FORMAT, "messages": messages, "tokens": total, "recalled": recalled}
 
 
 def _situation(context: Context, progress: Progress, dialogue: Dialogue) -> Situation:
-    asked = None if progress.handed_over else next_field(progress, dialogue) or next(iter(progress.askable), None)
+    """A field that is being replaced reads as missing, so that a bare value can answer for it."""
+    dialogue.changing = [name for name in dialogue.changing if name in progress.values and not progress.handed_over]
+    candidates = [*dialogue.changing, next_field(progress, dialogue), *progress.askable]
+    asked = None if progress.handed_over else next(filter(None, candidates), None)
+    awaited = asked in dialogue.deferred and asked and context.flow.fields[asked].type in _UNMISTAKABLE
     return Situation(
         fields=tuple(context.flow.fields.values()),
-        known=progress.values,
+        known={name: value for name, value in progress.values.items() if name not in dialogue.changing},
         asked=asked,
-        prompted=asked is not None and asked == dialogue.asked,
+        prompted=bool(asked and (asked == dialogue.asked or awaited)),
         recent=tuple(dialogue.recent),
         confirming=dialogue.pending in ("confirm", "person") or progress.stage.kind == "consent",
     )
 
 
-def _with_subject(context: Context, reading: Reading, dialogue: Dialogue) -> str:
+def _with_subject(context: Context, reading: Reading, cues: frozenset[str], dialogue: Dialogue) -> str:
     if named := subject.named_in(context, reading.rest):
         dialogue.subject = named
-    elif dialogue.subject and subject.follows_up(context, reading.rest):
+    elif dialogue.subject and reading.rest and "follow_up" in cues:
         return f"{reading.rest} {dialogue.subject}"
     return reading.rest
 

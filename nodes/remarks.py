@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from ghinho.nodes.context import Context
 from ghinho.nodes.graph_state import Outcome, Recalled
+from ghinho.nodes.questions import next_field
 from ghinho.profile import NAME
-from ghinho.voice import Voice
+from ghinho.voice import Voice, ended
 
 
 def opening(context: Context, recalled: Recalled, outcome: Outcome, voice: Voice) -> Iterator[str]:
@@ -29,6 +30,8 @@ def on_fields(context: Context, recalled: Recalled, outcome: Outcome, voice: Voi
         yield voice.say("consent_given" if outcome.consent else "consent_refused")
     if outcome.taken == [NAME]:
         yield voice.say("taken_name") if recalled.dialogue.replies else ""
+    elif [flow.fields[name].type for name in outcome.taken] == ["yes_no"]:  # naming the field would sound like a yes
+        yield voice.say("okay")
     elif outcome.taken:
         yield voice.say("taken", labels=voice.labels(outcome.taken))
     for name in outcome.corrected:
@@ -38,6 +41,10 @@ def on_fields(context: Context, recalled: Recalled, outcome: Outcome, voice: Voi
         yield voice.say("refused", label=voice.label(name), reason=reason)
         if name in values:
             yield voice.say("kept", label=voice.label(name))
+    for name in outcome.unchanged:
+        yield voice.say("kept", label=voice.label(name))
+    if recalled.dialogue.pending == "confirm" and outcome.notes and outcome.progress == recalled.before:
+        yield "" if recalled.dialogue.changing or recalled.reading.is_question else voice.say("noted_only")
     optional = [name for name in outcome.deferred if flow.spec.fields[name].optional]
     required = [name for name in outcome.deferred if name not in optional]
     for key, names in (("skipped", optional), ("deferred", required), ("reopened", outcome.reopened)):
@@ -46,7 +53,7 @@ def on_fields(context: Context, recalled: Recalled, outcome: Outcome, voice: Voi
 
 
 def on_questions(context: Context, recalled: Recalled, outcome: Outcome, voice: Voice) -> Iterator[str]:
-    """Who is speaking, what we hold, and why we ask."""
+    """Who is speaking, what we hold, how the application stands, and why we ask."""
     flow, reading, values = context.flow, recalled.reading, outcome.progress.values
     if "identity" in reading.acts and recalled.dialogue.replies:  # a first reply says so anyway
         yield voice.say("identity")
@@ -55,11 +62,22 @@ def on_questions(context: Context, recalled: Recalled, outcome: Outcome, voice: 
             yield voice.say("on_file", label=voice.label(name), value=voice.value(name, values[name]))
         else:
             yield voice.say("not_on_file", label=voice.label(name))
-    if reading.asks_why:
+    if outcome.asks_status:
+        yield from _status(recalled, outcome, voice)
+    elif reading.asks_why:
         named = [name for name in flow.fields if name in reading.mentioned]
         for name in named or filter(None, [recalled.situation.asked]):
             why = voice.own(flow.spec.fields[name].why) or voice.own(flow.spec.purpose) or voice.say("any_purpose")
             yield voice.say("why", label=voice.label(name), why=why)
+
+
+def _status(recalled: Recalled, outcome: Outcome, voice: Voice) -> Iterator[str]:
+    """Past the collecting stages, the reply's closing says where things stand."""
+    progress = outcome.progress
+    if next_field(progress, recalled.dialogue):
+        refusals = [review["reason"] for review in recalled.profile.case.reviews.values() if not review["approved"]]
+        yield from (voice.say("rejected", reason=ended(reason)) for reason in refusals)
+        yield voice.say("missing", labels=voice.labels(progress.askable))
 
 
 def small_talk(recalled: Recalled, voice: Voice) -> str:

@@ -1,4 +1,4 @@
-"""What staff do to a case, and what they are told when it comes to them."""
+"""What staff do to a case, what the customer is told of it, and what staff are told on a handover."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,9 +10,10 @@ from ghinho.models import SUMMARY_PREFIX
 from ghinho.models.extractive import extract
 from ghinho.nodes.context import Context
 from ghinho.nodes.graph_state import Outcome, Recalled
+from ghinho.nodes.questions import Prompt, next_prompt
 from ghinho.profile import Profile
 from ghinho.records import Note
-from ghinho.voice import Voice
+from ghinho.voice import Voice, ended
 
 SUMMARY_TOKENS = 200
 
@@ -21,11 +22,27 @@ def apply(context: Context, recalled: Recalled, outcome: Outcome) -> None:
     action, case = context.entry.action or {}, recalled.profile.case
     match action["type"]:
         case "take_over":
-            case.handover = case.handover or {"at": context.entry.at, "summary": ""}
+            case.handover = case.handover or {"at": context.entry.at, "summary": None}
         case "hand_back":
             case.handover, recalled.dialogue.failures = None, 0
         case "review":
             _review(context, recalled, outcome, action)
+
+
+def tell(context: Context, recalled: Recalled, outcome: Outcome, voice: Voice) -> tuple[list[str], Prompt]:
+    """What the customer is told of the action, and how that ends."""
+    action, progress = context.entry.action or {}, outcome.progress
+    prompt = next_prompt(context.flow, progress, recalled.profile, recalled.dialogue, voice)
+    match action["type"]:
+        case "hand_back":
+            said, goes_on = voice.say("handed_back"), prompt.pending is not None
+        case "review" if action["approve"]:
+            said, goes_on = voice.say("approved"), not progress.handed_over
+        case "review":
+            said, goes_on = voice.say("rejected", reason=ended(action["reason"])), prompt.pending is not None
+        case _:  # the customer's next "yes" answers the staff member, not the agent
+            said, goes_on = action.get("text", ""), False
+    return [said], prompt if goes_on else Prompt("")
 
 
 def hand_over(context: Context, profile: Profile, messages: Sequence[BaseMessage]) -> Progress:
@@ -35,22 +52,21 @@ def hand_over(context: Context, profile: Profile, messages: Sequence[BaseMessage
     standing = " · ".join(filter(None, (state.customer, state.stage, missing)))
     earlier = next((each.text for each in messages[1:2] if each.type == "system"), "").removeprefix(SUMMARY_PREFIX)
     gist = extract(earlier, messages, SUMMARY_TOKENS, context.flow.languages)
-    profile.case.handover = {"at": context.entry.at, "summary": f"{standing}\n{gist}"}
+    profile.case.handover = {"at": context.entry.at, "summary": f"{standing}\n{gist}".strip()}
     return derive(context.flow, profile)
 
 
 def _review(context: Context, recalled: Recalled, outcome: Outcome, action: dict[str, Any]) -> None:
-    """The decision holds for the values that staff saw, which travel with it."""
+    """The decision holds for the values that stood when it was made, which travel with it."""
     profile, approved, reason = recalled.profile, action["approve"], action["reason"]
-    if action["fields"]:
-        profile.case.reviews.pop(action["stage"], None)
-    else:
-        profile.case.reviews[action["stage"]] = {"approved": approved, "reason": reason, "values": action["values"]}
+    values = None if action["fields"] else action["values"]
+    profile.case.reviews[action["stage"]] = {"approved": approved, "reason": reason, "values": values}
     for name in action["fields"]:
         profile.change(name, None)
         profile.case.confirmed.pop(name, None)
         outcome.reopened.append(name)
     profile.case.skipped = [name for name in profile.case.skipped if name not in action["fields"]]
+    recalled.dialogue.deferred = [name for name in recalled.dialogue.deferred if name not in action["fields"]]
     wording = "decision_approved" if approved else "decision_rejected"
     text = Voice(context.flow, profile).say(wording, flow=context.flow.name, reason=reason)
     outcome.notes = [Note(f"{text} {reason}".strip() if approved else text, "decision", speaker="staff")]

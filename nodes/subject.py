@@ -1,26 +1,35 @@
-"""What a message is about: "nó tới đâu rồi?" goes on about the order that the thread last named."""
+"""What a message is about: the order that the thread last named, the application itself, or the customer's own past."""
 
 import re
 from functools import cache
 
 from ghinho.languages import Languages
 from ghinho.nodes.context import Context
-from ghinho.text import Phrases
+from ghinho.text import Phrases, words
 
 _REFERENCE = re.compile(r"#\w{2,30}|\b[A-Za-z]{1,5}-?\d{3,20}\b")
 MAX_CHARACTERS = 200
+BEFORE_AN_ELLIPSIS = 2  # with more words before "tới đâu rồi", the message has a subject of its own
 
 
 @cache
-def dialogue_cues(languages: Languages) -> Phrases:
-    return Phrases(languages.merged("dialogue"))
+def _phrases(languages: Languages) -> Phrases:
+    groups = languages.merged("dialogue", "cues")
+    for code in languages.codes:
+        section = languages.section(code, "dialogue")
+        for label, phrases in section.get("cues", {}).items():
+            groups[label] += [p.replace("SELF", me) for p in phrases if "SELF" in p for me in section.get("self", ())]
+    return Phrases(groups)
+
+
+def cues_in(context: Context, text: str) -> frozenset[str]:
+    """The labels of the language files' `dialogue.cues` that the text holds, and `follow_up` if it goes on."""
+    matches = _phrases(context.flow.languages).find(words(text))
+    follows_up = any(m.label == "it" or (m.label == "chasing" and m.first <= BEFORE_AN_ELLIPSIS) for m in matches)
+    return frozenset({match.label for match in matches} | ({"follow_up"} if follows_up else set()))
 
 
 def named_in(context: Context, text: str) -> str:
     """The order numbers and the like in a text: what the flow's tools look for, or else anything of that shape."""
-    named = [words for words, _ in context.tools.mapped(text)] or _REFERENCE.findall(text)
+    named = [matched for matched, _ in context.tools.mapped(text)] or _REFERENCE.findall(text)
     return " ".join(named)[:MAX_CHARACTERS]
-
-
-def follows_up(context: Context, text: str) -> bool:
-    return "follow_up" in dialogue_cues(context.flow.languages).labels(text)

@@ -4,7 +4,6 @@ from langchain_core.messages import SystemMessage
 
 from ghinho import tokens
 from ghinho.models import SUMMARY_PREFIX
-from ghinho.models.builtin import BuiltinModel
 from ghinho.nodes.context import Context
 from ghinho.nodes.graph_state import GraphState
 
@@ -19,7 +18,7 @@ def summarize(state: GraphState, context: Context) -> GraphState:
         cut -= 1
     if not cut:
         return {}
-    model = BuiltinModel(context.flow.languages) if state["recalled"].before.handed_over else context.model
+    model = context.model_for(state["recalled"].before)
     summary = model.summarize(previous, rest[:cut], context.summarize_over // 8)
     messages = [system, SystemMessage(SUMMARY_PREFIX + summary), *rest[cut:]]
     return {"messages": messages, "tokens": sum(tokens.count(message.text) for message in messages)}

@@ -3,7 +3,8 @@
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from hashlib import sha256
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -23,10 +24,11 @@ class Database(ABC):
     """Safe to share between threads. A statement joins its thread's transaction, or else commits at once."""
 
     name: str  # for messages; never holds a password
+    lock_keys = 2**63  # how many locks the names are spread over
 
     def __init__(self) -> None:
         self._local = threading.local()
-        self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[int, threading.Lock] = WeakValueDictionary()
         self._locks_guard = threading.Lock()
 
     def rows(self, sql: str, *parameters: object) -> list[Row]:
@@ -76,11 +78,15 @@ class Database(ABC):
                 self._local.writing = False
 
     @contextmanager
-    def lock(self, name: str) -> Iterator[None]:
+    def lock(self, *names: str) -> Iterator[None]:
         """Exclude other threads and processes. A process that dies gives up its locks."""
-        with self._locks_guard:
-            within_process = self._locks.setdefault(name, threading.Lock())
-        with within_process, self._lock_processes(name):
+        keys = {int.from_bytes(sha256(name.encode()).digest()[:8]) % self.lock_keys for name in names}
+        with ExitStack() as held:
+            for key in sorted(keys):  # one order for everyone, so no deadlock
+                with self._locks_guard:
+                    within_process = self._locks.setdefault(key, threading.Lock())
+                held.enter_context(within_process)
+                held.enter_context(self._lock_processes(key))
             yield
 
     def translate(self, sql: str) -> str:
@@ -115,4 +121,4 @@ class Database(ABC):
     def _begin(self, connection: Any) -> AbstractContextManager[object]: ...
 
     @abstractmethod
-    def _lock_processes(self, name: str) -> AbstractContextManager[object]: ...
+    def _lock_processes(self, key: int) -> AbstractContextManager[object]: ...

@@ -27,15 +27,20 @@ def purge(stores: Stores, before: str) -> dict[str, int]:
             _hold(stores, customer_id)
             if db.row(f"{idle} AND id = ?", before, customer_id):  # still idle, now that nothing can write
                 counts.update(_erase(stores, customer_id))
-    old_threads = f"SELECT id, customer_id FROM threads WHERE id IN (SELECT thread_id FROM {_OLD_TURNS})"
-    for thread_id, customer_id in db.rows(old_threads, before):
+    aged = (
+        f"SELECT customer_id FROM threads WHERE id IN (SELECT thread_id FROM {_OLD_TURNS})"
+        " UNION SELECT customer_id FROM facts WHERE is_current = 0 AND at < ?"
+    )
+    for (customer_id,) in db.rows(aged, before, before):
         with db.lock(customer_id), db.transaction():
             _hold(stores, customer_id)
-            counts.update(_trim(stores, thread_id, before))
+            counts["values"] += stores.profiles.purge(customer_id, before)
+            for thread_id in stores.threads.of(customer_id):
+                if db.row(f"SELECT 1 FROM {_OLD_TURNS} AND thread_id = ? LIMIT 1", before, thread_id):
+                    counts.update(_trim(stores, thread_id, before))
     with db.transaction():
         counts["notes"] += stores.notes.purge(before)
         counts["gaps"] += stores.gaps.purge(before)
-        counts["values"] += db.execute("DELETE FROM facts WHERE is_current = 0 AND at < ?", before)
     scrub(stores)
     return {name: counts[name] for name in ("customers", "values", "notes", "threads", "turns", "events", "gaps")}
 
@@ -69,14 +74,12 @@ def _erase(stores: Stores, customer_id: str) -> dict[str, int]:
 
 
 def _trim(stores: Stores, thread_id: str, before: str) -> dict[str, int]:
-    """The checkpoint goes too, as its summary quotes the old turns."""
+    """The checkpoint and handover events go too, as their summaries quote the old turns."""
     db = stores.db
     stores.checkpoints.delete_thread(thread_id)
-    old = f"SELECT message_id FROM {_OLD_TURNS} AND thread_id = ?"
+    quoting = f"type = 'handover' OR message_id IN (SELECT message_id FROM {_OLD_TURNS} AND thread_id = ?)"
     return {
-        "events": db.execute(
-            f"DELETE FROM events WHERE thread_id = ? AND message_id IN ({old})", thread_id, before, thread_id
-        ),
+        "events": db.execute(f"DELETE FROM events WHERE thread_id = ? AND ({quoting})", thread_id, before, thread_id),
         "turns": db.execute(f"DELETE FROM {_OLD_TURNS} AND thread_id = ?", before, thread_id),
         "threads": db.execute(
             "DELETE FROM threads WHERE id = ? AND NOT EXISTS (SELECT 1 FROM turns WHERE thread_id = threads.id)",

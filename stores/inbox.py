@@ -4,7 +4,6 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from ghinho.guard import Guarded
 from ghinho.records import stamp
 from ghinho.state import Status
 from ghinho.stores.database import Database, Row
@@ -44,14 +43,19 @@ class Inbox:
         self._db = db
 
     def add(
-        self, thread_id: str, message_id: str, guarded: Guarded, expecting: str | None, action: dict[str, Any] | None
-    ) -> int:
-        entry_id: int = self._db.value(
+        self,
+        thread_id: str,
+        message_id: str,
+        text: str = "",
+        expecting: str | None = None,
+        secrets: tuple[str, ...] = (),
+        action: dict[str, Any] | None = None,
+    ) -> None:
+        self._db.execute(
             "INSERT INTO turns (thread_id, message_id, at, text, expecting, secrets, action, status)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, 'queued') RETURNING id",
-            *(thread_id, message_id, stamp(), guarded.text, expecting, " ".join(guarded.found), _dump(action)),
+            " VALUES (?, ?, ?, ?, ?, ?, ?, 'queued')",
+            *(thread_id, message_id, stamp(), text, expecting, " ".join(secrets), _dump(action)),
         )
-        return entry_id
 
     def get(self, thread_id: str, message_id: str) -> Entry | None:
         row = self._db.row(f"{_SELECT} WHERE m.thread_id = ? AND m.message_id = ?", thread_id, message_id)

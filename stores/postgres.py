@@ -6,7 +6,6 @@ import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import lru_cache
-from hashlib import sha256
 from typing import Any
 
 import psycopg
@@ -150,8 +149,7 @@ class Postgres(Database):
         return connection.transaction()
 
     @contextmanager
-    def _lock_processes(self, name: str) -> Iterator[None]:
-        key = int.from_bytes(sha256(name.encode()).digest()[:8], signed=True)
+    def _lock_processes(self, key: int) -> Iterator[None]:
         pause = 0.005
         while not (holder := self._try_lock(key)):
             time.sleep(pause)

@@ -30,12 +30,13 @@ class Profiles:
             *(customer_id, int(anonymous), stamp()),
         )
 
-    def is_anonymous(self, customer_id: str) -> bool:
-        return bool(self._db.value("SELECT anonymous FROM customers WHERE id = ?", customer_id))
+    def is_real(self, customer_id: str) -> bool:
+        """Whether the caller gave this id, as opposed to a generated visitor's."""
+        return self._db.row("SELECT 1 FROM customers WHERE id = ? AND anonymous = 0", customer_id) is not None
 
     def load(self, customer_id: str, flow: str) -> Profile:
         rows = self._db.rows(
-            "SELECT c.language, c.address_form, k.data, f.id, f.field, f.value FROM customers c"
+            "SELECT c.language, c.address_form, k.data, f.id, f.field, f.value, f.origin FROM customers c"
             " LEFT JOIN cases k ON k.customer_id = c.id AND k.flow = ?"
             " LEFT JOIN facts f ON f.customer_id = c.id AND f.is_current = 1 WHERE c.id = ? ORDER BY f.id",
             *(flow, customer_id),
@@ -46,16 +47,13 @@ class Profiles:
         facts = [row[3:] for row in rows if row[3] is not None]
         return Profile(
             customer_id,
-            values={field: value for _, field, value in facts},
-            fact_ids={field: fact_id for fact_id, field, _ in facts},
+            values={field: value for _, field, value, _ in facts},
+            fact_ids={field: fact_id for fact_id, field, *_ in facts},
+            from_company={field for _, field, _, origin in facts if origin == "company"},
             language=language,
             address_form=address_form,
             case=Case(**json.loads(case or "{}")),
         )
-
-    def told_by_customer(self, customer_id: str) -> dict[str, str]:
-        query = "SELECT field, value FROM facts WHERE customer_id = ? AND is_current = 1 AND origin = 'customer'"
-        return dict(self._db.rows(query, customer_id))
 
     def save_values(self, profile: Profile, origin: Origin, thread_id: str | None = None) -> None:
         for field, (value, source) in profile.changes.items():
@@ -105,21 +103,26 @@ class Profiles:
             "customer_id": customer_id,
             **dict(zip(("language", "address_form", "active_at"), row, strict=True)),
             "values": {field: value for field, value, current, *_ in facts if current},
-            "history": [dict(zip(keys, fact, strict=True), current=bool(fact[2])) for fact in facts],
+            "value_history": [dict(zip(keys, fact, strict=True), current=bool(fact[2])) for fact in facts],
             "cases": {flow: {"stage": stage, **_without_bookkeeping(data)} for flow, stage, data in cases},
         }
 
     def all(self, flow: str) -> Iterator[Profile]:
         """Every customer's values and case, in order of id."""
         rows = self._db.rows(
-            "SELECT c.id, k.data, f.field, f.value FROM customers c"
+            "SELECT c.id, k.data, f.field, f.value, f.origin FROM customers c"
             " LEFT JOIN cases k ON k.customer_id = c.id AND k.flow = ?"
             " LEFT JOIN facts f ON f.customer_id = c.id AND f.is_current = 1 ORDER BY c.id",
             flow,
         )
-        for (customer_id, case), facts in groupby(rows, key=lambda row: row[:2]):
-            values = {field: value for _, _, field, value in facts if field is not None}
-            yield Profile(customer_id, values, case=Case(**json.loads(case or "{}")))
+        for (customer_id, case), theirs in groupby(rows, key=lambda row: row[:2]):
+            facts = [row[2:] for row in theirs if row[2] is not None]
+            yield Profile(
+                customer_id,
+                values={field: value for field, value, _ in facts},
+                from_company={field for field, _, origin in facts if origin == "company"},
+                case=Case(**json.loads(case or "{}")),
+            )
 
     def move(self, visitor: str, customer_id: str) -> None:
         """Give a visitor's profile to the account they logged in to. What the account already holds stays."""
@@ -148,6 +151,22 @@ class Profiles:
                 *(visitor, customer_id),
             )
         self.erase(visitor)
+
+    def purge(self, customer_id: str, before: str) -> int:
+        """Delete replaced values of that age, their copies in cases, and a handover's quotes of old messages."""
+        query = "DELETE FROM facts WHERE customer_id = ? AND is_current = 0 AND at < ? RETURNING value"
+        deleted = [value for (value,) in self._db.rows(query, customer_id, before)]
+        for (flow,) in self._db.rows("SELECT flow FROM cases WHERE customer_id = ?", customer_id):
+            profile = self.load(customer_id, flow)
+            case, gone = profile.case, set(deleted) - set(profile.values.values())
+            for values in (case.confirmed, *(review["values"] or {} for review in case.reviews.values())):
+                for name in [name for name, value in values.items() if value in gone]:
+                    del values[name]
+            if case.handover:
+                case.handover["summary"] = None
+            query = "UPDATE cases SET data = ? WHERE customer_id = ? AND flow = ?"
+            self._db.execute(query, json.dumps(vars(case), ensure_ascii=False), customer_id, flow)
+        return len(deleted)
 
     def erase(self, customer_id: str) -> dict[str, int]:
         """The last step of an erasure, as every other table refers to the customer's row."""

@@ -5,7 +5,6 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from hashlib import sha256
 from pathlib import Path
 
 from filelock import FileLock
@@ -29,6 +28,8 @@ class _JoiningSaver(SqliteSaver):
 
 
 class Sqlite(Database):
+    lock_keys = 2**16  # each is an empty file, which says nothing about a customer
+
     def __init__(self, path: Path) -> None:
         super().__init__()
         self.name = str(path)
@@ -117,9 +118,8 @@ class Sqlite(Database):
                 connection.rollback()
 
     @contextmanager
-    def _lock_processes(self, name: str) -> Iterator[None]:
-        # Names share 65,536 empty files, so a file says nothing about a customer and the folder stays bounded.
-        lock = FileLock(Path(f"{self._path}.locks") / sha256(name.encode()).hexdigest()[:4], is_singleton=False)
+    def _lock_processes(self, key: int) -> Iterator[None]:
+        lock = FileLock(Path(f"{self._path}.locks") / f"{key:04x}")
         with self._explained():
             lock.acquire(poll_interval=0.005)
         try:

@@ -15,6 +15,7 @@ from ghinho.errors import InvalidInput, NotFound
 from ghinho.state import State, Turn
 
 commands = Commands("Conversations")
+LEAVE = ("/quit", "/exit", "quit", "exit")
 Customer = Annotated[str | None, typer.Option(help="Who is writing. Without it, a new thread gets a new visitor.")]
 
 
@@ -51,8 +52,8 @@ def _typed() -> Iterator[str]:
     if hasattr(sys.stdin, "reconfigure"):
         sys.stdin.reconfigure(errors="replace")
     with suppress(EOFError, KeyboardInterrupt):
-        while True:
-            if (text := input("you> " if sys.stdin.isatty() else "")).strip():
+        while (text := input("you> " if sys.stdin.isatty() else "")).strip() not in LEAVE:
+            if text.strip():
                 yield text
 
 
@@ -94,7 +95,9 @@ def show(session: Session, thread: ThreadId) -> None:
     """Print each turn with its change of state, then each value with its source and earlier values."""
     turns = session.agent.history(thread)
     held = session.agent.export(turns[-1].customer_id)
-    session.show({"turns": turns, "history": held["history"], "cases": held["cases"]}, lambda _: _print(turns, held))
+    session.show(
+        {"turns": turns, "value_history": held["value_history"], "cases": held["cases"]}, lambda _: _print(turns, held)
+    )
 
 
 def _print(turns: list[Turn], held: dict[str, Any]) -> None:
@@ -109,7 +112,7 @@ def _print(turns: list[Turn], held: dict[str, Any]) -> None:
         before = turn.state
     rows = [
         (fact["field"], fact["value"], "current" if fact["current"] else "earlier", fact["at"][:19], _source(fact))
-        for fact in sorted(held["history"], key=lambda fact: fact["field"])
+        for fact in sorted(held["value_history"], key=lambda fact: fact["field"])
     ]
     render.say("")
     render.table(("field", "value", "", "at (UTC)", "source"), rows, "No values yet.")
@@ -119,7 +122,7 @@ def _print(turns: list[Turn], held: dict[str, Any]) -> None:
                 f"Consent {'given' if consent['given'] else 'refused'} {consent['at'][:19]}: {consent['wording']}"
             )
         if case["handover"]:
-            render.say(f"With staff since {case['handover']['at'][:19]}. {case['handover']['summary']}")
+            render.say(f"With staff since {case['handover']['at'][:19]}. {case['handover']['summary'] or ''}")
 
 
 def _source(fact: dict[str, Any]) -> str:

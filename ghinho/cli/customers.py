@@ -38,7 +38,7 @@ def import_(
 
 
 @commands.add()
-def update(
+def update_customer(
     session: Session,
     customer: CustomerId,
     values: Annotated[list[str], typer.Argument(metavar="FIELD=VALUE...", help="An empty value clears the field.")],
@@ -46,8 +46,11 @@ def update(
     """Set values as the company, such as tier=VIP."""
     if not all("=" in pair for pair in values):
         raise InvalidInput("write each value as FIELD=VALUE")
-    session.agent.update(customer, {name: value or None for name, _, value in (pair.partition("=") for pair in values)})
-    session.show({"updated": customer}, f"Updated {customer}.")
+    is_new = not session.agent.threads(customer_id=customer, limit=1)
+    session.agent.update_customer(
+        customer, {name: value or None for name, _, value in (pair.partition("=") for pair in values)}
+    )
+    session.show({"updated": customer}, f"Updated {customer}{', who has no thread yet' if is_new else ''}.")
 
 
 @commands.add()
@@ -72,6 +75,8 @@ def export(
     """List every customer with their stage and values, as CSV or JSON."""
     from ghinho.spreadsheet import write_csv
 
+    if customer is not None and output and output.suffix.lower() == ".csv":
+        raise InvalidInput("one customer's export is JSON; end the file's name in .json")
     if customer is not None:
         data = f"{to_json(session.agent.export(customer), indent=2)}\n".encode()
     elif session.json or (output and output.suffix.lower() == ".json"):
@@ -93,17 +98,18 @@ def export(
 
 
 @commands.add()
-def forget(
-    session: Session,
-    customer: CustomerId,
-    note: Annotated[int | None, typer.Option(metavar="ID", help="Delete only this note; `export` lists ids.")] = None,
-) -> None:
+def forget(session: Session, customer: CustomerId) -> None:
     """Erase all that is held on a customer. This cannot be undone."""
-    if note is None:
-        session.show(session.agent.forget(customer), render.counts)
-    else:
-        session.agent.delete_note(customer, note)
-        session.show({"notes": 1}, render.counts)
+    session.show(session.existing_agent.forget(customer), render.counts)
+
+
+@commands.add()
+def delete_note(
+    session: Session, customer: CustomerId, note: Annotated[int, typer.Argument(help="Its id in `export CUSTOMER`.")]
+) -> None:
+    """Erase one note."""
+    session.existing_agent.delete_note(customer, note)
+    session.show({"notes": 1}, render.counts)
 
 
 @commands.add()
@@ -114,4 +120,4 @@ def purge(
     age = re.fullmatch(r"([0-9]{1,5})([hdwy])", older_than)
     if not age:
         raise InvalidInput("give the age as a number and a unit, such as 12h, 90d, 8w or 2y")
-    session.show(session.agent.purge(timedelta(hours=int(age[1]) * _HOURS[age[2]])), render.counts)
+    session.show(session.existing_agent.purge(timedelta(hours=int(age[1]) * _HOURS[age[2]])), render.counts)

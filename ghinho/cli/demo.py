@@ -59,7 +59,7 @@ def demo(
     with Agent(SAMPLE / "shop.yaml", db=db, model=session.model) as agent:
         narrate("Another day, in a support thread.")
         play(agent, "complaint", script["complaint"])
-        agent.update(customer, {"tier": "VIP"})
+        agent.update_customer(customer, {"tier": "VIP"})
         narrate("The company makes her a VIP. Later, in a new thread, with a tool over the order table:")
         play(agent, "order", script["order"])
 

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
 
 from ghinho.cli import render
 from ghinho.cli.session import Commands, Session
@@ -21,7 +20,7 @@ def ingest(session: Session, paths: Annotated[list[Path], typer.Argument(help="F
 
     def progress(name: str, done: int, total: int) -> None:
         if not session.json:
-            Console(stderr=True).print(render.plain(f"[{done + 1}/{total}] {name}", "dim"), soft_wrap=True)
+            render.aside(f"[{done + 1}/{total}] {name}")
 
     report = session.agent.ingest(*paths, progress=progress)
     session.show(report, lambda _: render.report(report, "document(s)"))
@@ -35,15 +34,18 @@ def search(session: Session, query: Query, k: Count = 3) -> None:
 
 
 @commands.add()
-def documents(
-    session: Session, remove: Annotated[str | None, typer.Option(metavar="NAME", help="Remove this one first.")] = None
-) -> None:
+def documents(session: Session) -> None:
     """List the documents."""
-    if remove is not None:
-        session.agent.remove_document(remove)
     found = session.agent.documents()
     rows = [(each.name, each.passages, each.at) for each in found]
     session.show(found, lambda _: render.table(("name", "passages", "ingested"), rows, "No documents."))
+
+
+@commands.add()
+def remove_document(session: Session, name: Annotated[str, typer.Argument(help="As `documents` lists it.")]) -> None:
+    """Stop answering from a document."""
+    session.agent.remove_document(name)
+    session.show({"removed": name}, f"Removed {name}.")
 
 
 @commands.add()
@@ -54,15 +56,18 @@ def reindex(session: Session) -> None:
 
 
 @commands.add()
-def gaps(
-    session: Session, dismiss: Annotated[int | None, typer.Option(metavar="ID", help="Drop this group first.")] = None
-) -> None:
+def gaps(session: Session) -> None:
     """List the questions that nothing covered, grouped and counted."""
-    if dismiss is not None:
-        session.agent.dismiss_gap(dismiss)
     found = session.agent.gaps()
     rows = [(each.id, each.count, each.question) for each in found]
     session.show(found, lambda _: render.table(("id", "asked", "question"), rows, "No gaps."))
+
+
+@commands.add()
+def dismiss_gap(session: Session, gap: Annotated[int, typer.Argument(help="Its id in `ghinho gaps`.")]) -> None:
+    """Drop a group of questions that needs no answer."""
+    session.agent.dismiss_gap(gap)
+    session.show({"dismissed": gap}, f"Gap {gap} is dismissed.")
 
 
 @commands.add()
@@ -90,7 +95,9 @@ def lessons(session: Session) -> None:
 
 
 @commands.add()
-def withdraw(session: Session, lesson: Annotated[int, typer.Argument(help="Its id in `ghinho lessons`.")]) -> None:
+def withdraw_lesson(
+    session: Session, lesson: Annotated[int, typer.Argument(help="Its id in `ghinho lessons`.")]
+) -> None:
     """Stop giving a taught answer."""
-    session.agent.withdraw(lesson)
+    session.agent.withdraw_lesson(lesson)
     session.show({"withdrawn": lesson}, f"Lesson {lesson} is withdrawn.")

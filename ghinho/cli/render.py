@@ -23,6 +23,10 @@ def say(text: object, style: str = "") -> None:
     Console().print(plain(text, style), soft_wrap=True)
 
 
+def aside(text: str) -> None:
+    Console(stderr=True).print(plain(text, "dim"), soft_wrap=True)
+
+
 def complain(text: str) -> None:
     Console(stderr=True).print(plain(text, "red"), soft_wrap=True)
 

@@ -1,6 +1,7 @@
 """The options that commands share, and the agent that they open."""
 
 import inspect
+import os
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 import typer
 
 from ghinho.cli import render
+from ghinho.errors import InvalidInput
 from ghinho.state import to_json
 
 if TYPE_CHECKING:
@@ -41,6 +43,17 @@ class Session:
 
         return self.closing.enter_context(Agent(self.flow, db=self.db, model=self.model))
 
+    @property
+    def is_new_file(self) -> bool:
+        return "://" not in self.db and not os.path.lexists(os.path.expanduser(self.db))  # noqa: PTH111 - never raises
+
+    @property
+    def existing_agent(self) -> "Agent":
+        """For erasures, where "nothing to erase" in a mistyped database would pass for success."""
+        if self.is_new_file:
+            raise InvalidInput(f"there is no database {self.db}")
+        return self.agent
+
     def show(self, result: T, how: Callable[[T], object] | str) -> None:
         """Print a result as JSON, or else through `how`, which may be just a sentence."""
         if self.json:
@@ -62,8 +75,11 @@ class Commands:
             @wraps(function)
             def run(**given: Any) -> None:
                 session = Session(**{option: given.pop(option) for option in shared.split()})
+                was_new = session.is_new_file
                 with session.closing:
                     function(session, **given)
+                if was_new and not session.is_new_file and not session.json:
+                    render.aside(f"(Created the database {session.db}.)")
 
             parameters = list(inspect.signature(function).parameters.values())[1:] + [
                 inspect.Parameter(

@@ -1,6 +1,6 @@
 """What staff may do to a thread. Each action is a turn, so it is ordered, stored and announced like a message."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 from uuid import uuid4
 
@@ -37,7 +37,11 @@ class Desk:
 
         return self._act(thread_id, action)
 
-    def review(self, thread_id: str, approve: bool, reason: str, fields: Sequence[str]) -> Entry:
+    def review(
+        self, thread_id: str, approve: bool, reason: str, fields: Sequence[str], seen: Mapping[str, str]
+    ) -> Entry:
+        if not isinstance(approve, bool):
+            raise InvalidInput("approve must be True or False")
         if approve and fields:
             raise InvalidInput("only a rejection reopens fields")
         if reason or not approve:
@@ -47,6 +51,8 @@ class Desk:
         def action(progress: Progress) -> Action:
             if progress.stage.kind != "review":
                 raise Conflict(f"thread {thread_id!r} is not waiting for review; its stage is {progress.stage.name}")
+            if changed := [name for name, value in seen.items() if progress.values.get(name) != value]:
+                raise Conflict(f"{', '.join(changed)} changed after the reviewer saw it; look at the case again")
             reopened = list(dict.fromkeys(self._asked_for(name, progress) for name in names))
             decision = {"approve": approve, "reason": reason.strip(), "fields": reopened}
             return {"type": "review", "stage": progress.stage.name, "values": progress.covered, **decision}
@@ -73,5 +79,9 @@ class Desk:
                     continue  # the visitor logged in meanwhile
                 self._runner.drain(binding.customer_id)
                 progress = derive(self._flow, self._stores.profiles.load(binding.customer_id, self._flow.name))
+                # A value that changed under another flow has not reached this one's listing yet.
+                self._stores.profiles.relist(
+                    binding.customer_id, self._flow.name, progress.stage.name, progress.waiting
+                )
                 self._intake.accept_action(thread_id, binding, decide(progress), message_id)
             return self._runner.finish(thread_id, message_id, just_queued=True)

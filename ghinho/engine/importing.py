@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import MAXYEAR, MINYEAR, datetime
 from itertools import islice
 from pathlib import Path
 
@@ -55,9 +56,11 @@ class Importer:
                     except InvalidInput as error:
                         problems.append(Problem(row.line, str(error)))
                         continue
-                    theirs = self._stores.profiles.told_by_customer(row.customer_id)
+                    held = self._stores.profiles.load(row.customer_id, self._flow.name)
+                    theirs = {name: value for name, value in held.values.items() if name not in held.from_company}
                     if differing := [name for name, value in row.values.items() if theirs.get(name, value) != value]:
-                        problems.append(Problem(row.line, f"kept the {', '.join(differing)} that the customer gave"))
+                        cause = f"not replaced, as the customer gave another value in chat: {', '.join(differing)}"
+                        problems.append(Problem(row.line, cause))
                     self._set(row.customer_id, {k: v for k, v in row.values.items() if k not in theirs}, path.name)
                     stored += 1
         return Report(stored, _listed(problems), (*sheet.ignored_columns, *sheet.ignored_sheets))
@@ -89,6 +92,8 @@ class Importer:
         for what, value in (("speaker", note.speaker), ("thread id", note.thread_id), ("source", note.source)):
             if value is not None:
                 check_id(value, what)
+        if note.at is not None and not (isinstance(note.at, datetime) and MINYEAR < note.at.year < MAXYEAR):
+            raise InvalidInput("at must be a real date and time")
         note = replace(note, text=guard(check_text(note.text, "note"), self._flow.languages).text)
         if note.speaker is None and note.thread_id is None:  # the company's own note, not a line of a transcript
             note = filed(note, self._flow.languages)
@@ -114,7 +119,7 @@ class Importer:
         try:
             return self._fields[name].check(clean(value), self._flow.languages)
         except Invalid as error:
-            raise InvalidInput(f"{name}: {error}") from error
+            raise InvalidInput(f"{name}: {error.explain('en', self._flow.languages)}") from error
 
     def _refuse_secret(self, name: str, value: str) -> None:
         if found := guard(value, self._flow.languages).found:
@@ -126,6 +131,7 @@ class Importer:
         profile = profiles.load(customer_id, self._flow.name)
         for name, value in values.items():
             profile.change(name, value, source and clean(source))
+        profile.from_company.update(profile.changes)
         profiles.save_values(profile, "company")
         if profile.case.announced_stage:
             progress = derive(self._flow, profile)

@@ -14,10 +14,10 @@ from ghinho.stores.documents import Documents
 from ghinho.text import clean
 
 log = logging.getLogger("ghinho")
-Progress = Callable[[str, int, int], object]  # the file about to be read, how many are done, and of how many
+OnFile = Callable[[str, int, int], object]  # the file about to be read, how many are done, and of how many
 
 
-def ingest(store: Documents, languages: Languages, paths: Sequence[str | Path], progress: Progress | None) -> Report:
+def ingest(store: Documents, languages: Languages, paths: Sequence[str | Path], progress: OnFile | None) -> Report:
     found = dict(each for path in paths for each in _files(Path(path)))
     asked_for = {Path(path).resolve() for path in paths}
     files = {path: name for path, name in found.items() if path.suffix.lower() in SUFFIXES or path in asked_for}

@@ -5,7 +5,7 @@ from uuid import uuid4
 
 from ghinho.errors import Conflict, NotFound
 from ghinho.flow import Flow
-from ghinho.guard import Guarded, guard
+from ghinho.guard import guard
 from ghinho.limits import check_id
 from ghinho.stores.bundle import Stores
 from ghinho.stores.threads import Binding
@@ -33,7 +33,8 @@ class Intake:
             binding = self._stores.threads.binding(thread_id)
             try:
                 if binding and customer_id and customer_id != binding.customer_id:
-                    with self._stores.db.lock(binding.customer_id), self._stores.db.transaction():
+                    self._check_visitor(thread_id, binding.customer_id)
+                    with self._stores.db.lock(binding.customer_id, customer_id), self._stores.db.transaction():
                         self._link(thread_id, binding.customer_id, customer_id)
                         return self._queue(thread_id, text, customer_id, message_id)
                 with self._stores.db.transaction():
@@ -53,8 +54,8 @@ class Intake:
                 if earlier.action != action:
                     raise _reused(message_id)
                 return
-            stores.inbox.add(thread_id, message_id, Guarded("", (), None), None, action)
-            if "text" in guarded:
+            stores.inbox.add(thread_id, message_id, action=action)
+            if "text" in guarded and guarded["text"].expecting:  # a secret that the customer announced stays expected
                 stores.threads.expect(thread_id, guarded["text"].expecting)
 
     def _queue(self, thread_id: str, text: str, customer_id: str | None, message_id: str) -> bool:
@@ -70,27 +71,33 @@ class Intake:
                 raise _reused(message_id)
             return False
         guarded = guard(text, languages, binding.expecting)
-        stores.inbox.add(thread_id, message_id, guarded, binding.expecting, None)
+        stores.inbox.add(thread_id, message_id, guarded.text, binding.expecting, guarded.found)
         if guarded.expecting != binding.expecting:
             stores.threads.expect(thread_id, guarded.expecting)
         return True
 
     def _link(self, thread_id: str, visitor: str, customer_id: str) -> None:
-        """A visitor has logged in. A real customer's thread is never given to another."""
+        """A visitor has logged in."""
         stores = self._stores
         stores.profiles.touch(visitor)
         binding = stores.threads.binding(thread_id)
         if binding is None or binding.customer_id != visitor:
             raise _Rebound
-        if not stores.profiles.is_anonymous(visitor):
-            raise Conflict(f"thread {thread_id!r} belongs to another customer")
         stores.profiles.touch(customer_id)
         for store in (stores.threads, stores.notes, stores.gaps, stores.profiles):
             store.move(visitor, customer_id)
 
+    def _check_visitor(self, thread_id: str, customer_id: str) -> None:
+        """A real customer's thread is never given to another."""
+        if self._stores.profiles.is_real(customer_id):
+            raise Conflict(f"thread {thread_id!r} belongs to another customer")
+
     def _check_flow(self, thread_id: str, binding: Binding) -> None:
         if binding.flow != self._flow.name:
-            raise Conflict(f"thread {thread_id!r} belongs to the flow '{binding.flow}', not '{self._flow.name}'")
+            raise Conflict(
+                f"thread {thread_id!r} belongs to the flow '{binding.flow}', not '{self._flow.name}'; "
+                "open it with that flow (--flow)"
+            )
 
 
 def _reused(message_id: str) -> Conflict:

@@ -50,7 +50,7 @@ class Runner:
     def entry(self, thread_id: str, message_id: str) -> Entry:
         if entry := self._stores.inbox.get(thread_id, message_id):
             return entry
-        raise NotFound(f"thread {thread_id!r} was erased before its message was answered")
+        raise NotFound(f"thread {thread_id!r} has no message {message_id!r}; its customer may have been erased")
 
     def _answer_or_set_aside(self, entry: Entry) -> None:
         for _ in range(TRIES):

@@ -1,5 +1,6 @@
 """Between a turn's stored result and the `Turn` that callers get."""
 
+import json
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
@@ -12,7 +13,7 @@ from ghinho.limits import check_count, check_id
 from ghinho.nodes.graph_state import Dialogue
 from ghinho.nodes.questions import reminder
 from ghinho.records import Found
-from ghinho.state import Hit, State, Turn, Usage
+from ghinho.state import Hit, State, Turn, Usage, to_json
 from ghinho.stores.bundle import Stores
 from ghinho.stores.checkpoints import config_for
 from ghinho.stores.inbox import Entry
@@ -72,11 +73,15 @@ class Transcript:
         limit = None if limit is None else check_count(limit, "limit")
         return self._turns(inbox.page(thread_id, last_seen.id if last_seen else 0, limit))
 
-    def whole(self, thread_id: str) -> dict[str, Any]:
-        """For an export: the turns, and what short-term memory holds beyond them."""
-        saved = self._checkpoint(thread_id)
-        messages = [{"type": message.type, "text": message.text} for message in saved.get("messages", [])[1:]]
-        return {"turns": self.history(thread_id), "short_term": messages, "dialogue": saved.get("dialogue", {})}
+    def export(self, customer_id: str) -> dict[str, Any]:
+        stores = self._stores
+        held = stores.profiles.of(customer_id)
+        if held is None:
+            raise NotFound(f"there is no customer {customer_id!r}")
+        threads = {thread_id: self._whole(thread_id) for thread_id in stores.threads.of(customer_id)}
+        held |= {"notes": stores.notes.of(customer_id), "gaps": stores.gaps.of(customer_id), "threads": threads}
+        exported: dict[str, Any] = json.loads(to_json(held | {"events": stores.events.of(customer_id)}))
+        return exported
 
     def reminder(self, thread_id: str, binding: Binding) -> Turn:
         profile = self._stores.profiles.load(binding.customer_id, self._flow.name)
@@ -97,6 +102,12 @@ class Transcript:
             documents=(),
             memories=(),
         )
+
+    def _whole(self, thread_id: str) -> dict[str, Any]:
+        """The turns, and what short-term memory holds beyond them."""
+        saved = self._checkpoint(thread_id)
+        messages = [{"type": message.type, "text": message.text} for message in saved.get("messages", [])[1:]]
+        return {"turns": self.history(thread_id), "short_term": messages, "dialogue": saved.get("dialogue", {})}
 
     def _checkpoint(self, thread_id: str) -> dict[str, Any]:
         saved = self._stores.checkpoints.get(config_for(thread_id))

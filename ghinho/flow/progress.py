@@ -1,5 +1,6 @@
 """Where a customer stands. It is derived afresh from the flow and the profile, so editing a flow strands nobody."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -8,6 +9,8 @@ from ghinho.flow import Flow
 from ghinho.flow.spec import Condition, Stage, variants
 from ghinho.profile import NAME, Case, Profile
 from ghinho.state import State
+
+log = logging.getLogger("ghinho")
 
 
 @dataclass(frozen=True)
@@ -39,9 +42,10 @@ class Progress:
 def derive(flow: Flow, profile: Profile) -> Progress:
     values, missing, blocked = _settle_fields(flow, profile)
     case, stages = profile.case, flow.spec.stages
+    trusted = _vouched_for(flow, profile, values)
     covered: dict[str, str] = {}
     for position, stage in enumerate(stages):  # noqa: B007 - the stage that ends the loop is the current one
-        if not _passed(stage, case, missing, covered):
+        if not _passed(stage, case, missing, {name: value for name, value in covered.items() if name not in trusted}):
             break
         covered |= {name: values[name] for name in stage.collect if name in values}
 
@@ -76,18 +80,29 @@ def has_consent(stage: Stage, case: Case) -> bool:
     return bool(answers and answers[-1])
 
 
-def _passed(stage: Stage, case: Case, missing: list[str], covered: dict[str, str]) -> bool:
+def _passed(stage: Stage, case: Case, missing: list[str], to_check: dict[str, str]) -> bool:
     match stage.kind:
         case "collect":
             return not any(name in missing for name in stage.collect)
         case "consent":
             return has_consent(stage, case)
         case "confirm":
-            return covered.items() <= case.confirmed.items()
+            return to_check.items() <= case.confirmed.items()
         case "review":
             review = case.reviews.get(stage.name)
-            return bool(review and review["approved"] and covered.items() <= review["values"].items())
+            return bool(review and review["approved"] and to_check.items() <= (review["values"] or {}).items())
     return False
+
+
+def _vouched_for(flow: Flow, profile: Profile, values: Mapping[str, str]) -> set[str]:
+    """Once a case has been checked, the company's own edits, and what derives from them, do not reopen it."""
+    if not (profile.case.confirmed or profile.case.reviews):
+        return set()
+    rules = {name: spec.derive for name, spec in flow.spec.fields.items() if spec.derive}
+    derived = {
+        name for name, rule in rules.items() if rule.source in profile.from_company and _holds(rule.when, values)
+    }
+    return profile.from_company | derived
 
 
 def _settle_fields(flow: Flow, profile: Profile) -> tuple[dict[str, str], list[str], set[str]]:
@@ -129,10 +144,13 @@ def _derived(flow: Flow, name: str, values: Mapping[str, str]) -> str | None:
     rule = flow.spec.fields[name].derive
     if not rule or not _holds(rule.when, values) or rule.source not in values:
         return None
-    raw = flow.derivers.get(name, str)(values[rule.source])
     try:
+        raw = flow.derivers.get(name, str)(values[rule.source])
         return None if raw is None else flow.fields[name].check(str(raw), flow.languages)
     except Invalid:
+        return None
+    except Exception as error:  # noqa: BLE001 - the user's function; every read of this customer would fail with it
+        log.warning("deriving %s raised %s, so the customer is asked for it", name, type(error).__name__)
         return None
 
 

@@ -17,6 +17,8 @@ def _by_language(value: object) -> object:
 
 
 def _with_words(choices: object) -> object:
+    if isinstance(choices, dict):
+        return {choice: words or choice for choice, words in choices.items()}
     if isinstance(choices, list) and all(isinstance(choice, str) for choice in choices):
         return {choice: choice for choice in choices}
     return choices

@@ -49,9 +49,11 @@ replies:
     on_file: The {label} I have for you is {value}.
     not_on_file: I don't have your {label} yet.
     ask: ["Could you give me your {label}?", "What is your {label}?", "May I have your {label}, please?"]
+    ask_new: Of course. What should your {label} be?
     ask_choice: ["What is your {label}: {choices}?", "For your {label}, is it {choices}?"]
     ask_yes_no: ["{Label}: yes or no?", "About {label}, is that a yes or a no?"]
     optional: This one is optional, so you can say “skip”.
+    missing: I still need your {labels}.
     still_missing: I still need your {labels}, whenever you're ready.
     ask_consent: ["Do you agree?", "If you agree, please say “I agree”."]
     consent_given: Thank you for agreeing.
@@ -63,6 +65,7 @@ replies:
     approved: Your application has been approved.
     rejected: "Your application has not been approved. The reason: {reason}"
     done: Your registration is complete. Thank you!
+    needs_staff: That needs a member of our staff.
     offer_person: Would you like me to pass you to a member of staff?
     handed_over: I've passed this conversation to our staff. You can keep writing, and they will answer here.
     with_staff: Our staff have this conversation, and will answer here.
@@ -76,12 +79,15 @@ replies:
       - I couldn't find that in our documents. Say “talk to a person” if you'd like to ask our staff.
     heard: I see.
     noted: Thanks, I've made a note of that.
+    noted_only: I've made a note of that, but your details are unchanged; to change one, tell me which.
     noted_complaint: I'm very sorry about that, and I've recorded your complaint. Say “talk to a person” if it needs attention now.
     remembered: "I have this noted: “{note}”."
     nothing_newer: I have nothing newer than that; say “talk to a person” to ask our staff.
     tier: Thank you for being one of our {tier} customers.
+    valued: Thank you for being a valued customer.
     past_complaint: I remember that you told us “{note}”, and I'm sorry about that.
-    past_complaint_again: I understand your concern after last time.
+    past_trouble: I'm sorry about the trouble that you had last time.
+    past_complaint_again: I understand your concern, and I'm sorry about last time.
     careful: If anything goes wrong this time, say “talk to a person” and I'll pass you on at once.
     tool_result: "I've just checked: {result}"
     tool_failed: Sorry, I can't look that up right now. Please try again in a few minutes, or say “talk to a person”.
@@ -89,12 +95,28 @@ replies:
     decision_rejected: "The {flow} application was not approved: {reason}"
 
 dialogue:
-  # A question with one of these goes on about the last thing looked up, such as an order.
-  follow_up: [where is it, where's it, is it here, is it coming, is it on its way, is it still, has it, did it ship, did it arrive,
-    will it arrive, will it come, will it get, will it be here, will it be delivered, does it arrive, its status, on it, about it,
-    that order, this order, the order, my order, that one, my parcel, my package, any news, any update, any updates]
   # What to search the customer's complaints for, when they chase an order.
   late_delivery: my order was delivered late
-  # Consent that was given is taken back.
-  withdraws_consent: [withdraw my consent, withdraw consent, revoke my consent, revoke consent, no longer agree, no longer consent,
-    take back my consent]
+  # Words that make a chat model's clause a condition, and no claim about the customer's file.
+  conditions: [once, when, if, after, until]
+  cues:
+    # Stands for the last order named.
+    it: [where is it, where's it, is it here, is it coming, is it on its way, is it still, has it, did it ship, did it arrive,
+      will it arrive, will it come, will it get, will it be here, will it be delivered, does it arrive, its status, on it,
+      about it, that order, this order, the order, my order, that one, my parcel, my package]
+    # Asks how far something has come. With no subject of its own, that is the last order named.
+    chasing: [any news, any update, any updates]
+    # Asks what we remember of the customer, so notes come before documents.
+    recollection: [do you remember, what is my, what's my, which is my, am i a, am i an, do i usually, did i tell, did i say,
+      did i give, size do i, size am i, on file, have for me]
+    # Asks how the application stands.
+    status: [what's missing, what is missing, still missing, what else do you need, anything else you need, am i done,
+      status of my application, my application status, how is my application, where is my application, why was i rejected, why was it rejected, been approved yet]
+    # What the agent cannot do by itself, so it offers staff.
+    needs_staff: [delete my, erase my, remove my data, remove my details, close my account, cancel my, cancel order,
+      cancel the order, please cancel, emergency help, is an emergency, it's an emergency, block my card, freeze my]
+    # Confirms a read-back in so many words, unlike a passing "ok".
+    vouches: [correct, confirm, confirmed, that's right]
+    # Consent that was given is taken back.
+    withdraws_consent: [withdraw my consent, withdraw consent, revoke my consent, revoke consent, no longer agree,
+      no longer consent, take back my consent]

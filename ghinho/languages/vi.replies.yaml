@@ -61,9 +61,11 @@ replies:
       - "{You} cho {me} xin {label} nhé?"
       - "{You} gửi giúp {me} {label} được không ạ?"
       - "{Label} của {you} là gì ạ?"
+    ask_new: Dạ, {you} gửi giúp {me} {label} mới nhé.
     ask_choice: ["{You} cho {me} biết {label} nhé: {choices}?", "Về {label}, {you} chọn {choices} ạ?"]
     ask_yes_no: ["Về {label}, {you} trả lời giúp {me} có hay không nhé?", "{Label}: có hay không ạ?"]
     optional: Mục này không bắt buộc, {you} có thể nhắn “bỏ qua”.
+    missing: Hồ sơ của {you} còn thiếu {labels}.
     still_missing: Hồ sơ còn thiếu {labels}, khi nào tiện {you} gửi {me} nhé.
     ask_consent: ["{You} có đồng ý không ạ?", "Nếu đồng ý, {you} nhắn “đồng ý” giúp {me} nhé."]
     consent_given: Cảm ơn {you} đã đồng ý.
@@ -75,6 +77,7 @@ replies:
     approved: Hồ sơ của {you} đã được duyệt.
     rejected: "Hồ sơ của {you} chưa được duyệt. Lý do: {reason}"
     done: Hồ sơ của {you} đã hoàn tất. Cảm ơn {you}!
+    needs_staff: Việc này cần nhân viên xử lý ạ.
     offer_person: "{You} có muốn {me} chuyển sang nhân viên hỗ trợ không ạ?"
     handed_over: Dạ, {me} đã chuyển cuộc trò chuyện cho nhân viên. {You} cứ nhắn tiếp, nhân viên sẽ đọc và trả lời tại đây ạ.
     with_staff: Cuộc trò chuyện đang được nhân viên phụ trách, {you} vui lòng chờ phản hồi ạ.
@@ -88,12 +91,15 @@ replies:
       - Việc này {me} chưa tìm thấy trong tài liệu ạ. {You} có thể nhắn “gặp nhân viên” để hỏi thêm.
     heard: Dạ, {me} nghe ạ.
     noted: Dạ, {me} đã ghi lại rồi ạ.
+    noted_only: "{Me} đã ghi chú lại, nhưng hồ sơ chưa thay đổi; cần sửa mục nào, {you} nhắn tên mục đó nhé."
     noted_complaint: "{Me} rất xin lỗi về việc này và đã ghi lại phản ánh của {you}. Nếu cần xử lý ngay, {you} nhắn “gặp nhân viên” nhé."
     remembered: "{Me} có ghi lại: “{note}”."
     nothing_newer: Ngoài ra {me} chưa có thông tin mới hơn; {you} có thể nhắn “gặp nhân viên” để được hỗ trợ tiếp.
     tier: Cảm ơn {you} đã là khách hàng {tier}.
+    valued: Cảm ơn {you} đã là khách hàng thân thiết.
     past_complaint: "{Me} vẫn nhớ {you} từng phản ánh “{note}” và rất xin lỗi về việc đó."
-    past_complaint_again: "{Me} hiểu {you} lo vì sự cố lần trước."
+    past_trouble: "{Me} rất xin lỗi vì lần trước {you} đã gặp sự cố."
+    past_complaint_again: "{Me} hiểu {you} lo và xin lỗi vì sự cố lần trước."
     careful: Nếu lần này có gì chưa ổn, {you} nhắn “gặp nhân viên” là {me} chuyển ngay ạ.
     tool_result: "{Me} vừa tra cứu: {result}"
     tool_failed: Xin lỗi, hiện {me} chưa tra cứu được. {You} thử lại sau ít phút hoặc nhắn “gặp nhân viên” nhé.
@@ -101,12 +107,36 @@ replies:
     decision_rejected: "Hồ sơ {flow} chưa được duyệt: {reason}"
 
 dialogue:
-  # A question with one of these goes on about the last thing looked up, such as an order.
-  follow_up: [nó, đơn đó, đơn ấy, đơn này, đơn kia, đơn nãy, đơn lúc nãy, đơn hồi nãy, đơn vừa rồi, hàng đó, kiện đó, gói đó,
-    tới đâu, đến đâu, sao rồi, thế nào rồi, giao chưa, tới chưa, đến chưa, bao giờ tới, bao giờ đến, khi nào tới, khi nào đến,
-    chừng nào tới, bao giờ nhận được, khi nào nhận được]
+  # What customers call themselves; SELF in a cue stands for each of these.
+  self: [tôi, mình, tui, em, e, anh, a, chị, c, cô, chú, bác]
+  # Forms of address that are as often said to the agent, so they never replace one already known.
+  unsure_forms: [em]
   # What to search the customer's complaints for, when they chase an order.
   late_delivery: đơn hàng giao chậm, giao trễ
-  # Consent that was given is taken back.
-  withdraws_consent: [rút lại đồng ý, rút lại sự đồng ý, rút đồng ý, thu hồi đồng ý, thu hồi sự đồng ý, hủy đồng ý, không đồng ý nữa,
-    ko đồng ý nữa, k đồng ý nữa]
+  # Words that make a chat model's clause a condition, and no claim about the customer's file.
+  conditions: [khi, nếu]
+  cues:
+    # Stands for the last order named.
+    it: [nó, đơn đó, đơn ấy, đơn này, đơn kia, đơn nãy, đơn lúc nãy, đơn hồi nãy, đơn vừa rồi, đơn của SELF, đơn hàng của SELF,
+      hàng đó, kiện đó]
+    # Asks how far something has come. With no subject of its own, that is the last order named.
+    chasing: [tới đâu, đến đâu, đâu rồi, sao rồi, thế nào rồi, giao chưa, tới chưa, đến chưa, bao giờ tới, bao giờ đến,
+      khi nào tới, khi nào đến, chừng nào tới, bao giờ giao, khi nào giao, bao giờ nhận được, khi nào nhận được]
+    # Asks what we remember of the customer, so notes come before documents.
+    recollection: [nhớ SELF, còn nhớ, có nhớ, đang lưu, có lưu, đã lưu, của SELF là gì, của SELF là số, của SELF là bao nhiêu,
+      của SELF ở đâu, nào của SELF, SELF mặc size gì, SELF mặc size nào, SELF mặc size mấy, SELF có phải, SELF hay mua,
+      SELF hay dùng, SELF hay uống, SELF thích gì, SELF đã dặn, SELF có dặn, SELF dặn gì]
+    # Asks how the application stands.
+    status: [còn thiếu gì, còn thiếu những gì, thiếu gì nữa, còn cần gì, cần gì nữa, hồ sơ xong chưa, hồ sơ tới đâu,
+      hồ sơ đến đâu, hồ sơ sao rồi, hồ sơ thế nào rồi, hồ sơ của SELF sao, hồ sơ của SELF tới đâu, hồ sơ của SELF đến đâu,
+      hồ sơ của SELF xong, duyệt chưa, đăng ký xong chưa, tình trạng hồ sơ, hồ sơ bị từ chối, sao lại bị từ chối, sao lại từ chối,
+      sao chưa được duyệt, sao không được duyệt]
+    # What the agent cannot do by itself, so it offers staff.
+    needs_staff: [xóa thông tin, xóa hết thông tin, xóa dữ liệu, xóa hết dữ liệu, xóa hồ sơ, xóa tài khoản, hủy hồ sơ, hủy đăng ký,
+      không đăng ký nữa, ko đăng ký nữa, hủy giúp, hủy giùm, hủy dùm, muốn hủy, cho SELF hủy, hủy đơn, cấp cứu, khẩn cấp,
+      khóa thẻ, khóa tài khoản]
+    # Confirms a read-back in so many words, unlike a passing "ok".
+    vouches: [đúng, chính xác, xác nhận]
+    # Consent that was given is taken back.
+    withdraws_consent: [rút lại đồng ý, rút lại sự đồng ý, rút đồng ý, thu hồi đồng ý, thu hồi sự đồng ý, hủy đồng ý,
+      không đồng ý nữa, ko đồng ý nữa, k đồng ý nữa]

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, Protocol
 
 from langchain_core.messages import BaseMessage, ToolCall, ToolMessage
 
 from ghinho.records import Found, Note
 from ghinho.state import Usage
+from ghinho.text import words
 from ghinho.understanding import Reading, Situation
 from ghinho.voice import Voice
 
 SUMMARY_PREFIX = "Tóm tắt trước đó: "
 STAFF = "staff"  # the `name` of a message that a staff member wrote
-ONLY_AN_ANSWER = "only_an_answer"  # marks a message whose whole content is in the profile
+ROUTINE = "routine"  # marks a message that summaries skip: a courtesy, or an answer that the profile holds
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Briefing:
     observations: list[BaseMessage]  # this turn's tool calls and results; a model that calls tools adds to it
     documents: Sequence[Found]
     memories: Sequence[Found]
+    asks_recollection: bool  # the message asks what we remember of the customer
     notes: Sequence[Note]  # what this very message leaves in long-term memory
     stage: str
     values: dict[str, str]
@@ -40,8 +43,30 @@ class Briefing:
     run_tools: Callable[[Sequence[ToolCall]], list[BaseMessage]]
 
     @property
+    def recollected(self) -> list[Found]:
+        """The memories that could be the answer. Standing ones load whatever the message, so it must ask for them."""
+        return [
+            each
+            for each in self.memories
+            if (self.asks_recollection and _shares_words(each.text, self.reading.rest))
+            or (each.kind != "profile" and not each.standing and (self.asks_recollection or _is_definite(each)))
+        ]
+
+    @property
     def results(self) -> list[ToolMessage]:
         return [message for message in self.observations if isinstance(message, ToolMessage)]
+
+
+def _shares_words(memory: str, question: str) -> bool:
+    """Two words in a row, or a word in capitals such as VIP."""
+    pairs = [set(pairwise(word.folded for word in words(text))) for text in (memory, question)]
+    capitals = {word.folded for word in words(memory) if word.text.isupper() and len(word.text) > 1}
+    return bool(pairs[0] & pairs[1]) or any(word.folded in capitals for word in words(question))
+
+
+def _is_definite(note: Found) -> bool:
+    """A loose remark is context for a chat model, but too weak to be quoted as an answer."""
+    return note.kind not in ("fact", "order") or note.topic is not None or any(map(str.isdigit, note.text))
 
 
 class Model(Protocol):

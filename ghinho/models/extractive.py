@@ -7,7 +7,7 @@ from langchain_core.messages import BaseMessage, ToolMessage
 
 from ghinho import tokens
 from ghinho.languages import Languages
-from ghinho.models import ONLY_AN_ANSWER, STAFF
+from ghinho.models import ROUTINE, STAFF
 from ghinho.noting import take_notes
 from ghinho.text import fold, sentences
 
@@ -41,7 +41,7 @@ def extract(previous: str, messages: Sequence[BaseMessage], limit: int, language
 def _lines(messages: Sequence[BaseMessage]) -> Iterator[str]:
     """What the customer, staff and tools said. The agent's own words came from sources that are still there."""
     for message in messages:
-        if message.type == "human" and not message.response_metadata.get(ONLY_AN_ANSWER):
+        if message.type == "human" and not message.response_metadata.get(ROUTINE):
             said = sentences(message.text)
         elif message.name == STAFF or (isinstance(message, ToolMessage) and message.status == "success"):
             said = [f"[{message.name}] {' '.join(message.text.split())}"]

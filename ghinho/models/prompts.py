@@ -38,7 +38,11 @@ def conversation(briefing: Briefing, mask: Mask) -> list[BaseMessage]:
         "stage": briefing.stage,
         "profile": {name: tokens.clip(value, MAX_HIT_TOKENS // 4) for name, value in briefing.values.items()},
         "memories": [
-            {"kind": each.kind, "date": each.at[:10], "text": tokens.clip(each.text, MAX_HIT_TOKENS // 2)}
+            {
+                "kind": "internal" if each.second_hand else each.kind,
+                "date": each.at[:10],
+                "text": tokens.clip(each.text, MAX_HIT_TOKENS // 2),
+            }
             for each in briefing.memories
             if each.kind != "profile"
         ],

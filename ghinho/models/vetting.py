@@ -56,7 +56,7 @@ def vet_reply(reply: str, briefing: Briefing, flow: Flow) -> str:
         if _poses_as_customer(sentence, reading.values.get(NAME), briefing):
             raise Nonsense("the reply spoke as the customer")
         asks_instead = (asks and briefing.question_follows) or ((asks or reading.is_question) and reading.mentioned)
-        if asks_instead or _is_copy(sentence, announced) or _echoes(sentence, briefing):
+        if asks_instead or _announces(sentence, announced, flow) or _echoes(sentence, briefing):
             reply = reply.replace(sentence, "")
     if not any(map(str.isalpha, reply)):
         raise Nonsense("the reply held no answer")
@@ -82,6 +82,14 @@ def _announcements(briefing: Briefing, flow: Flow) -> set[tuple[str, ...]]:
     labels = [voice.label(name) for name in flow.fields] or [""]
     said = _pairs(*(_filled(template, voice.form, label) for template in templates for label in labels))
     return said - _pairs(*(each.text for each in briefing.results))
+
+
+def _announces(sentence: str, announced: set[tuple[str, ...]], flow: Flow) -> bool:
+    """The sentence, or its first clause unless that is a condition, says what only code may."""
+    opening = sentence.partition(",")[0]
+    conditions = flow.languages.merged("dialogue").get("conditions", ())
+    supposes = not set(map(fold, conditions)).isdisjoint(_words(opening))
+    return _is_copy(sentence, announced) or (not supposes and _is_copy(opening, announced))
 
 
 def _listed(wording: str | list[str]) -> list[str]:

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from ghinho.errors import InvalidInput
-from ghinho.fields import Field
+from ghinho.fields import Field, Invalid
 from ghinho.languages import Languages
+from ghinho.limits import MAX_ID
 from ghinho.readers.columns import ID, Columns, Headers
 from ghinho.readers.limits import check_size
-from ghinho.readers.problem import MAX_ID, Problem
+from ghinho.readers.problem import Problem
 from ghinho.readers.repairs import ColumnReader, whole_digits
 from ghinho.readers.sheets import HEADER_SEARCH, SUFFIXES, TOO_WIDE, Row, Sheet, header_key, read_sheets
 
@@ -99,7 +100,7 @@ def _read_rows(
                 if value := _customer_id(text) if name == ID else readers[name].read(text, values.values()):
                     values[name] = value
             except InvalidInput as error:
-                causes.append(f"{name}: {error}")
+                causes.append(f"{name}: {error.explain('en', languages) if isinstance(error, Invalid) else error}")
         personal = not causes and any(each.type != "number" for each in fields if each.name in values)
         if row is rows[-1] and not personal and _is_total(row, languages):
             return

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-MAX_ID = 256
-
 
 @dataclass(frozen=True)
 class Problem:

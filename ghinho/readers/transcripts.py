@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from ghinho.errors import InvalidInput
+from ghinho.limits import MAX_ID, MAX_TEXT, check_id
 from ghinho.readers.decoding import unicode_encoding
-from ghinho.readers.problem import MAX_ID, Problem
+from ghinho.readers.problem import Problem
 from ghinho.text import clean
 
 __all__ = ["Problem", "Said", "read_transcripts"]
 
-MAX_TEXT = 32_000
 MAX_LINE = 1_000_000
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _EPOCH_SECONDS = (10**8, 10**10)  # 1973 to 2286, so that seconds and milliseconds cannot be confused
@@ -86,7 +86,7 @@ def _parse(number: int, line: str) -> Said:
     if not customer_id or not text:
         raise InvalidInput(f"{'text' if customer_id else 'customer_id'} is missing or empty")
     speaker, thread_id, source = (_string(record, key) for key in ("speaker", "thread_id", "source"))
-    return Said(number, customer_id, text, speaker, _time(record.get("at")), thread_id, source)
+    return Said(number, check_id(customer_id, "customer_id"), text, speaker, _time(record.get("at")), thread_id, source)
 
 
 def _string(record: dict[str, Any], key: str, limit: int = MAX_ID) -> str | None:
@@ -97,7 +97,8 @@ def _string(record: dict[str, Any], key: str, limit: int = MAX_ID) -> str | None
         value = int(value)  # pandas writes a column of ids with gaps as floats
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise InvalidInput(f"{key} must be a string")
-    text = clean(str(value).rstrip("\0")).strip()
+    text = str(value).rstrip("\0").strip()
+    text = text if key == "customer_id" else clean(text)  # an id must match the one that the channel sends
     if len(text) > limit:
         raise InvalidInput(f"{key} is longer than {limit:,} characters")
     return text or None

@@ -12,7 +12,7 @@ from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from ghinho.agent import Agent
-from ghinho.errors import StorageError
+from ghinho.errors import InvalidInput, StorageError
 from ghinho.server import conversations, customers, knowledge
 from ghinho.server.access import Keys
 from ghinho.server.capacity import Capacity
@@ -26,6 +26,13 @@ from ghinho.server.workers import Workers
 
 CONSOLE = Path(__file__).parent / "console"
 _NEEDS_KEY = [Depends(HTTPBearer(auto_error=False))]  # only tells OpenAPI; the gate checks keys before a body is read
+
+
+async def _refuse_unknown_parameters(request: Request) -> None:
+    """A misspelt filter or cursor would otherwise return the wrong customers, or old events again."""
+    known = [parameter.alias for parameter in request.scope["route"].dependant.query_params]
+    if not set(request.query_params) <= set(known):
+        raise InvalidInput(f"unknown query parameter; this route takes: {', '.join(known) or 'none'}")
 
 
 def create_app(
@@ -56,9 +63,12 @@ def create_app(
     app.state.workers = workers
     app.add_middleware(Gate, keys, capacity, metrics)
     explain_errors(app)
-    app.include_router(conversations.routes(agent, workers, flow), dependencies=_NEEDS_KEY)
-    app.include_router(customers.routes(agent, workers), dependencies=_NEEDS_KEY)
-    app.include_router(knowledge.routes(agent, workers), dependencies=_NEEDS_KEY)
+    for router in (
+        conversations.routes(agent, workers, flow),
+        customers.routes(agent, workers),
+        knowledge.routes(agent, workers),
+    ):
+        app.include_router(router, dependencies=[*_NEEDS_KEY, Depends(_refuse_unknown_parameters)])
     app.include_router(_operations(agent, workers, metrics))
     for path in ("/", "/console"):
         app.add_route(path, _to_console, include_in_schema=False)

@@ -1,12 +1,11 @@
 """Routes for threads: messages, staff actions and events."""
 
 import re
-from typing import Annotated, cast, get_args
+from typing import Annotated, cast
 
 from fastapi import APIRouter, Header, HTTPException, Query, Request, Response
 
 from ghinho.agent import Agent
-from ghinho.errors import InvalidInput
 from ghinho.server.responses import Json, page, page_at
 from ghinho.server.schemas import PAGE, ChannelTurn, Cursor, Decision, Limit, Message, Page, PathId, StaffReply
 from ghinho.server.workers import Workers
@@ -77,12 +76,19 @@ def routes(agent: Agent, workers: Workers, flow: str) -> APIRouter:
         stage: str | None = None,
         waiting: bool | None = None,
         customer_id: str | None = None,
+        queued: bool | None = None,
         after: Cursor = 0,
         limit: Limit = PAGE,
     ) -> Response:
         """The served flow's threads: those waiting for staff first, then the most recently active."""
         found = agent.threads(
-            flow=flow, stage=stage, waiting=waiting, customer_id=customer_id, offset=after, limit=limit + 1
+            flow=flow,
+            stage=stage,
+            waiting=waiting,
+            customer_id=customer_id,
+            queued=queued,
+            offset=after,
+            limit=limit + 1,
         )
         return page_at(after, limit, found)
 
@@ -111,7 +117,5 @@ def routes(agent: Agent, workers: Workers, flow: str) -> APIRouter:
 
 
 def _event_types(given: list[str]) -> list[EventType]:
-    names = {name.strip() for value in given for name in value.split(",")} - {""}
-    if not names.issubset(get_args(EventType)):
-        raise InvalidInput(f"types: each must be one of {', '.join(get_args(EventType))}")
-    return cast(list[EventType], sorted(names))
+    """The agent refuses a name that is no event type."""
+    return cast(list[EventType], sorted({name.strip() for value in given for name in value.split(",")} - {""}))

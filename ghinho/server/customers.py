@@ -1,50 +1,74 @@
 """Routes for what is held on a customer."""
 
+from datetime import timedelta
 from typing import Any
 
 from fastapi import APIRouter, Response
 
 from ghinho.agent import Agent
-from ghinho.server.responses import Json, done, page
-from ghinho.server.schemas import NewNote, Number, Page, PathId, Search, Values
+from ghinho.server.responses import Json, done, page, page_at
+from ghinho.server.schemas import (
+    PAGE,
+    Cursor,
+    Customer,
+    Limit,
+    NewNote,
+    Number,
+    Page,
+    PathId,
+    Retention,
+    Search,
+    Values,
+)
 from ghinho.server.workers import Workers
 from ghinho.state import Hit
 
 
 def routes(agent: Agent, workers: Workers) -> APIRouter:
-    router = APIRouter(prefix="/v1/customers/{customer_id}", tags=["customers"])
+    router = APIRouter(prefix="/v1", tags=["customers"])
 
-    @router.get("", response_model=dict[str, Any])
+    @router.get("/customers", response_model=Page[Customer])
+    def customers(after: Cursor = 0, limit: Limit = PAGE) -> Response:
+        """Where every customer stands in the served flow."""
+        listed = [{"customer_id": key, "state": state} for key, state in agent.customers().items()]
+        return page_at(after, limit, listed[after:])
+
+    @router.get("/customers/{customer_id}", response_model=dict[str, Any])
     def export(customer_id: PathId) -> Response:
         """All that is held on a customer."""
         return Json(agent.export(customer_id))
 
-    @router.patch("", status_code=204)
-    async def update(customer_id: PathId, change: Values) -> Response:
+    @router.patch("/customers/{customer_id}", status_code=204)
+    async def update_customer(customer_id: PathId, change: Values) -> Response:
         """Set values as the company: the flow's fields, `customer` (the name) or `tier`. Null clears one."""
-        await workers.in_lane(("customer", customer_id), lambda: agent.update(customer_id, change.values))
+        await workers.in_lane(("customer", customer_id), lambda: agent.update_customer(customer_id, change.values))
         return done()
 
-    @router.delete("", response_model=dict[str, int])
+    @router.delete("/customers/{customer_id}", response_model=dict[str, int])
     async def forget(customer_id: PathId) -> Response:
         """Erase a customer, and count what went. It is safe to repeat."""
         return Json(await workers.in_lane(("customer", customer_id), lambda: agent.forget(customer_id)))
 
-    @router.post("/notes", status_code=204)
+    @router.post("/customers/{customer_id}/notes", status_code=204)
     def remember(customer_id: PathId, note: NewNote) -> Response:
         """Keep a note or a past message from another system."""
         agent.remember(customer_id, **dict(note))
         return done()
 
-    @router.delete("/notes/{note_id}", status_code=204)
+    @router.delete("/customers/{customer_id}/notes/{note_id}", status_code=204)
     def delete_note(customer_id: PathId, note_id: Number) -> Response:
         """Delete one note. The message that it came from stays in the transcript."""
         agent.delete_note(customer_id, note_id)
         return done()
 
-    @router.post("/recall", response_model=Page[Hit])
+    @router.post("/customers/{customer_id}/recall", response_model=Page[Hit])
     def recall(customer_id: PathId, search: Search) -> Response:
         """The customer's best notes, relevant or not."""
         return page(agent.recall(customer_id, search.query, search.k))
+
+    @router.post("/purge", response_model=dict[str, int])
+    def purge(retention: Retention) -> Response:
+        """Erase customers not active for that long, and the others' turns and notes of that age."""
+        return Json(agent.purge(timedelta(days=retention.older_than_days)))
 
     return router

@@ -60,7 +60,9 @@ def explain_errors(app: FastAPI) -> None:
 def _describe(problem: Mapping[str, Any]) -> str:
     """Where and what, without pydantic's copy of the input."""
     place, *path = problem["loc"]
-    if place == "body" and (problem["type"] == "json_invalid" or not path):
+    if problem["type"] == "json_invalid":
+        return f"the body is not valid JSON at character {path[0]}; it must be a JSON object"
+    if place == "body" and not path:
         return "the body must be a JSON object, sent as Content-Type: application/json"
     name = str(path[0])  # an unknown field's name is the caller's own text, so only a plain word is repeated
     return f"{name if len(name) <= 30 and name.replace('_', '').isalpha() else place}: {problem['msg']}"

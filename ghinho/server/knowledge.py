@@ -3,13 +3,11 @@
 from fastapi import APIRouter, Request, Response
 
 from ghinho.agent import Agent
+from ghinho.errors import InvalidInput
 from ghinho.server.responses import Json, done, page, page_at
 from ghinho.server.schemas import PAGE, Cursor, Limit, NewLesson, Number, Page, PathId, Search
 from ghinho.server.workers import Workers
-from ghinho.state import Hit, Report
-from ghinho.stores.documents import Document
-from ghinho.stores.gaps import Gap
-from ghinho.stores.lessons import Lesson
+from ghinho.state import Document, Gap, Hit, Lesson, Report
 
 _FILE = {"required": True, "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
 
@@ -30,6 +28,8 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
     @router.put("/documents/{name}", response_model=Report, openapi_extra={"requestBody": _FILE})
     async def add_document(name: PathId, request: Request) -> Response:
         """Store the body as a file, replacing the document of that name. The name's ending gives the format."""
+        if request.headers.get("content-type", "").lower().startswith("multipart/"):
+            raise InvalidInput("send the file's own bytes as the body, not a multipart form")
         data = await request.body()
         return Json(await workers.read_document(lambda: agent.add_document(name, data)))
 
@@ -38,6 +38,11 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
         """Remove a document."""
         agent.remove_document(name)
         return done()
+
+    @router.post("/reindex", response_model=dict[str, int])
+    async def reindex() -> Response:
+        """Embed every text that has no vector from the present embedder."""
+        return Json({"embedded": await workers.read_document(agent.reindex)})
 
     @router.get("/gaps", response_model=Page[Gap])
     def gaps(after: Cursor = 0, limit: Limit = PAGE) -> Response:
@@ -61,9 +66,9 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
         return Json(agent.teach(lesson.question, lesson.answer))
 
     @router.delete("/lessons/{lesson_id}", status_code=204)
-    def withdraw(lesson_id: Number) -> Response:
+    def withdraw_lesson(lesson_id: Number) -> Response:
         """Stop giving a taught answer."""
-        agent.withdraw(lesson_id)
+        agent.withdraw_lesson(lesson_id)
         return done()
 
     return router

@@ -8,7 +8,7 @@ from fastapi import Path, Query
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from ghinho.limits import MAX_ID, MAX_TEXT
-from ghinho.state import Status
+from ghinho.state import State, Status
 
 T = TypeVar("T")
 PAGE, MAX_PAGE, MAX_HITS = 100, 1000, 100
@@ -46,10 +46,15 @@ class Decision(_Body):
     approve: StrictBool
     reason: str = ""
     fields: list[str] = []
+    seen: dict[str, str] | None = Field(None, description="The values shown to the reviewer; 409 if one has changed.")
 
 
 class Values(_Body):
     values: dict[str, str | None]
+
+
+class Retention(_Body):
+    older_than_days: StrictInt = Field(ge=1, le=36_500)
 
 
 class NewNote(_Body):
@@ -80,6 +85,11 @@ class ChannelTurn(BaseModel):
     author: Literal["agent", "staff"]
     status: Status
     reply: str
+
+
+class Customer(BaseModel):
+    customer_id: str
+    state: State
 
 
 class Page(BaseModel, Generic[T]):

@@ -54,13 +54,14 @@ class Workers:
         self, thread_id: str, text: str, customer_id: str | None, message_id: str | None, *, wait: bool
     ) -> Turn:
         """The message is stored first in any case, so its place in the thread is that of its arrival."""
-        send = partial(self._agent.send, thread_id, text, customer_id=customer_id)
+        store = partial(self._agent.send, thread_id, text, customer_id=customer_id, message_id=message_id, wait=False)
         async with self._lane(("intake", thread_id)), self._backlog.place(thread_id):
-            turn = await to_thread.run_sync(partial(send, message_id=message_id, wait=False), limiter=self._intake)
+            turn = await to_thread.run_sync(store, limiter=self._intake)
         if turn.status != "queued":
             return turn
-        if wait:
-            return await self.in_lane(("customer", turn.customer_id), partial(send, message_id=turn.message_id))
+        if wait:  # by its id: sending the text again would undo an erasure made meanwhile
+            answer = partial(self._agent.resume, thread_id, message_id=turn.message_id)
+            return await self.in_lane(("customer", turn.customer_id), answer)
         self._answer_soon(thread_id, turn.customer_id)
         return turn
 

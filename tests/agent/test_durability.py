@@ -56,7 +56,7 @@ def test_a_kill_at_any_step_leaves_the_turn_to_be_done_once(location, open_agent
     assert (resumed.message_id, resumed.asked) == ("cut", "địa_chỉ")
     assert agent.send("t", f"cccd {CCCD}", message_id="cut") == resumed
     assert heard(agent) == ["Mình tên Lan", f"cccd {CCCD}"]
-    assert len(agent.export("lan")["history"]) == len(agent.events(types=["reply"])) == 2
+    assert len(agent.export("lan")["value_history"]) == len(agent.events(types=["reply"])) == 2
 
 
 def test_a_new_message_waits_for_the_open_ones(open_agent):

@@ -13,14 +13,14 @@ def test_the_agent_never_asks_for_what_the_crm_knows(open_agent, tmp_path):
     assert (report.stored, report.ignored) == (1, ("Ghi chú",)) and report.problems[0].startswith("line 3")
     turn = say(agent, "Xin chào")
     assert turn.asked == "mã_số_thuế" and turn.state.values["cccd"] == CCCD
-    assert {each["source"] for each in agent.export("lan")["history"]} == {"crm.csv"}
+    assert {each["source"] for each in agent.export("lan")["value_history"]} == {"crm.csv"}
 
 
 def test_an_import_does_not_undo_what_the_customer_said(open_agent, tmp_path):
     agent = open_agent()
     say(agent, f"cccd {CCCD}")
     report = agent.import_customers(write(tmp_path / "crm.csv", f"customer_id,name,cccd\nlan,Lan,{OTHER_CCCD}\n"))
-    assert "kept the cccd" in report.problems[0]
+    assert "another value in chat: cccd" in report.problems[0]
     assert agent.export("lan")["values"] == {"cccd": CCCD, "customer": "Lan"}
 
 
@@ -31,16 +31,19 @@ def test_an_import_does_not_undo_what_the_customer_said(open_agent, tmp_path):
 def test_update_checks_every_value_first(open_agent, values, cause):
     agent = open_agent()
     with pytest.raises(InvalidInput, match=cause):
-        agent.update("lan", {"customer": "Lan", **values})
+        agent.update_customer("lan", {"customer": "Lan", **values})
     assert agent.customers() == {}
 
 
 def test_transcripts_are_guarded_in_context_and_imported_once(open_agent, tmp_path):
     texts = ["mình gửi mã OTP ngay đây", "482916", "máy xay bị nứt cối"]
     lines = [json.dumps({"customer_id": "lan", "text": text, "source": f"old-{i}"}) for i, text in enumerate(texts)]
-    agent, path = open_agent(), write(tmp_path / "old.jsonl", "\n".join([*lines, "{oops"]))
+    agent, path = (
+        open_agent(),
+        write(tmp_path / "old.jsonl", "\n".join([*lines, "{oops", json.dumps({"customer_id": "a\tb", "text": "alo"})])),
+    )
     report = agent.import_transcripts(path)
-    assert report.stored == 3 and report.problems[0].startswith("line 4")
+    assert report.stored == 3 and [problem[:6] for problem in report.problems] == ["line 4", "line 5"]
     assert [note["text"] for note in agent.export("lan")["notes"]] == [texts[0], "[otp]", texts[2]]
     assert agent.recall("lan", "may xay nut coi")[0].source == "old-2"
     assert agent.import_transcripts(path).stored == 0

@@ -22,7 +22,7 @@ def shop(tmp_path):
 )
 def test_a_vip_who_was_let_down_chases_an_order(shop, complaint, first, aside, later, where):
     say(shop, complaint, thread="last month")
-    shop.update("lan", {"tier": "VIP"})
+    shop.update_customer("lan", {"tier": "VIP"})
     turn = say(shop, first, aside, later)
     assert "#123" in turn.reply and where in turn.reply and "VIP" in turn.reply
     assert {"tier: VIP", complaint} <= {hit.text for hit in turn.memories}
@@ -36,7 +36,25 @@ def test_notes_from_another_system_get_the_same_care(shop):
     say(shop, "đơn #123 có gì vậy?")
     turn = say(shop, "nó tới đâu rồi?")
     assert {hit.text for hit in turn.memories} >= {"Khách VIP", "Từng phàn nàn vì giao hàng chậm"}
-    assert "VIP" in "".join(each.reply for each in shop.history("t")) and "lần" in turn.reply
+    assert "thân thiết" in turn.reply and "xin lỗi" in turn.reply and "phàn nàn" not in turn.reply
+
+
+def test_an_internal_note_is_not_quoted_to_the_customer(shop):
+    shop.remember("lan", "Khách hay bom hàng, không cho trả sau", speaker="staff")
+    turn = say(shop, "mình có được trả sau không?")
+    assert turn.memories and "bom hàng" not in turn.reply
+
+
+def test_a_question_about_the_customer_is_answered_from_memory_before_documents(shop, tmp_path):
+    shop.ingest(write(tmp_path / "size.md", "# Bảng size\n\nNgười 60 kg mặc size M. Khách VIP được giảm 5%."))
+    say(shop, "mình mặc size XL nhé", thread="earlier")
+    shop.update_customer("lan", {"tier": "VIP"})
+    assert "size XL" in say(shop, "mình mặc size gì nhỉ?").reply
+    assert "khách hàng VIP" in say(shop, "mình có phải VIP không?").reply
+
+
+def test_a_question_with_its_own_subject_is_no_follow_up(shop):
+    assert "#123" not in say(shop, "đơn #123 có gì vậy?", "vụ cái áo bị rách xử lý tới đâu rồi?").reply
 
 
 def test_a_claimed_tier_is_only_a_claim(shop):
@@ -50,7 +68,7 @@ def test_the_profile_answers_and_only_with_the_latest_value(open_agent):
     say(agent, *UP_TO_TAX_CODE, f"địa chỉ mới của mình là {OTHER_ADDRESS}")
     turn = say(agent, "Which address do you have for me?", thread="later")
     assert OTHER_ADDRESS in turn.reply and [hit.text for hit in turn.memories] == [f"địa_chỉ: {OTHER_ADDRESS}"]
-    history = [each for each in agent.export("lan")["history"] if each["field"] == "địa_chỉ"]
+    history = [each for each in agent.export("lan")["value_history"] if each["field"] == "địa_chỉ"]
     assert [(each["value"], each["current"]) for each in history] == [(ADDRESS, False), (OTHER_ADDRESS, True)]
     assert [each["source"] for each in history] == [turn.message_id for turn in agent.history("t")[-2:]]
 
@@ -72,7 +90,7 @@ def test_a_gap_once_taught_is_answered_for_everyone_until_withdrawn(shop):
     lesson = shop.teach(gap.question, "Có, gói quà miễn phí ạ.")
     assert "gói quà miễn phí" in say(shop, "bên mình có gói quà ko ạ", thread="c", customer="hoa").reply
     assert shop.gaps() == []
-    shop.withdraw(lesson.id)
+    shop.withdraw_lesson(lesson.id)
     assert "miễn phí" not in say(shop, "shop có gói quà không?", thread="d", customer="an").reply
 
 

@@ -94,11 +94,42 @@ def test_a_yes_does_not_confirm_values_that_its_thread_never_showed(open_agent):
     assert turn.state.stage == "xác_nhận" and OTHER_ADDRESS in turn.reply
 
 
-def test_a_denied_read_back_reopens_only_the_field_named(open_agent):
+def test_a_denied_read_back_asks_anew_for_the_field_named(open_agent):
     agent = open_agent()
     assert say(agent, *ONBOARDING[:-1], "sai rồi").state.stage == "xác_nhận"
-    turn = say(agent, "địa chỉ")
-    assert (turn.asked, turn.state.missing) == ("địa_chỉ", ("địa_chỉ",))
+    assert "địa chỉ mới" in say(agent, "địa chỉ").reply
+    turn = say(agent, OTHER_ADDRESS)
+    assert turn.state.values == {"cccd": CCCD, "địa_chỉ": OTHER_ADDRESS, "mã_số_thuế": TAX_CODE}
+
+
+def test_a_value_stays_until_its_replacement_comes(open_agent):
+    agent = open_agent()
+    done = say(agent, *ONBOARDING).state
+    assert say(agent, "mình muốn đổi địa chỉ").state == done
+    turn = say(agent, "thôi, để sau đi")
+    assert turn.state == done and "vẫn giữ địa chỉ" in turn.reply
+
+
+@pytest.mark.parametrize(("text", "stage"), [("ok", "xác_nhận"), ("đúng hết rồi", "hoàn_tất")])
+def test_a_passing_ok_in_a_burst_confirms_no_read_back(open_agent, text, stage):
+    agent = open_agent()
+    say(agent, *UP_TO_TAX_CODE)
+    agent.send("t", TAX_CODE, wait=False)
+    assert say(agent, text).state.stage == stage
+
+
+def test_the_customer_can_ask_what_is_missing(open_agent):
+    agent = open_agent()
+    turn = say(agent, "Mình tên Lan", CCCD, "hồ sơ còn thiếu gì vậy?")
+    assert "còn thiếu địa chỉ và mã số thuế" in turn.reply and agent.gaps() == []
+
+
+def test_a_bad_value_for_a_deferred_field_gets_its_reason(open_agent):
+    assert "chưa hợp lệ" in say(open_agent(), *UP_TO_TAX_CODE, "mai mình gửi", "0312345670").reply
+
+
+def test_calling_the_agent_em_does_not_change_the_form_of_address(open_agent):
+    assert "Anh" in say(open_agent(), "Anh tên Dũng", f"em lưu cccd {CCCD} nhé").reply.title()
 
 
 def test_a_later_correction_is_read_back_alone_and_completion_is_not_repeated(open_agent):

@@ -4,7 +4,7 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from samples import ADDRESS, CARD, CCCD, UP_TO_TAX_CODE, bytes_under, checkpoint, say
+from samples import ADDRESS, CARD, CCCD, OTHER_CCCD, UP_TO_REVIEW, UP_TO_TAX_CODE, bytes_under, checkpoint, say
 
 from ghinho import Agent, NotFound, StorageError
 from ghinho.engine import runner
@@ -79,6 +79,27 @@ def test_purge_erases_the_idle_and_trims_the_active(open_agent):
     assert set(agent.customers()) == {"lan", "hoa"} and "DH55" not in repr(agent.export("lan"))
     assert say(agent, "alo").asked == "địa_chỉ"
     assert not any(agent.purge(timedelta(days=1)).values())
+
+
+def test_purge_reaches_handover_summaries_and_reviewed_values(open_agent):
+    agent = open_agent("merchant")
+    say(agent, *UP_TO_REVIEW)
+    agent.review("t", approve=True)
+    say(agent, f"sửa cccd của mình thành {OTHER_CCCD}", "máy in bị vỡ nắp", "cho mình gặp nhân viên")
+    cutoff = datetime.now(UTC)
+    say(agent, "alo")
+    erasure.purge(agent._stores, stamp(cutoff))
+    held = repr(agent.export("lan"))
+    assert OTHER_CCCD in held and CCCD not in held and "vỡ nắp" not in held
+
+
+def test_an_erased_message_cannot_be_finished(open_agent):
+    agent = open_agent()
+    agent.send("t", "Mình tên Lan", customer_id="lan", message_id="m1", wait=False)
+    agent.forget("lan")
+    with pytest.raises(NotFound):
+        agent.resume("t", message_id="m1")
+    assert agent.customers() == {}
 
 
 def test_logs_hold_no_message_text(open_agent, caplog):

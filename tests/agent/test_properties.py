@@ -42,5 +42,5 @@ def test_no_conversation_asks_for_a_collected_field_or_stores_an_invalid_value(f
         turn = agent.send(customer + thread, text, customer_id=customer)
         assert turn.status in ("answered", "silent") and turn.state == agent.state(customer + thread)
         assert turn.asked not in turn.state.collected and not (turn.asked == "customer" and turn.state.customer)
-    for fact in agent.export(customer)["history"]:
+    for fact in agent.export(customer)["value_history"]:
         assert flow.fields[fact["field"]].check(fact["value"], flow.languages) == fact["value"]

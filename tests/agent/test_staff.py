@@ -118,7 +118,7 @@ def test_a_handover_is_silent_in_every_thread_until_handed_back(open_agent):
         assert (turn.status, turn.reply, turn.asked) == ("silent", "", None)
     written = agent.reply("t", f"Thẻ {CARD} đã được hoàn tiền")
     assert (written.author, written.reply) == ("staff", "Thẻ [card] đã được hoàn tiền")
-    assert agent.hand_back("t").asked == "địa_chỉ"
+    assert agent.hand_back("t").asked == "cccd"  # staff may have been asking for someone else's
     assert len(agent.events(types=["handover"])) == 1
     with pytest.raises(Conflict, match="not with staff"):
         agent.hand_back("t")
@@ -140,9 +140,47 @@ def test_one_who_keeps_failing_is_offered_a_person(open_agent):
     assert agent.overview().waiting == 1
 
 
-def test_a_value_that_the_company_changes_shows_in_listings_at_once(agent):
+def test_the_companys_own_edit_reopens_nothing_but_a_cleared_value_is_listed_at_once(agent):
     say(agent, *UP_TO_REVIEW)
-    agent.update("lan", {"cccd": OTHER_CCCD})
-    assert [(thread.stage, thread.waiting) for thread in agent.threads()] == [("xác_nhận", None)]
+    agent.update_customer("lan", {"cccd": OTHER_CCCD})
+    assert agent.review("t", approve=True).state.values["mã_số_thuế"] == OTHER_CCCD
+    agent.update_customer("lan", {"số_điện_thoại": "0987654321"})
+    assert agent.state("t").stage == agent.customers()["lan"].stage == "hoàn_tất"
+    agent.update_customer("lan", {"cccd": None})
+    assert [thread.stage for thread in agent.threads()] == ["chờ_giấy_tờ"]
     say(agent, "alo")
-    assert agent.events(types=["stage"])[-1].data == {"from": "chờ_duyệt", "to": "xác_nhận"}
+    assert agent.events(types=["stage"])[-1].data == {"from": "hoàn_tất", "to": "chờ_giấy_tờ"}
+
+
+def test_values_that_the_reviewer_did_not_see_are_not_approved(agent):
+    seen = say(agent, *UP_TO_REVIEW).state.values
+    say(agent, f"sửa cccd của mình thành {OTHER_CCCD}", "đúng rồi")
+    with pytest.raises(Conflict, match="cccd"):
+        agent.review("t", approve=True, seen=seen)
+    with pytest.raises(InvalidInput, match="True or False"):
+        agent.review("t", approve="false")
+
+
+def test_a_rejected_customer_can_ask_why(agent):
+    say(agent, *UP_TO_REVIEW)
+    agent.review("t", approve=False, reason="Số không khớp", fields=["cccd"])
+    assert "Số không khớp" in say(agent, "sao lại bị từ chối?").reply
+
+
+def test_no_note_is_taken_before_consent(agent):
+    say(agent, "Chào shop", "không đồng ý", "mình bị dị ứng tôm")
+    assert agent.export("lan")["notes"] == []
+
+
+def test_a_staff_reply_leaves_an_announced_secret_expected(open_agent):
+    agent = open_agent("support")
+    say(agent, "mình gửi mã OTP ngay đây")
+    agent.reply("t", "Dạ vâng ạ")
+    assert say(agent, "771204").text == "[otp]"
+
+
+def test_what_the_agent_cannot_do_is_offered_to_staff(open_agent):
+    agent = open_agent()
+    assert "nhân viên" in say(agent, "Mình tên Lan", "xóa hết thông tin của mình đi").reply
+    say(agent, "ừ")
+    assert [thread.waiting for thread in agent.threads()] == ["handover"]

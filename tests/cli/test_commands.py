@@ -46,8 +46,8 @@ def test_the_demo_runs_twice_on_one_database(ghinho):
 
 
 def test_chat_shows_state_and_comes_back(ghinho):
-    assert "missing: địa_chỉ, mã_số_thuế" in ghinho("chat", "t", typed=f"Mình tên Lan\n\n{CCCD}\n")
-    assert "Lan quay lại" in ghinho("chat", "t")
+    assert "missing: địa_chỉ, mã_số_thuế" in ghinho("chat", "t", typed=f"Mình tên Lan\n\n{CCCD}\n/quit\nunsent")
+    assert "Lan quay lại" in ghinho("chat", "t") and len(ghinho("show", "t", "--json")["turns"]) == 2
 
 
 def test_send_resume_threads_and_show(ghinho):
@@ -75,6 +75,7 @@ def test_customers_text_is_printed_as_text(ghinho):
         (["ingest", "nowhere"], "no file or folder"),
         (["import", "customers", "nowhere.csv"], "nowhere.csv"),
         (["purge", "--older-than", "90"], "90d"),
+        (["forget", "lan", "--db", "typo.db"], "no database typo.db"),
         (["teach", "7", "answer"], "lists no question 7"),
         (["review", "t"], "--approve or --reject"),
         (["graph", "-o", "graph.gif"], ".png"),
@@ -102,17 +103,18 @@ def test_documents_gaps_and_lessons(ghinho, tmp_path):
     assert "Stored 1" in ghinho("ingest", str(write(tmp_path / "phi.md", "Phí giao dịch là 2%.")))
     assert ghinho("search", "phi giao dich", "--json")[0]["source"] == "phi.md"
     assert ghinho("reindex", "--json") == {"embedded": 0}
-    assert ghinho("documents", "--remove", "phi.md", "--json") == []
+    assert "Removed" in ghinho("remove-document", "phi.md") and ghinho("documents", "--json") == []
     ghinho("send", "t", "shop có gói quà không?")
     [gap] = ghinho("gaps", "--json")
     lesson = ghinho("teach", str(gap["id"]), "Có ạ.", "--json")
     assert "gói quà" in ghinho("lessons")
-    ghinho("withdraw", str(lesson["id"]))
-    assert ghinho("gaps", "--dismiss", str(gap["id"]), "--json") == []
+    ghinho("withdraw-lesson", str(lesson["id"]))
+    ghinho("dismiss-gap", str(gap["id"]))
+    assert ghinho("gaps", "--json") == []
 
 
 def test_customers_go_out_and_come_back(ghinho, tmp_path):
-    ghinho("update", "=1+1", "customer=Lan", f"cccd={CCCD}")
+    ghinho("update-customer", "=1+1", "customer=Lan", f"cccd={CCCD}")
     ghinho("export", "-o", "out.csv")
     [row] = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
     assert not row["customer_id"].startswith("=") and unescape(row["cccd"]) == CCCD
@@ -120,7 +122,7 @@ def test_customers_go_out_and_come_back(ghinho, tmp_path):
     assert ghinho("export", "--json", "--db", "other.db") == ghinho("export", "--json")
     ghinho("remember", "=1+1", "thích trà sen")
     assert "trà sen" in ghinho("recall", "=1+1", "tra sen")
-    assert "notes: 1" in ghinho("forget", "=1+1")
+    assert "notes: 1" in ghinho("delete-note", "=1+1", "1") and "values: 2" in ghinho("forget", "=1+1")
     assert "nothing to erase" in ghinho("purge", "--older-than", "1d")
 
 

@@ -89,6 +89,6 @@ def up_to_review(agent, thread, name="Trần Thị Mẫu", customer=None):
     """A case with all its values from the company, agreed to and confirmed by the customer."""
     customer = customer or f"of-{thread}"
     values = {"customer": name, "loại_hình": "hộ kinh doanh", "cccd": "001188004321", "địa_chỉ": ADDRESS}
-    agent.update(customer, values | {"số_điện_thoại": "0912000111", "email": "mau@example.com"})
+    agent.update_customer(customer, values | {"số_điện_thoại": "0912000111", "email": "mau@example.com"})
     turn = say(agent, thread, "xin chào", "đồng ý", "đúng rồi", customer=customer)
     assert turn.state.stage == "chờ_duyệt"

@@ -50,8 +50,8 @@ def test_a_customers_record(tab, agent):
     expect(page.locator("#values s")).to_have_text("mau@example.com")
     assert agent.state("a").values["email"] == "moi@example.com"
     page.locator("#threads a").click()
-    expect(page.locator(".steps [aria-current]")).to_have_text("Confirming")
-    expect(tab.button("Approve")).to_have_count(0)
+    expect(page.locator(".steps [aria-current]")).to_have_text("In review")
+    expect(tab.button("Approve")).to_have_count(1)
     page.go_back()
 
     page.get_by_label("New note").fill("Chỉ gọi buổi sáng")

@@ -61,7 +61,7 @@ def test_reviewing(tab, agent):
     expect(page.locator(".reason")).to_contain_text("You can still change the decision")
 
     tab.button("Approve").click()
-    agent.update("of-b", {"số_điện_thoại": "0912000222"})
+    agent.update_customer("of-b", {"số_điện_thoại": "0912000222"})
     say(agent, "b", "xin chào", "đúng rồi")
     tab.confirm("Approve")
     expect(page.get_by_role("dialog")).to_contain_text("The values changed")

@@ -83,6 +83,11 @@ def test_a_flow_saved_on_windows_reads_the_same(tmp_path, encoding):
     assert Flow(tmp_path / "flow.yaml").spec == Flow("merchant").spec
 
 
+def test_a_choice_without_words_goes_by_its_key(tmp_path):
+    flow = Flow(write(tmp_path / "club.yaml", GOOD.replace("[basic, pro]", "{basic: {}, pro: }")))
+    assert flow.fields["plan"].choices == (("basic", ("basic",)), ("pro", ("pro",)))
+
+
 def test_an_unknown_flow_lists_the_bundled_ones():
     with pytest.raises(FlowError, match="merchant, onboarding, support"):
         Flow("onbording")

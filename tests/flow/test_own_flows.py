@@ -45,6 +45,12 @@ def test_a_field_whose_condition_fails_is_not_asked(clinic):
     assert say(clinic(), "Hi, I'm Sam Example", "23/04/1990", "no").state.missing == ("symptoms",)
 
 
+def test_a_derivation_that_raises_leaves_the_field_to_be_asked(clinic, tmp_path):
+    write(tmp_path / "broken.py", "def year(date):\n    return date[99]\n")
+    agent = clinic(CLINIC.replace("checks:year", "broken:year"))
+    assert say(agent, "Hi, I'm Sam Example", "23/04/1990", "no").asked == "year"
+
+
 def test_editing_a_flow_strands_no_thread(clinic):
     say(clinic(), "Hi, I'm Sam Example", "23/04/1990", "yes")
     edited = """

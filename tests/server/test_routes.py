@@ -155,3 +155,20 @@ def test_half_an_emoji_does_not_lose_the_message(start):
     headers = {"Content-Type": "application/json"}
     response = start().post(f"{thread('t')}/messages", content=rb'{"text": "cam on \ud83d"}', headers=headers)
     assert response.json()["text"] == "cam on \ufffd"
+
+
+def test_slips_that_would_pass_unnoticed_are_refused(start):
+    client = start()
+    assert refusal(client.get("/v1/events", params={"cursor": 3})) == (422, "invalid")
+    assert refusal(client.put("/v1/documents/a.md", files={"file": ("a.md", b"Some words.")})) == (422, "invalid")
+    unset = {"text": "a note", "at": "0001-01-01T00:00:00+07:00"}
+    assert refusal(client.post("/v1/customers/ha/notes", json=unset)) == (422, "invalid")
+
+
+def test_customers_are_listed_and_housekeeping_runs(start):
+    client = start("onboarding")
+    client.say("t", "Tôi tên là Phạm Thu Hà", customer_id="ha")
+    [listed] = client.items("/v1/customers")
+    assert (listed["customer_id"], listed["state"]["customer"]) == ("ha", "Phạm Thu Hà")
+    assert client.post("/v1/reindex").json() == {"embedded": 0}
+    assert client.post("/v1/purge", json={"older_than_days": 1}).json()["customers"] == 0

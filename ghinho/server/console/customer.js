@@ -41,7 +41,7 @@ export function customerView({ id }) {
   function values() {
     const turns = Object.values(held.threads).flatMap((thread) => thread.turns);
     const latest = turns.reduce((one, other) => (one.at > other.at ? one : other), turns[0]);
-    const given = held.history.map((fact) => fact.field);
+    const given = held.value_history.map((fact) => fact.field);
     const fields = new Set(["customer", ...given, ...(latest?.state.missing ?? []), "tier"]);
     return card("values", t("values.title"),
       h("ul.items", null, [...fields].map((field) => valueRow(path, held, field))));
@@ -68,7 +68,7 @@ export function customerView({ id }) {
 
 function valueRow(path, held, field) {
   const label = named("field", field);
-  const history = held.history.filter((fact) => fact.field === field).reverse();
+  const history = held.value_history.filter((fact) => fact.field === field).reverse();
   const current = history.find((fact) => fact.current);
   const origin = (fact) => h("span.hint", null, t(`origin.${fact.origin}`), " · ", time(fact.at, clock));
   const edit = () =>

@@ -17,7 +17,7 @@ export function reviewButtons(id, state) {
   async function decide(decision) {
     const now = await get(["threads", id]);
     if (JSON.stringify(valuesOf(now)) !== JSON.stringify(valuesOf(state))) throw new Failure("changed");
-    await post(["threads", id, "review"], decision);
+    await post(["threads", id, "review"], { ...decision, seen: Object.fromEntries(valuesOf(state)) });
     announce(t(decision.approve ? "review.approved" : "review.rejected"));
   }
 
