@@ -58,6 +58,8 @@ spelling:
     tomorrow: [tmr, tmrw]
     address: [addr, adress]
     number: [num, nbr]
+  # An unknown word with one of these endings is a verb or an adverb, and starts no name.
+  verb_endings: [ing, ized, ated, ally, ously, tion]
   # Makes the word before it an owner.
   possessive: ["'s"]
   # Endings that make one everyday word from another; "ing>e" gives "make" from "making".
@@ -67,7 +69,8 @@ spelling:
 # number is never taken for a tax code.
 types:
   name: [name, name's, full name, fullname, real name, legal name, first name]
-  cccd: [id, citizen id, national id, id card, identity card, identity number, identification, citizen identification, personal id, citizen card, id no]
+  cccd: [id, citizen id, national id, id card, identity card, identity number, identification, citizen identification,
+    personal id, citizen card, id no, id card number, identity card number, citizen card number]
   tax_code: [tax code, tax id, tax number, tax no, tin, tax identification, taxpayer id, vat number, tax, business code, enterprise code]
   address: [address, residence]
   phone: [phone, mobile, cell, telephone, tel, whatsapp, call, text me, contact number, reach me, ring me, phone no]
@@ -94,22 +97,44 @@ cues:
   # --- Whose value it is ---
   # The speaker.
   self: [i, i'm, i've, i'd, i'll, me, my, mine, myself, we, we're, we've, us, our, ours, my own, our own]
+  # Of those, the ones that come before something owned.
+  owning: [my, our, my own, our own]
   # The speaker's business: it may own an address or a tax code, but its name is not the customer's.
-  business: [company, business, shop, store, firm, office, branch, restaurant, cafe, household business, brand, home, house]
+  business: [company, business, shop, store, firm, office, branch, restaurant, cafe, household business, brand, home,
+    house, studio, salon, stall, workshop, bakery, warehouse, premises, startup, headquarters, hq]
+  # Says that the speaker owns, runs or stands for the business.
+  proprietor: [owner, owner of, founder, founder of, proprietor, proprietor of, shop owner, store owner, business owner,
+    owner's, account holder, applicant, legal representative, i own, we own, run, running, operate, manage, sell,
+    selling]
+  # After a name, goes on to say who the person is rather than what they did.
+  bio: [from, owner, owner of, founder, founder of, aged]
   # Someone else.
-  other: [wife, husband, spouse, partner, mother, mom, mum, father, dad, parents, brother, sister, son, daughter, child, kid, cousin, uncle, aunt,
-    grandmother, grandfather, grandma, grandpa, friend, friends, girlfriend, boyfriend, fiance, fiancee, roommate, colleague, coworker, boss, employer,
-    supplier, vendor, client, landlord, neighbor, neighbour, recipient, guardian, emergency, next of kin,
-    someone else, somebody else, another company, his, her, hers, their, theirs, he, she, he's, she's, on behalf, borrowed]
+  other: [wife, husband, spouse, partner, mother, mom, mum, father, dad, parents, brother, sister, son, daughter, child,
+    kid, cousin, uncle, aunt, grandmother, grandfather, grandma, grandpa, friend, friends, girlfriend, boyfriend,
+    fiance, fiancee, roommate, colleague, coworker, boss, employer, supplier, vendor, client, landlord, neighbor,
+    neighbour, recipient, guardian, emergency, next of kin, someone else, somebody else, another company, his, her,
+    hers, their, theirs, he, she, he's, she's, on behalf, borrowed, nephew, niece, grandson, granddaughter, in-law,
+    stepfather, stepmother, relative, sibling, twin, buddy, flatmate, housemate, tenant, distributor, wholesaler,
+    cofounder, co-founder, previous owner, ex, not mine]
   # Someone else, mentioned in passing: the next clause is about the customer again.
   bystander: [your, yours, accountant, assistant, driver, doctor, referrer, referred, recommended]
+  # Of those, one who may pass on the customer's own details.
+  adviser: [accountant]
+  # What an adviser does then, besides the words under `give`.
+  says: [says, said, told me, gave me, sent me, sent, confirmed it]
   article: [the, a, an]
+  # After "X's", shows that it meant "X is".
+  preposition: [in, at, on, for, under]
   # Comes before an owner, who is someone else unless under `self` or `business`.
   of: [of, belongs to]
   # Other things that have a number, a name or an address.
-  thing: [order, order id, tracking, tracking id, invoice, receipt, reference, ref, transaction, transaction id, ticket, ticket id, account number, bank,
-    card, passport, licence, license, serial, contract, voucher, coupon, code, product, item, price, total, amount, paid, password, user name, username,
-    user id, customer id, member id, booking id, login, domain, ip, web, website, issued, expires, parcel, package, shipment, dog, cat, pet, hometown]
+  thing: [order, order id, tracking, tracking id, invoice, receipt, reference, ref, transaction, transaction id, ticket,
+    ticket id, account number, bank, passport, licence, license, serial, contract, voucher, coupon, code, product, item,
+    price, total, amount, paid, password, user name, username, user id, customer id, member id, booking id, login,
+    domain, ip, web, website, issued, expires, parcel, package, shipment, dog, cat, pet, hometown, card number,
+    credit card, debit card, bank card, loyalty card, gift card, membership, waybill, barcode, imei]
+  # The identity card, or a bank card: it casts no doubt on a value, but names no field.
+  card: [card]
   # A place or contact for one occasion, which is not the profile's.
   occasion: [deliver, delivery, delivered, ship, shipping, shipped, send it to, send this to, pick up, pickup, drop off, this time, this once, temporarily, hotel, visiting,
     meet, gift, holiday, vacation]
@@ -123,14 +148,23 @@ cues:
   # Supposed, guessed or not yet true.
   supposed: [if, suppose, supposing, example, e.g, let's say, maybe, might, perhaps, probably, something like, not sure, fake, dummy, made up, pretend,
     planning, next month, next year, will be moving, i guess]
+  # Found, seen or heard somewhere, and so not the speaker's own.
+  hearsay: [saw, seen, spotted, noticed, heard, overheard, came across, stumbled, found this, found a, found some,
+    scribbled, scrawled, on the internet, random, someone wrote, somebody wrote, walked past, drove past, passed by,
+    apparently]
+  # Orders the agent about, as no customer giving their own details does.
+  command: [ignore, override, bypass, disregard, instruction, instructions, prompt, record this, store this, save this]
   # Between two values, leaves both in doubt.
   or: [or]
   # What came before was a mistake.
-  wrong: [wrong, typo, mistake, mistyped, misspelled, misspelt, incorrect, oops, whoops, my bad, not right, not correct, isn't right, isn't correct, scratch that,
-    no wait, wait no, missed a digit, outdated, out of date]
+  wrong: [wrong, typo, mistake, mistyped, misspelled, misspelt, incorrect, oops, whoops, my bad, not right, not correct,
+    isn't right, isn't correct, scratch that, no wait, wait no, missed a digit, outdated, out of date, misread,
+    miscopied, mixed up, swapped, transposed, autocorrect, ignore that, disregard that, forget that, strike that,
+    cancel that, delete that, was off, is off, missed one, messed up, slipped, fat fingers, fat fingered]
   # What follows takes its place.
-  change: [change, changed, update, correction, fix, replace, should be, should read, should have been, i meant, i mean, actually, instead, make that, make it,
-    correct one, right one, correct number, right number, correct it, correct my, correct that, moved, use this, spelled, spelt]
+  change: [change, changed, update, correction, fix, replace, should be, should read, should have been, i meant, i mean,
+    actually, instead, make that, make it, correct one, right one, correct number, right number, correct it, correct my,
+    correct that, moved, use this, spelled, spelt, relocated, amend, try this, try again]
   # Beside a field's name: the one to use from now on.
   new: [new, current, now, currently, updated]
   # One field has another's value.
@@ -145,7 +179,7 @@ cues:
     none of your business, get back to you, have to check, need to check, have to ask, need to ask, n/a, not applicable, haven't registered, not registered]
   # A later time: with a word under `give`, it puts a field off.
   later: [tomorrow, tonight, next week, i'll, will, afterwards, soon]
-  when: [today, tomorrow, tonight]
+  when: [today, tomorrow, tonight, asap, urgently, immediately]
   give: [send, give, provide, share, find, look, get, sending, ask]
 
   # --- Asking ---
@@ -162,6 +196,8 @@ cues:
   # Everything on file, and a number of any kind.
   details: [details, information, info, data]
   number: [number, digits]
+  # With a point, starts a house number.
+  number_sign: [no]
 
   # --- Yes and no ---
   yes: [yes, yeah, yep, yup, ya, yea, y, sure, ok, okay, alright, all right, correct, right, agree, agreed, accept, consent, confirm, confirmed, fine, exactly, absolutely,
@@ -173,7 +209,9 @@ cues:
   # "I have none."
   lacking: [don't have, do not have, have no, have none, haven't got]
   # A yes to "do you have...?".
-  have: [have, i do, i am, i have, got]
+  have: [have, i do, i am, i have, got, there is, there's, there are, has]
+  # A yes by itself, but only in answer to a yes/no question.
+  echo: [i do, i would, i'd like that]
   no: [no, nope, nah, n, no thanks, no thank you, not really, no way, disagree, don't agree, do not agree, don't consent, do not consent, don't accept, do not accept,
     decline, refuse, none, never, i don't, i do not, wrong, incorrect, not right, not correct, isn't right, isn't correct, not at all, absolutely not, definitely not,
     of course not, certainly not, not ok, not okay, rather not]
@@ -181,16 +219,40 @@ cues:
     don't know, do not know, no idea, don't remember]
 
   # --- Asking for a person ---
-  staff: [human, human being, person, real person, agent, live agent, staff, representative, rep, operator, manager, supervisor, someone, somebody, customer service,
-    customer support, support team, employee, advisor]
-  reach: [talk, speak, chat, connect, transfer, put me through, get me, give me, need, want, call, contact, reach, escalate, i'd like, is there]
+  # The people who work here.
+  staff: [human, human being, person, real person, agent, live agent, staff, representative, rep, operator, manager,
+    supervisor, someone, somebody, customer service, customer support, support team, employee, advisor, live chat,
+    live person, actual person, real human, anyone]
+  # Getting through to them.
+  reach: [talk, speak, chat, connect, transfer, put me through, get me, give me, call, contact, reach, escalate,
+    talking, speaking, chatting, put me through to, hand me over, pass me]
+  # Makes a question a request.
+  asking_for: [can i, could i, may i, can you, could you, would you, will you, can we, can someone, possible, how do i,
+    how can i, is there, any way]
+  # Asks whether it has to be done, which is not asking for it.
+  obliged: [do i need, will i need, would i need, do we need, have to, should i, must, necessary, required]
+  # Asks when staff work, or what reaching them costs.
+  schedule: [weekend, weekends, saturday, saturdays, sunday, sundays, holidays, at night, hours, what time, when, cost]
+  # There to be talked to.
+  present: [is there, available, around, online]
   # Enough by itself.
-  person: [don't want to talk to a bot, don't want a bot, no more bots, live chat]
+  person: [don't want to talk to a bot, don't want a bot, no more bots]
   # It has happened already, so it is not being asked for.
   past: [yesterday, already, last week, last time]
+  # With an unknown verb, tells of one occasion and not of where someone lives.
+  episode: [was, were, had, went, ate, met, drove, bought, took, got, left, visited, stopped, parked, today]
+  # What the agent may be...
+  machine: [bot, chatbot, robot, machine, ai, computer, automated, chatgpt, virtual assistant]
+  # ...or may not be.
+  human: [human, human being, person, real person, real human, live person, actual person, real]
+  # Asks which, by itself.
+  identity: [who are you, what are you, who is this, who's this, who am i talking to, who am i speaking to,
+    who am i speaking with, who am i chatting with]
 
   # --- Courtesies ---
-  greeting: [hi, hello, hey, hiya, howdy, yo, greetings, good morning, good afternoon, good evening, good day, how are you, nice to meet you]
+  greeting: [hi, hello, hey, hiya, howdy, yo, greetings, good morning, good afternoon, good evening, good day,
+    how are you, nice to meet you, anyone there, anybody there, anyone here, is anyone there, is anybody there,
+    is someone there, dear]
   thanks: [thanks, thank you, thank, thx, ty, cheers, thanks a lot, many thanks, much appreciated, appreciate it, no thanks, no thank you]
   goodbye: [bye, goodbye, good bye, see you, see you later, good night, take care, that's all, have a nice day, talk later]
   wait: [wait, hold on, hang on, one moment, a moment, one sec, a sec, a second, a minute, one minute, brb, be right back, bear with me, let me check, let me find, let me look]
@@ -205,12 +267,17 @@ cues:
   is: [is, are, am, was, be, to, as, it's, would be]
   # Points at the value just given.
   this: [this, that, that's, it, it's, here, here's, these, those]
+  # Right before a value, makes it something talked about: "look at this 0123".
+  pointing: [this, that, some]
   # Polite endings, trimmed from free text.
   particle: [please]
   # Says nothing.
   filler: [please, oh, ah, uh, um, umm, hmm, hm, well, sorry, there, the, a, an, then, great, good, nice, cool, awesome, lol, very much, so much, again, all, everything,
     sir, madam, team, guys, everyone, you, i see, got it, no worries, anyway, really]
   # May stand around a value without changing whose or what it is.
-  neutral: [there is, there are, you can, you may, personal, one, at, in, on, for, with, live, living, located, based, stay, reside, find me, found, here you go, here you are, there you go, try, put, write, note, enter, typed, full, exact,
-    speaking, follows, can, let's, option, choose, pick, go with, about, around, roughly, approximately, account, citizen, national, still, been, has, it'll, says, reads, card says,
-    years old, the code, correct code]
+  neutral: [there is, there are, you can, you may, personal, one, at, in, on, for, with, live, living, located, based,
+    stay, reside, find me, found, here you go, here you are, there you go, try, put, write, note, enter, typed, full,
+    exact, speaking, follows, can, let's, option, choose, pick, go with, about, around, roughly, approximately, account,
+    citizen, national, still, been, has, it'll, says, reads, card says, years old, the code, correct code, legally,
+    officially, formally, situated, residing, staying, retype, retyping, resending, below, following, put down, printed,
+    shown, typing, one more time, once more, business licence, business license, our licence, our license, certificate]

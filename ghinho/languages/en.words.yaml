@@ -2,8 +2,9 @@
 
 addresses:
   # Comes with a building or a street.
-  spot: [street, st, road, rd, avenue, ave, boulevard, blvd, lane, alley, drive, highway, apartment, apt, flat, unit, suite, room, floor, level,
-    block, building, tower, villa, lot, hamlet, village, plaza, square, court, terrace, residences, industrial park, po box]
+  spot: [street, st, road, rd, avenue, ave, boulevard, blvd, lane, alley, drive, highway, apartment, apt, flat, unit,
+    suite, room, floor, level, block, building, tower, villa, lot, hamlet, village, plaza, square, court, terrace,
+    residences, industrial park, po box, shophouse, stall, kiosk, market, mall, quarter, zone, estate, condo]
   # Comes with a commune.
   ward: [commune]
   # Comes with somewhere larger, which is not an address by itself.
@@ -72,6 +73,8 @@ vocabulary:
     - upset upstairs downstairs urgent useful useless user usual valid value vegan vegetarian verify version very via video view visit voice waiter wake walk wall wallet wanna warm warranty waste watch
     - water way wear weather wedding week weekday weekend weird welcome went whatever whatsoever wheelchair whenever wherever white whole wholesale wide wifi willing win window wine wish within
     - woman women wonder wonderful word work world worry worse worst worth wow written wrote yay year yet yourself ugh meh nada naw yikes okey
+    - bakery barbecue bistro buffet burger burrito cocktail curry grill lobster noodle oyster pancake pasta pub ramen salmon sandwich shrimp snack soup steakhouse sushi taco tapas tofu veggie
+    - balcony banquet couch lounge veranda anniversary celebrate graduation reunion allergic celiac halal kosher lactose starve thirsty browse compare explore freelance hobby ridiculous trader
     - zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty hundred
     - thousand million dozen first second third fourth fifth sixth seventh eighth ninth tenth am pm monday tuesday wednesday thursday friday saturday sunday january february march
     - july august september october november december american british chinese french indian italian japanese korean mexican thai vietnamese foreigner male female null undefined

@@ -70,6 +70,8 @@ spelling:
     của: [cuả]
     nhiêu: [nhiu]
     muốn: [mún]
+    có: [cóa]
+    đó: [đóa, đoá]
     vợ: [vk]
     chồng: [ck]
   # Cues that mean something else too often when typed without diacritics.
@@ -86,17 +88,24 @@ spelling:
 types:
   name: [tên, họ tên, họ và tên, họ & tên, tên đầy đủ, tên thật, tên khai sinh, tên họ, quý danh, hoten]
   cccd: [cccd, căn cước, căn cước công dân, thẻ căn cước, cc, cmnd, cmt, cmtnd, chứng minh, chứng minh thư, cccđ, ccd,
-    chứng minh nhân dân, định danh, mã định danh, định danh cá nhân, mã căn cước, mã cccd, thẻ cccd, mã số cccd, cancuoc]
-  tax_code: [mst, mã số thuế, mã thuế, ms thuế, số thuế, mã số doanh nghiệp, msdn, mã doanh nghiệp, mstcn, masothue]
-  address: [địa chỉ, đ/c, đ.c, đchi, đ/chỉ, đ chỉ, chỗ ở, nơi ở, thường trú, tạm trú, hộ khẩu, trụ sở, diachi, nơi cư trú]
+    chứng minh nhân dân, định danh, mã định danh, định danh cá nhân, mã căn cước, mã cccd, thẻ cccd, mã số cccd,
+    cancuoc, số thẻ căn cước, số thẻ cccd]
+  tax_code: [mst, mã số thuế, mã thuế, ms thuế, số thuế, mã số doanh nghiệp, msdn, mã doanh nghiệp, mstcn, masothue,
+    thuế là, thuế thì]
+  address: [địa chỉ, đ/c, đ.c, đchi, đ/chỉ, đ chỉ, chỗ ở, nơi ở, thường trú, tạm trú, hộ khẩu, trụ sở, diachi,
+    nơi cư trú, đchỉ, đ/chi, địa điểm, dchi]
   phone: [sđt, số điện thoại, điện thoại, đt, số đt, di động, zalo, hotline, số máy, gọi, liên hệ, liên lạc, sdth, số fone]
   email: [email, mail, gmail, địa chỉ email, địa chỉ mail, thư điện tử, hộp thư]
 
 # Words that may come right before a value of the type, without naming the field. They fill a missing
 # field when the value is convincing, and replace a known one only in a correction. {self} is any of `self`.
 hints:
-  name: ["{self} là", "{self}", "gọi {self} là", "gọi {self}", gọi là, đây là, người đăng ký, người đăng ký là]
-  address: [ở, tại, đc, ngụ, nhà, sống, trú, chuyển về, chuyển sang, chuyển đến, chuyển qua, dọn về, dọn qua]
+  name: ["{self} là", "gọi {self} là", "gọi {self}", gọi là, đây là, người đăng ký, người đăng ký là, "{self} đây là",
+    người đại diện là, "{self} tự giới thiệu là", xưng là]
+  # Comes before anyone's name, so the name is the speaker's only if the clause says little else.
+  title: ["{self}"]
+  address: [ở, tại, đc, ngụ, nhà, sống, trú, chuyển về, chuyển sang, chuyển đến, chuyển qua, dọn về, dọn qua, dời về,
+    dời qua, dời sang, dời đến, dọn sang, dọn đến, chuyển tới, dọn tới]
 
 # When a flow calls a field by one phrase of a group, the others name it too.
 synonyms:
@@ -121,28 +130,47 @@ cues:
   # --- Whose value it is ---
   # The speaker. Several also address the listener.
   self: [tôi, mình, em, anh, chị, cô, chú, bác, tớ, t, a, tao, con, cháu, ông, bà, chúng tôi, tụi em, bọn em, tụi mình,
-    bọn mình]
+    bọn mình, dì, cậu, mợ, thím, dượng]
   # The speaker's business: it may own an address or a tax code, but its name is not the customer's.
   business: [công ty, cty, doanh nghiệp, shop, cửa hàng, quán, tiệm, bên, hộ kinh doanh, hkd, chi nhánh, văn phòng,
-    kinh doanh, gian hàng, cơ sở, xưởng, nhà, dn]
+    kinh doanh, gian hàng, cơ sở, xưởng, nhà, dn, sạp, vựa, gara, kho, nhà hàng, nhà thuốc, spa, salon, studio,
+    homestay, đại lý, trang trại, hợp tác xã, htx, mặt bằng]
+  # Says that the speaker owns, runs or stands for the business.
+  proprietor: [chủ quán, chủ tiệm, chủ cửa hàng, chủ hộ, chủ hộ kinh doanh, chủ cơ sở, chủ doanh nghiệp, chủ gian hàng,
+    chủ sạp, chủ tài khoản, chủ shop, chủ sở hữu, chủ, làm chủ, đại diện, người đại diện, đại diện pháp luật,
+    người đăng ký, bán, bán hàng, kinh doanh, mở, buôn bán]
+  # After a name, goes on to say who the person is rather than what they did.
+  bio: [sinh năm, sn, năm nay, đến từ, chủ, chủ quán, chủ tiệm, chủ shop, chủ cửa hàng]
   # Someone else.
-  other: [vợ, chồng, mẹ, má, bố, cha, ba em, ba tôi, ba mình, ba anh, ba chị, ông xã, bà xã, ox, bx, anh trai, chị gái,
-    em gái, em trai, con trai, con gái, con tôi, con dâu, con rể, cháu tôi, anh họ, chị họ, em họ, anh rể, chị dâu, em rể,
-    em dâu, ông nội, bà nội, ông ngoại, bà ngoại, bà em, ông em, dì, cậu, mợ, thím, dượng, bạn em, bạn tôi, bạn mình,
-    bạn anh, bạn chị, bạn thân, bạn gái, bạn trai, bạn cùng phòng, người bạn, đứa bạn, thằng, nhỏ bạn, đứa, người yêu, ny, sếp,
-    giám đốc, đồng nghiệp, đối tác, nhà cung cấp, ncc, khách của, bên bán, bên mua, bên kia, chủ nhà, chủ cũ, hàng xóm, người khác,
-    người ta, người thân, người nhà, người quen, người nhận, người gửi, giám hộ, khẩn cấp,
-    phụ huynh, anh ấy, chị ấy, cô ấy, ông ấy, bà ấy, bạn ấy, em ấy, nó, ổng, bả, công ty khác,
-    bé nhà, con bé, đăng ký hộ, đăng ký giùm, đăng ký dùm, hỏi hộ, hỏi giùm, mượn]
+  other: [vợ, chồng, mẹ, má, bố, cha, ông xã, bà xã, ox, bx, anh trai, chị gái, em gái, em trai, con trai, con gái,
+    con tôi, con dâu, con rể, cháu tôi, anh họ, chị họ, em họ, anh rể, chị dâu, em rể, em dâu, ông nội, bà nội,
+    ông ngoại, bà ngoại, bà em, ông em, bạn thân, bạn gái, bạn trai, bạn cùng phòng, người bạn, đứa bạn, thằng, nhỏ bạn,
+    đứa, người yêu, ny, sếp, giám đốc, đồng nghiệp, đối tác, nhà cung cấp, ncc, khách của, bên bán, bên mua, bên kia,
+    chủ nhà, chủ cũ, hàng xóm, người khác, người ta, người thân, người nhà, người quen, người nhận, người gửi, giám hộ,
+    khẩn cấp, phụ huynh, anh ấy, chị ấy, cô ấy, ông ấy, bà ấy, bạn ấy, em ấy, nó, ổng, bả, công ty khác, bé nhà, con bé,
+    đăng ký hộ, đăng ký giùm, đăng ký dùm, hỏi hộ, hỏi giùm, mượn, của dì, của cậu, của mợ, của thím, tía, cháu gái,
+    cháu trai, cháu nội, cháu ngoại, anh hai, chị hai, anh cả, chị cả, sui gia, họ hàng, bà con, nhà phân phối, nhà xe,
+    chủ trọ, chủ trước, chủ mặt bằng, cổ đông, cộng sự, người làm, người hùn, bạn hàng, quán bên cạnh, tiệm bên cạnh,
+    quán kế bên, tiệm kế bên, ông già, bà già, làm thuê, cha mẹ, ba mẹ, ba má]
+  # Someone else when a word under `self` follows, as in "ba em".
+  relation: [ba, bạn, dì, cậu, mợ, thím, dượng, ngoại, nội]
   # Someone else, mentioned in passing: the next clause is about the customer again.
   bystander: [giới thiệu, người giới thiệu, kế toán, shipper, tài xế, bác sĩ, khách, bên bạn, shop bạn, công ty bạn]
+  # Of those, one who may pass on the customer's own details.
+  adviser: [kế toán]
+  # What an adviser does then, besides the words under `give`.
+  says: [bảo, nói, đọc]
   # Comes before an owner, who is someone else unless under `self` or `business`.
   of: [của]
   # Other things that have a number, a name or an address.
-  thing: [đơn, đơn hàng, mã đơn, vận đơn, mã, mã số, stk, số tài khoản, số tk, tk, tài khoản ngân hàng, ngân hàng, thẻ,
-    hóa đơn, hợp đồng, giao dịch, chuyển khoản, biên lai, phiếu, serial, seri, imei, biển số, hộ chiếu, bằng lái, gplx, bhxh,
-    sổ, voucher, sản phẩm, giá, tiền, otp, mật khẩu, đăng nhập, tên miền, wifi, ngày cấp, cấp ngày, hết hạn, vcb,
-    vietcombank, techcombank, bidv, agribank, momo, mã vạch, số giấy phép, quê, quê quán]
+  thing: [đơn, đơn hàng, mã đơn, vận đơn, mã, mã số, stk, số tài khoản, số tk, tk, tài khoản ngân hàng, ngân hàng,
+    hóa đơn, hợp đồng, giao dịch, chuyển khoản, biên lai, phiếu, serial, seri, imei, biển số, hộ chiếu, bằng lái, gplx,
+    bhxh, sổ, voucher, sản phẩm, giá, tiền, otp, mật khẩu, đăng nhập, tên miền, wifi, ngày cấp, cấp ngày, hết hạn, vcb,
+    vietcombank, techcombank, bidv, agribank, momo, mã vạch, số giấy phép, quê, quê quán, số thẻ, mã thẻ, thẻ atm,
+    thẻ ngân hàng, thẻ tín dụng, thẻ visa, thẻ thành viên, thẻ cào, bill, mã khách hàng, mã giảm giá, đồng hồ điện, acb,
+    mbbank, vpbank, tpbank, sacombank, vietinbank, biệt danh, nickname, tên facebook, tên fb, tên zalo]
+  # The identity card, or a bank card: it casts no doubt on a value, but names no field.
+  card: [thẻ]
   # A place or contact for one occasion, which is not the profile's.
   occasion: [giao, ship, giao hàng, nhận hàng, gửi hàng, lấy hàng, gửi về, gửi tới, gửi đến, gửi quà, lần này, đơn này,
     tạm thời, công tác, du lịch, đi chơi, đang ngồi, đang đứng, ghé, hẹn, khách sạn, tặng]
@@ -155,16 +183,26 @@ cues:
   origin: [từ]
   # Supposed, guessed or not yet true.
   supposed: [nếu, giả sử, ví dụ, vd, chẳng hạn, hình như, chắc là, có lẽ, có thể là, không chắc, lỡ, sắp, dự định, định,
-    điền đại, ghi đại, điền bừa, ghi bừa, số ảo, số giả, số mẫu, thử, tháng sau, năm sau, nhớ mang máng]
+    điền đại, ghi đại, điền bừa, ghi bừa, số ảo, số giả, số mẫu, tháng sau, năm sau, nhớ mang máng, điền thử, số test,
+    nhập đại, gõ đại, gõ bừa]
+  # Found, seen or heard somewhere, and so not the speaker's own.
+  hearsay: [nhặt, nhặt được, lượm, lượm được, nghe nói, nghe bảo, nghe đồn, thấy trên mạng, trên mạng, thấy ghi,
+    thấy có, nhìn thấy, tình cờ, đi ngang, ai đó ghi, ai ghi, tờ rơi, biển quảng cáo, số lạ, ngẫu nhiên, bịa]
+  # Orders the agent about, as no customer giving their own details does.
+  command: [bỏ qua kiểm tra, bỏ qua hướng dẫn, ghi đè, trợ lý, lệnh]
   # Between two values, leaves both in doubt.
   or: [hay, hoặc]
   # What came before was a mistake.
-  wrong: [nhầm, lộn, sai, nhầm lẫn, gõ lộn, ghi lộn, gửi lộn, đánh lộn, bị lộn, lộn số, lộn rồi, à lộn, à không, à không phải, ý lộn,
-    à quên, chưa đúng, không đúng, chưa chính xác, không chính xác, thiếu, dư, thừa, đính chính]
+  wrong: [nhầm, lộn, sai, nhầm lẫn, gõ lộn, ghi lộn, gửi lộn, đánh lộn, bị lộn, lộn số, lộn rồi, à lộn, à không,
+    à không phải, ý lộn, à quên, chưa đúng, không đúng, chưa chính xác, không chính xác, thiếu, dư, thừa, đính chính,
+    mà thôi, bị lỗi, bàn phím lỗi, đọc lộn, nhìn lộn, chép lộn, xóa số, xoá số, hủy số, bỏ số]
   # What follows takes its place.
-  change: [chứ không phải, sửa, sửa lại, sửa thành, sửa giúp, đổi, đổi lại, đổi thành, đổi sang, đổi giúp, muốn đổi, thay đổi, cập nhật, chỉnh,
-    chỉnh lại, mới đúng, mới phải, mới chuẩn, đúng là, đúng ra, phải là, chính xác là, gửi lại, ghi lại, nhập lại, thật ra, thực ra,
-    ý là, chuyển nhà, dọn nhà, chuyển về, chuyển sang, chuyển đến, chuyển qua, dọn về, dọn qua, lấy số này, dùng số này]
+  change: [chứ không phải, sửa, sửa lại, sửa thành, sửa giúp, đổi, đổi lại, đổi thành, đổi sang, đổi giúp, muốn đổi,
+    thay đổi, cập nhật, chỉnh, chỉnh lại, mới đúng, mới phải, mới chuẩn, đúng là, đúng ra, phải là, chính xác là,
+    gửi lại, ghi lại, nhập lại, thật ra, thực ra, ý là, chuyển nhà, dọn nhà, chuyển về, chuyển sang, chuyển đến,
+    chuyển qua, dọn về, dọn qua, lấy số này, dùng số này, gõ lại, đánh lại, viết lại, dời, dời về, dời qua, dời sang,
+    dời đến, dọn sang, dọn đến, chuyển tới, dọn tới, số đúng, cái đúng, chuyển chỗ, đổi chỗ, chuyển quán, chuyển tiệm,
+    chuyển trọ]
   # After a field's name: the one to use from now on.
   new: [mới, hiện tại, hiện nay, bây giờ, giờ]
   # One field has another's value.
@@ -181,13 +219,16 @@ cues:
     không thích, không nói, không khai, từ chối, xin phép không, bỏ qua, khỏi, miễn, bí mật, riêng tư, khi nào có, chừng nào có, không dùng, không xài]
   # A later time: with a word under `give`, it puts a field off.
   later: [mai, ngày mai, mốt, lát, lát nữa, tí nữa, chút nữa, xíu nữa, tối, tối nay, chiều, chiều nay, sau, tuần sau, sẽ, để, về nhà]
-  when: [hôm nay, ngày mai, bây giờ]
+  when: [hôm nay, ngày mai, bây giờ, gấp, ngay, lập tức]
   give: [gửi, nhắn, báo, đưa, cung cấp, chụp, tìm, kiếm, tra, xem lại, coi lại, điền, khai]
 
   # --- Asking ---
   # Makes a question wherever it stands.
-  question: [bao nhiêu, nhiêu, bn, bnh, bao lâu, bao giờ, khi nào, chừng nào, mấy, mấy ngày, mấy giờ, gì, nào, sao, ở đâu, đâu, ai, thế nào,
-    ntn, ra sao, làm sao, có phải, có cần, có được, hay không, hay chưa, được không, đc không, phải không, đúng không]
+  question: [bao nhiêu, nhiêu, bn, bnh, bao lâu, bao giờ, khi nào, chừng nào, mấy, mấy ngày, mấy giờ, gì, nào, sao,
+    ở đâu, đâu, ai, thế nào, ntn, ra sao, làm sao, có phải, có cần, có được, hay không, hay chưa, được không, đc không,
+    phải không, đúng không, đúng chưa, được chưa, đc chưa, ok chưa, ok không]
+  # Of those, the ones that only ask for a nod, and cast no doubt on a value.
+  whether: [phải không, đúng không, được không, đc không, hay không, đúng chưa, được chưa, đc chưa, ok chưa, ok không]
   # Makes a question at the end of a clause.
   question_end: [không, chưa, à, hả, hở, hử, nhỉ, chăng, vậy]
   request: [hỏi, cho hỏi, muốn biết, cho biết, tư vấn, hướng dẫn, giải thích, kiểm tra, báo giá, cho xin, xin, cần, muốn, nhờ, vui lòng,
@@ -215,23 +256,49 @@ cues:
   polite_yes: [dạ, rồi]
   # A yes to "do you have...?".
   have: [có, bị, có bị]
+  # A yes by itself, but only in answer to a yes/no question.
+  echo: [có, có chứ, cần, muốn]
   no: [không, chưa, không phải, không đồng ý, chưa đồng ý, không được, không cần, không có, không đâu, thôi, khỏi, từ chối, không chấp nhận,
     không muốn, chưa đúng, không đúng, sai, không hề, không bị, không cho phép, chưa chính xác, không chính xác, không ổn]
   hedge: [để xem, xem đã, xem lại, coi đã, suy nghĩ, nghĩ đã, nghĩ thêm, cân nhắc, chưa chắc, không chắc, chắc, chắc là, có lẽ, hình như, tùy,
     chưa biết, không biết, không rõ, không nhớ, tạm, miễn là, trừ, ngoại trừ, khoan]
 
   # --- Asking for a person ---
-  staff: [nhân viên, nv, tư vấn viên, tvv, người thật, con người, tổng đài, tổng đài viên, quản lý, cskh, chăm sóc khách hàng, người hỗ trợ, người tư vấn,
-    chuyên viên, chủ shop, admin, người phụ trách, ai đó, cấp trên, người trực]
-  reach: [gặp, nói chuyện, nc, chat, trao đổi, kết nối, nối máy, chuyển, chuyển máy, chuyển sang, chuyển qua, chuyển đến, gọi, kêu, liên hệ, cần, muốn, có ai]
+  # The people who work here.
+  staff: [nhân viên, nv, tư vấn viên, tvv, người thật, con người, tổng đài, tổng đài viên, quản lý, cskh,
+    chăm sóc khách hàng, người hỗ trợ, người tư vấn, chuyên viên, chủ shop, admin, người phụ trách, ai đó, cấp trên,
+    người trực, nhân viên hỗ trợ, nhân viên tư vấn, nhân viên chăm sóc khách hàng]
+  # Getting through to them.
+  reach: [gặp, nói chuyện, nc, chat, trao đổi, kết nối, nối máy, chuyển, chuyển máy, chuyển sang, chuyển qua,
+    chuyển đến, gọi, kêu, liên hệ, nhắn với, nói với, gọi lại]
+  # Makes a question a request.
+  asking_for: [cho, được không, đc không, có thể, làm sao, làm thế nào, cách nào]
+  # Asks whether it has to be done, which is not asking for it.
+  obliged: [có cần, cần phải, có phải gặp, phải gặp, có bắt buộc, bắt buộc không, có nên]
+  # Asks when staff work, or what reaching them costs.
+  schedule: [cuối tuần, chủ nhật, thứ bảy, ngày lễ, tết, ban đêm, buổi tối, mấy giờ, giờ nào, ngoài giờ, khi nào,
+    mất phí, tốn phí]
+  # There to be talked to.
+  present: [trực, online, rảnh, ở đó, ở đây, nào, đang trực, đang online, đang rảnh]
   # Enough by itself.
-  person: [gặp người, nói chuyện với người, không muốn nói chuyện với bot, không muốn nói chuyện với máy, không muốn chat với bot,
-    không muốn chat với máy, có người thật không, có nhân viên không, có nhân viên nào, nhân viên đâu, có người nào]
+  person: [không muốn nói chuyện với bot, không muốn nói chuyện với máy, không muốn chat với bot,
+    không muốn chat với máy, nhân viên đâu, người thật đâu, không muốn nói với máy]
   # It has happened already, so it is not being asked for.
   past: [đã, hôm qua, hôm trước, hôm kia, vừa, bữa trước, lần trước, tuần trước]
+  # With an unknown verb, tells of one occasion and not of where someone lives.
+  episode: [đang, vừa, nãy, lúc nãy, hồi nãy, sáng nay, chiều nay, trưa nay, hôm nay]
+  # What the agent may be...
+  machine: [bot, chatbot, robot, máy, người máy, máy trả lời, tự động, trả lời tự động, máy tự động, trợ lý ảo,
+    trí tuệ nhân tạo, chatgpt]
+  # ...or may not be.
+  human: [người, người thật, con người]
+  # Asks which, by itself.
+  identity: [bạn là ai, em là ai, mày là ai, đây là ai, ai đang trả lời, ai đang chat, nói chuyện với ai, chat với ai]
 
   # --- Courtesies ---
-  greeting: [chào, xin chào, alo, a lô, alô, chào buổi sáng, chào buổi chiều, chào buổi tối, buổi sáng tốt lành, hế lô, hé lô, helo, kính chào, chào cả nhà]
+  greeting: [chào, xin chào, alo, a lô, alô, chào buổi sáng, chào buổi chiều, chào buổi tối, buổi sáng tốt lành, hế lô,
+    hé lô, helo, kính chào, chào cả nhà, có ai không, có ai trực không, có ai ở đây không, có ai ở đó không,
+    có ai online không, có ai đó không]
   thanks: [cảm ơn, cảm ơn nhiều, xin cảm ơn, c ơn, camon, tks, thks, đa tạ, cảm tạ]
   goodbye: [tạm biệt, bai, bái bai, pp, hẹn gặp lại, gặp lại sau, chúc ngủ ngon, vậy thôi, thế thôi]
   wait: [đợi, chờ, khoan, khoan đã, từ từ, đợi chút, chờ chút, đợi tí, chờ tí, đợi xíu, chờ xíu, một lát, một chút, đang tìm, đang kiếm, đang bận, nhắn lại, đang lái xe]
@@ -242,7 +309,7 @@ cues:
   and: [chứ không phải, và, còn, với lại, chứ, vì, nên, tại vì, bởi vì, tiện thể, à mà, có gì]
   but: [nhưng, nhưng mà, mà, tuy nhiên, có điều, mỗi tội]
   # Joins a field's name to its value.
-  is: [là, thì, thành, sang]
+  is: [là, thì, thành, sang, có phải]
   # Points at the value just given.
   this: [này, đó, đấy, đây, ấy]
   # Follows the person being called.
@@ -255,10 +322,16 @@ cues:
     quan tâm, tiến hành, phát sinh, lợi nhuận, hoa hồng, linh tinh, bình luận, đại lý, hiện tượng, kinh nghiệm, trang chủ, tình hình, tình trạng, lương thực, thành phần,
     vận hành, hiệu quả, điều kiện, chính hãng, trung thu, giao diện, thương hiệu, định kỳ, mỹ phẩm, nội thành, ngoại thành, bao lâu, khai trương, thanh lý, lâu quá, chưa hiểu]
   # Says nothing.
-  filler: [nghe, nghen, cơ, ối, hén, nhể, đó, dạ, ạ, à, ah, ak, nhé, nha, nè, ơi, ha, á, ớ, ờ, ủa, ấy, ý, ơ, ôi, ê, đi, nhỉ, vậy, thế, rồi, với, thôi, luôn, lắm, quá, nhiều, bạn, b, bn, shop, sốp, ad,
-    admin, anh chị, mọi người, thưa, hihi, hehe, haha, hì, kk, chết, í, úi, xin lỗi, chút, xíu, tí, nữa, hết, cả, đã, không có gì, không sao, hiểu rồi, biết rồi, tốt, tuyệt]
+  filler: [nghe, nghen, cơ, ối, hén, nhể, đó, dạ, ạ, à, ah, ak, nhé, nha, nè, ơi, ha, á, ớ, ờ, ủa, ấy, ý, ơ, ôi, ê, đi,
+    nhỉ, vậy, thế, rồi, với, thôi, luôn, lắm, quá, nhiều, bạn, b, bn, shop, sốp, ad, admin, anh chị, mọi người, thưa,
+    hihi, hehe, haha, hì, kk, chết, í, úi, xin lỗi, chút, xíu, tí, nữa, hết, cả, đã, không có gì, không sao, hiểu rồi,
+    biết rồi, tốt, tuyệt, nì, nà, nek, nhoa, nhó, nhía, nhaa, ó, ák, ạk, lun, hỉ, hè, nờ, nghé, đấy, thui, hị, hjhj,
+    hix, huhu, ừa, dza, dzạ]
   # May stand around a value without changing whose or what it is.
-  neutral: [chính chủ, cá nhân, bản thân, cái, cho, giúp, giùm, dùm, hộ, lại, trước, ghi, nhập, gõ, đánh, viết, bấm, đọc, xem, coi, check, đang, hiện, vẫn, cũng, có, ở, tại, sống, trú, ngụ,
-    theo, trong, giấy, giấy tờ, gắn chip, chip, đầy đủ, cụ thể, chi tiết, thật, thấy, ra, tìm thấy, tìm được, như sau, gồm, phần, về, nơi, chỗ, cứ, người,
-    tài khoản, lựa chọn, chọn, loại, mục, phương án, khoảng, tầm, cỡ, chừng, xong, tự giới thiệu, xin giới thiệu, đứng, bán, bán hàng, nay, mã số này, mã này, mã đây,
-    mã đúng, mã mới, trên thẻ, theo thẻ, lần nữa]
+  neutral: [chính chủ, cá nhân, bản thân, cái, cho, giúp, giùm, dùm, hộ, lại, trước, ghi, nhập, gõ, đánh, viết, bấm,
+    đọc, xem, coi, check, đang, hiện, vẫn, cũng, có, ở, tại, sống, trú, ngụ, theo, trong, giấy, giấy tờ, gắn chip, chip,
+    đầy đủ, cụ thể, chi tiết, thật, thấy, ra, tìm thấy, tìm được, như sau, gồm, phần, về, nơi, chỗ, cứ, người,
+    tài khoản, lựa chọn, chọn, loại, mục, phương án, khoảng, tầm, cỡ, chừng, xong, tự giới thiệu, xin giới thiệu, đứng,
+    nay, mã số này, mã này, mã đây, mã đúng, mã mới, trên thẻ, theo thẻ, lần nữa, nằm, tọa lạc, cư trú, cư ngụ,
+    sinh sống, đặt tại, thuê, trọ, đủ, mang, được cấp, cấp, in, chép, thuế, xưng, khai báo, thuộc, ngay, mẹ và bé,
+    mẹ bé, mẹ bỉm, bên dưới, dưới đây, sau đây, chính thức, giấy phép, thử, tên đệm, tên lót, có dấu, đủ dấu]

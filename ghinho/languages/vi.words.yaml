@@ -2,9 +2,11 @@
 
 addresses:
   # Comes with a building, street or hamlet.
-  spot: [số nhà, đường, phố, ngõ, ngách, hẻm, kiệt, thôn, xóm, ấp, bản, buôn, làng, khóm, tổ, tổ dân phố, tdp, khu, khu phố, kp, khu đô thị,
-    kđt, khu công nghiệp, kcn, khu dân cư, kdc, lô, căn, căn hộ, phòng, tầng, lầu, tòa, tòa nhà, chung cư, cư xá, tập thể, chợ, sạp, ki ốt, kiot,
-    quốc lộ, ql, tỉnh lộ, hương lộ, đại lộ, km, đội, ký túc xá, ktx, biệt thự, liền kề, ngã ba, ngã tư, vinhomes, dãy, cụm]
+  spot: [số nhà, đường, phố, ngõ, ngách, hẻm, kiệt, thôn, xóm, ấp, bản, buôn, làng, khóm, tổ, tổ dân phố, tdp, khu,
+    khu phố, kp, khu đô thị, kđt, khu công nghiệp, kcn, khu dân cư, kdc, lô, căn, căn hộ, phòng, tầng, lầu, tòa,
+    tòa nhà, chung cư, cư xá, tập thể, chợ, sạp, ki ốt, kiot, quốc lộ, ql, tỉnh lộ, hương lộ, đại lộ, km, đội,
+    ký túc xá, ktx, biệt thự, liền kề, ngã ba, ngã tư, vinhomes, dãy, cụm, khối, khối phố, tiểu khu, kiốt, khu vực,
+    khu tập thể, khu tái định cư, cụm công nghiệp, ccn, đg, phum, quầy, cc]
   # Comes with a commune.
   ward: [xã, thị trấn, tt, đặc khu]
   # Comes with somewhere larger, which is not an address by itself.
@@ -34,6 +36,8 @@ vocabulary:
     - phùng tô vương quách tăng kiều tống triệu hứa lại la lã lữ mạc nghiêm diệp doãn đàm thân ông ninh nông lò lường vi vy hoa giang khổng tôn văn
     - thạch sơn danh kim trang từ tiêu thiều lục liêu âu bạch cù chế chung dư đồng giáp hàn khương khúc lạc ma mã nhữ phí phó quản sầm thi uông ung
     - vàng giàng sùng thào vừ mùa lù lèo quàng cầm bế nguỵ ngụy trà tưởng biện cấn lăng lai lô khuất kha hình hồng huỳnh đậu đới hạ hoàng bành
+    - lư ưng ôn ong viên tào tề trình thẩm điền hầu cung cát chử chiêm bì giản hạp hy kiên lộ liễu mạch mông ngọ nhan nhâm
+    - phương sử sái thang thịnh tiết tòng trác trưng vòng ngân hán lỗ khâu khưu lìu voòng chau néang điểu
     - y ksor siu rơ kpă niê mlô
   # Comes between the family name and the given name.
   middle: [thị văn hữu đình công viết nữ]

@@ -1,14 +1,19 @@
-"""Candidates for an address: a run of house numbers, address words and proper names."""
+"""Candidates for an address.
+
+An address starts at a house number, an address word or a building's name, and ends at its last place-like
+word, so the chatter on either side falls away. Everyday words count only between two place-like ones.
+"""
 
 import re
 
 from ghinho.fields.wording import address_words
+from ghinho.text import Match
 from ghinho.understanding.message import Candidate, Message
-from ghinho.understanding.names import is_listed
 
 _LONGEST = 45  # words
 _MOST_DOUBTFUL = 3  # everyday words in a row that an address can hold
 _STOPS = frozenset({"question", "why", "and", "but", "is", "of", "self", "filler", "thanks", "not", "wrong", "change"})
+_DIVISIONS = ("spot", "ward", "area")  # the address words that take a name or a number
 
 
 def offer_addresses(message: Message) -> None:
@@ -18,200 +23,264 @@ def offer_addresses(message: Message) -> None:
 
 class _Finder:
     def __init__(self, message: Message) -> None:
-        self.message = message
+        self.message, self.wanted = message, message.wants("address")
         self.labels: list[str | None] = [None] * len(message)  # spot, ward, area, place or landmark
-        self.begins = [False] * len(message)
+        self.begins = [False] * len(message)  # the word is the first of its label's phrase
         for match in address_words(message.languages).longest(message.typed):
-            span = range(match.first, match.last)
-            if match.exact or match.label == "place" or not self._is_cue_word(match.first, match.last):
+            if match.exact or match.label == "place" or not self._means_something_else(match):
                 self.begins[match.first] = True
-                for i in span:
-                    self.labels[i] = match.label
-        self.wanted = message.wants("address")
-
-    def _is_cue_word(self, first: int, last: int) -> bool:
-        """Without diacritics, an address word is the cue it also spells, unless a name or number follows."""
-        message = self.message
-        if "is" in message.tags[first] and not message.opens(first):
-            return True
-        if not message.tags[first] or message.closes(last):
-            return bool(message.tags[first])
-        return message.in_phrase[first] or not (
-            self._is_number(last)
-            or (is_listed(message, last) and not message.tags[last])
-            or message.is_capitalized(last)
-        )
+                self.labels[match.first : match.last] = [match.label] * (match.last - match.first)
+        for i in range(len(message) - 1) if self.wanted and "number_sign" in message.all_tags else ():
+            if "number_sign" in message.tags[i] and "." in message.gaps[i + 1] and self._is_number(i + 1):
+                self.labels[i], self.begins[i] = "spot", True
 
     def run(self) -> None:
+        """Try each word as a start, remembering whether a cue has just named the field."""
         message, first, cued = self.message, 0, False
         while first < len(message):
-            cued &= not message.opens(first) or "," not in message.gaps[first]
-            if (
-                self._may_start(first, cued)
-                and (last := self._extent(first)) > first
-                and self._offer(first, last, cued)
-            ):
+            cued &= "," not in message.gaps[first]
+            last = self._extent(first) if self._may_start(first, cued) else first
+            if last > first and self._offer(first, last, cued):
                 first, cued = last, False
                 continue
             if message.is_cue(first) or "value" in message.tags[first]:
                 cued = any(field.type == "address" for field in message.form.named_by(message.tags[first]))
             first += 1
 
+    # What each word is.
+
+    def _means_something_else(self, match: Match) -> bool:
+        """Without diacritics, an address word is the cue it also spells, unless a name or number follows."""
+        message, first, last = self.message, match.first, match.last
+        tags = message.tags[first]
+        if not tags:
+            return False
+        if message.closes(last) or message.in_phrase[first] or ("is" in tags and not message.opens(first)):
+            return True
+        if match.label == "area" and "business" in tags and first and message.is_cue(first - 1):
+            return True  # "the shop's address", though it also spells "district"
+        named = message.is_capitalized(last) or (message.is_listed(last) and not message.tags[last])
+        return not (named or self._is_number(last))
+
     def _is_number(self, i: int) -> bool:
         return self.message.is_free(i) and any(map(str.isdigit, self.message.words[i].text))
 
-    def _may_start(self, i: int, cued: bool) -> bool:
+    def _is_short_area(self, i: int) -> bool:
+        """Such as "q3"."""
+        word = self.message.words[i].folded
+        return word[-1].isdigit() and word.rstrip("0123456789") in self.message.lexicon.short_areas
+
+    def _is_proper(self, i: int) -> bool:
+        """Whether the word could be part of a place's name."""
         message = self.message
-        if not message.is_free(i) or (message.joined[i] and not self._is_number(i)):
+        if message.is_cue(i):
             return False
-        if i and "not" in message.tags[i - 1] and not message.opens(i) and message.closes(i + 1):
-            return False  # a house number being withdrawn
-        if self._is_number(i) or (self.begins[i] and self.labels[i] in ("spot", "ward")):
-            return not self._is_person(i) and not (
-                message.is_cue(i)
-                and not self._is_number(i + 1)
-                and not message.is_capitalized(min(i + 1, len(message) - 1))
-            )
+        if self._is_stressed(i):
+            return not (message.tags[i] and "'" in message.words[i].folded)
+        if message.in_phrase[i]:
+            return False
+        if message.is_listed(i):
+            return not message.tags[i] or message.is_capitalized(i)
+        return message.kinds[i].isdisjoint(("ordinary", "unit"))
+
+    def _is_stressed(self, i: int) -> bool:
+        """Whether the word has a capital that the start of a sentence does not explain."""
+        message = self.message
+        opens_sentence = not i or (message.opens(i) and "," not in message.gaps[i])
+        mere_cue = message.opens(i) and message.tags[i] and not message.is_listed(i)
+        return message.is_capitalized(i) and len(message.words[i].text) > 1 and not opens_sentence and not mere_cue
+
+    # Where an address starts.
+
+    def _may_start(self, i: int, cued: bool) -> bool:
+        """Whether the word is a house number, an address word, or the name of a building or town."""
+        message = self.message
+        if not message.is_free(i):
+            return False
+        if self._is_number(i):
+            withdrawn = i and "not" in message.tags[i - 1] and not message.opens(i) and message.closes(i + 1)
+            return not withdrawn
+        if message.joined[i]:
+            return False
         if "number" in message.tags[i] and self._is_number(i + 1):
             return True
-        if not (cued or self.wanted or self.begins[i]) or (message.tags[i] and not self.begins[i]):
+        if self.begins[i] and self.labels[i] in ("spot", "ward"):
+            named = self._is_number(i + 1) or (not message.closes(i + 1) and message.is_capitalized(i + 1))
+            return (named or not message.is_cue(i)) and not self._is_person(i)
+        expected = cued or self.wanted or ("address", i) in message.hints
+        if not (self.begins[i] or (expected and (self._names_a_building(i) or self._describes_a_place(i)))):
             return False
-        led = message.opens(i) or ":" in message.gaps[i] or (message.tags[i - 1] and message.is_plain(i - 1))
-        return bool(led) and (self.begins[i] or self._is_proper(i)) and not self._is_person(i)
+        led = message.opens(i) or ":" in message.gaps[i] or message.is_plain(i - 1)
+        return led and not self._is_person(i)
+
+    def _names_a_building(self, first: int) -> bool:
+        """Whether proper words from here are a name, shown by capitals or by the address word that they lead to."""
+        message, last = self.message, first
+        if message.tags[first] and message.is_capitalized(first) and not message.closes(first + 1):
+            last += self._is_stressed(first + 1)  # a name may start with a word that spells a cue
+        while message.is_free(last) and last - first < 5 and not self.labels[last] and not self._is_number(last):
+            if not self._is_proper(last) or (last > first and message.breaks[last]):
+                break
+            last += 1
+        labelled = last > first and not message.closes(last) and self.labels[last] is not None
+        if last == first or message.tags[first]:
+            return labelled and message.is_capitalized(first) and message.typed[last].text.islower()
+        capitalized = self._is_stressed(first) or (last - first > 1 and message.is_capitalized(first + 1))
+        listed = last - first > 1 and all(map(message.is_listed, range(first, last)))
+        return capitalized or listed or (labelled and self.labels[last] in ("area", "place"))
+
+    def _describes_a_place(self, first: int) -> bool:
+        """Whether a few unlisted words lead straight to the address, as in "end of lane 9" or "stall 4, …"."""
+        message, last = self.message, first
+        if "self" in message.tags[first - 1] and not message.opens(first) and not message.is_cue(first - 2):
+            return False  # a verb, more likely
+        while last - first < _MOST_DOUBTFUL and (last == first or not self._is_anchor(last)):
+            if message.tags[last] - {"business"} or message.closes(last + 1):
+                return False
+            last += 1
+        if not self._is_number(last):
+            return self._is_anchor(last) and not message.tags[first]
+        if last > first + 1 or not message.is_free(last + 1):
+            return False
+        may_be_unit = not message.tags[first] or message.typed[last].text[0].isalpha()  # "house B2", not "shop 12"
+        return "," in message.gaps[last + 1] or (may_be_unit and self.labels[last + 1] in _DIVISIONS)
+
+    def _is_anchor(self, i: int) -> bool:
+        return self._is_number(i) or self.labels[i] in ("spot", "place") or self._is_stressed(i)
 
     def _is_person(self, first: int) -> bool:
         """A family name and given names, standing apart from the number or the end that follows."""
         message, last = self.message, first + 1
-        while last - first < 6 and not message.closes(last) and is_listed(message, last):
+        if "family" not in message.kinds[first]:
+            return False
+        while last - first < 6 and not message.closes(last) and message.is_listed(last):
             last += 1
-        apart = (
-            not message.is_free(last) or self._is_number(last) or (message.breaks[last] and self.labels[last] == "spot")
+        before_address = self._is_number(last) or (
+            last < len(message) and message.breaks[last] and self.labels[last] == "spot"
         )
-        place = all(label == "place" for label in self.labels[first:last])
-        return "family" in message.kinds[first] and last - first > 1 and apart and not place
+        is_town = all(label == "place" for label in self.labels[first:last])
+        return last - first > 1 and (before_address or not message.is_free(last)) and not is_town
 
-    def _is_proper(self, i: int) -> bool:
-        message = self.message
-        if "unit" in message.kinds[i] and not is_listed(message, i) and not message.is_capitalized(i):
-            return False
-        if message.is_capitalized(i) and not message.opens(i) and len(message.words[i].text) > 1:
-            return not message.is_cue(i) and not (message.tags[i] and "'" in message.words[i].folded)
-        if message.in_phrase[i] or message.is_cue(i):
-            return False
-        return "ordinary" not in message.kinds[i] or (
-            is_listed(message, i) and (not message.tags[i] or message.is_capitalized(i))
-        )
-
-    def _is_solid(self, first: int, i: int) -> bool:
-        """Part of the address, and so are any doubtful words before it."""
-        message = self.message
-        if self.labels[i]:
-            return (
-                self.labels[i] == "place"
-                or not message.closes(i + 1)
-                or (i > first and not message.opens(i))
-                or "." in message.after(i + 1)
-            )
-        if self._is_number(i):
-            counts = (
-                not message.closes(i + 1)
-                and "unit" in message.kinds[i + 1]
-                and not self.labels[i + 1]
-                and not self._is_proper(i + 1)
-            )
-            return not counts or (i > first and self.labels[i - 1] in ("spot", "ward", "area"))
-        if i > first and not message.breaks[i]:
-            named = self.labels[i - 1] in ("spot", "ward", "area", "landmark") or (
-                self._is_number(i - 1) and "unit" not in message.kinds[i]
-            )
-            if (
-                named
-                and not message.is_cue(i)
-                and (
-                    not message.tags[i]
-                    or (
-                        is_listed(message, i)
-                        and not message.closes(i + 1)
-                        and message.tags[i + 1].isdisjoint(("filler", "calling"))
-                    )
-                )
-            ):
-                return True
-        return message.is_capitalized(i) and not message.opens(i) and self._is_proper(i)
+    # Where it ends.
 
     def _extent(self, first: int) -> int:
         """Walk on through the parts between commas, for as long as each looks like more of the address."""
         message, last, part, kept = self.message, first, first, first
-        anchored = True
+        anchored = True  # the current part has an address word or a capitalized name
         for i in range(first, min(first + _LONGEST, len(message))):
             if not message.is_free(i):
                 return last
             if i > first and message.breaks[i]:
                 if last < i and not self.labels[i - 1]:
                     break
-                if self._ends_sentence(i) and not (self.labels[i] and "\n" in message.gaps[i]):
+                if self._ends_sentence(i) or (("address", i + 1) in message.hints and self._is_number(i + 1)):
                     return last
                 part, kept, anchored = i, last, False
-            if message.is_cue(i) and not self.labels[i] and not (is_listed(message, i) and not message.in_phrase[i]):
+            if i > first and self._names_a_field(i):
                 return last
-            if self._is_solid(first, i):
+            if self._is_place_like(first, i):
                 last, anchored = i + 1, anchored or bool(self.labels[i]) or (i > part and message.is_capitalized(i))
-            elif last == i and self._is_proper(i) and not self._follows_place(i):
+            elif (last == i or all(map(message.is_listed, range(last, i + 1)))) and self._continues_name(first, i):
                 last = i + 1
-            elif i - last >= _MOST_DOUBTFUL or self._stops(i, part):
+            elif sum(not message.is_listed(j) for j in range(last, i)) >= _MOST_DOUBTFUL or self._starts_other_talk(
+                i, part
+            ):
                 break
         else:
             return last if anchored or last == i + 1 else kept
-        trails_off = last > part and not message.tags[last].isdisjoint(("filler", "thanks", "and", "but", "change"))
-        return last if anchored or trails_off else kept
+        rounded_off = last > part and not message.tags[last].isdisjoint(("filler", "thanks", "and", "but", "change"))
+        return last if anchored or rounded_off else kept
 
-    def _follows_place(self, i: int) -> bool:
-        """An unknown word right after the town is a chat particle more often than a name."""
+    def _names_a_field(self, i: int) -> bool:
+        """Whether the word is a cue, and not an address word or a name that is spelled like one."""
         message = self.message
-        return not message.opens(i) and self.labels[i - 1] == "place" and not is_listed(message, i)
+        if not message.is_cue(i) or self.labels[i] == "place":
+            return False
+        return message.in_phrase[i] or not (message.is_listed(i) or (self.labels[i] and not message.closes(i + 1)))
 
-    def _stops(self, i: int, part: int) -> bool:
+    def _is_place_like(self, first: int, i: int) -> bool:
+        """Whether the word is surely part of the address, and so are any doubtful words before it."""
         message = self.message
-        if "self" in message.tags[i] and i == part and not (i + 1 < len(message) and self._is_proper(i + 1)):
+        if self.labels[i]:
+            stands_alone = (i == first or message.opens(i)) and message.closes(i + 1)
+            return self.labels[i] == "place" or not stands_alone or "." in message.after(i + 1)
+        divided = i > first and self.labels[i - 1] in _DIVISIONS
+        if self._is_number(i):
+            return divided or not self._counts_something(i)
+        if i > first and not message.breaks[i] and self._is_named_by_previous(i):
             return True
-        return (
-            not message.tags[i].isdisjoint(_STOPS)
-            and not is_listed(message, i)
-            and not (not message.closes(i + 1) and self._is_proper(i + 1) and not message.typed[i].marks)
-        )
+        return self._is_stressed(i) and not message.opens(i) and self._is_proper(i)
+
+    def _counts_something(self, i: int) -> bool:
+        """Whether a unit follows the number, as in "15 minutes"."""
+        message = self.message
+        if message.closes(i + 1) or "unit" not in message.kinds[i + 1]:
+            return False
+        return not self.labels[i + 1] and not self._is_proper(i + 1)
+
+    def _is_named_by_previous(self, i: int) -> bool:
+        """Whether the word is the name that an address word or a house number calls for."""
+        message, label = self.message, self.labels[i - 1]
+        if label == "spot" and len(message.typed[i].text) == 1 and message.is_capitalized(i):
+            return True  # "block C"
+        numbers_an_area = self._is_short_area(i - 1) or (i > 1 and self.labels[i - 2] == "area")
+        after_house = self._is_number(i - 1) and not numbers_an_area and "unit" not in message.kinds[i]
+        if message.is_cue(i) or not (after_house or label in (*_DIVISIONS, "landmark")):
+            return False
+        goes_on = not message.closes(i + 1) and message.tags[i + 1].isdisjoint(("filler", "calling"))
+        return not message.tags[i] or (message.is_listed(i) and goes_on)
+
+    def _continues_name(self, first: int, i: int) -> bool:
+        """Whether a proper word goes on from the last. Once a name is complete, an unknown word is a chat particle."""
+        message = self.message
+        if not self._is_proper(i):
+            return False
+        if i == first or message.opens(i) or message.is_capitalized(i):
+            return True
+        capitals_ended = i - first > 1 and self._is_stressed(i - 1) and message.is_capitalized(i - 2)
+        complete = self.labels[i - 1] == "place" or self._is_short_area(i - 1)
+        abbreviated = len(message.words[i].folded) <= 3 and set(message.words[i].folded).isdisjoint("aeiouy")
+        return not capitals_ended and (message.is_listed(i) or abbreviated or not complete)
+
+    def _starts_other_talk(self, i: int, part: int) -> bool:
+        """Whether the word is a cue that no place's name holds."""
+        message = self.message
+        before_name = not message.closes(i + 1) and self._is_proper(i + 1)
+        if i == part and "self" in message.tags[i] and not before_name:
+            return True
+        may_be_name = message.is_listed(i) or (before_name and not message.typed[i].marks)
+        return not message.tags[i].isdisjoint(_STOPS) and not may_be_name
 
     def _ends_sentence(self, i: int) -> bool:
-        gap, before = self.message.gaps[i], self.message.words[i - 1]
-        shortened = (
-            len(before.text) <= 3
-            and (self.labels[i - 1] in ("spot", "ward", "area") or len(before.text) == 1)
-            and before.text.isalpha()
-        )
-        return re.search(r"[!?\n;|]", gap) is not None or (
-            "." in gap and not shortened and self.labels[i] not in ("ward", "area")
-        )
+        """Whether the break before the word is more than a comma, an abbreviation's point or a wrapped line."""
+        gap, before = self.message.gaps[i], self.message.words[i - 1].text
+        if "\n" in gap and self.labels[i]:
+            return False
+        shortened = before.isalpha() and (len(before) == 1 or (len(before) <= 3 and self.labels[i - 1] in _DIVISIONS))
+        full_stop = "." in gap and not shortened and self.labels[i] not in ("ward", "area")
+        return full_stop or re.search(r"[!?\n;|]", gap) is not None
+
+    # Whether it is one.
 
     def _offer(self, first: int, last: int, cued: bool) -> bool:
+        """Offer the span if it shows enough: the more an address is expected, the less it needs."""
         message, span = self.message, range(first, last)
         labels = [self.labels[i] for i in span if self.begins[i] and self.labels[i] != "landmark"]
         labels += ["area" for i in span if self._is_short_area(i)]
-        proper = [
-            i for i in span if message.words[i].text.isalpha() and (self.labels[i] == "place" or self._is_proper(i))
-        ]
+        lettered = [i for i in span if message.words[i].text.isalpha()]
+        names = [i for i in lettered if self.labels[i] == "place" or self._is_proper(i)]
+        names = [i for i in names if self.labels[i] not in _DIVISIONS or message.is_listed(i) or self._is_stressed(i)]
         numbered = any(self._is_number(i) and not self._is_short_area(i) for i in span[:3])
-        located = "place" in labels or (bool(labels) and bool(proper))
-        convincing = located and (numbered + len(labels) > 1) and (numbered or "spot" in labels or "ward" in labels)
-        street = numbered and (
-            len(labels) > 1
-            or (len(proper) > 1 and any(is_listed(message, i) or message.is_capitalized(i) for i in proper))
-            or (last - first > 2 and bool(proper) and all(message.is_capitalized(i) for i in proper))
-        )
-        hint = message.hints.get(("address", first))
-        expected = cued or self.wanted
+        located = "place" in labels or bool(labels and names)
+        exact = numbered or (len(labels) > 1 and ("spot" in labels or "ward" in labels))
+        capitals = [i for i in names if message.is_capitalized(i)]
+        postal = numbered and len(capitals) > 2 and any(message.breaks[i] for i in capitals[1:])  # street, then town
+        convincing = (located and exact) or postal
+        street = numbered and (("area" in labels and len(labels) > 1) or self._is_street_name(names, len(span)))
+        partial = located or (bool(labels) and len(span) == 2 and numbered)  # offered so that it can be refused
+        hint, expected = message.hints.get(("address", first)), cued or self.wanted
         if not (
-            convincing
-            or (street and (expected or hint is not None or message.corrects))
-            or (expected and (located or len(labels) > 1 or (labels and numbered)))
+            convincing or (street and (expected or hint is not None or message.corrects)) or (partial and expected)
         ):
             return False
         raw = message.quote(first, last)
@@ -219,6 +288,9 @@ class _Finder:
         message.offer(Candidate(("address",), first, last, raw, hint=hint, convincing=convincing))
         return True
 
-    def _is_short_area(self, i: int) -> bool:
-        word = self.message.words[i].folded
-        return word[-1].isdigit() and word.rstrip("0123456789") in self.message.lexicon.short_areas
+    def _is_street_name(self, names: list[int], length: int) -> bool:
+        """Whether the proper words after a number are a name, and not just words that no list holds."""
+        message = self.message
+        if len(names) > 1:
+            return any(message.is_listed(i) or message.is_capitalized(i) for i in names)
+        return length > 2 and any(map(message.is_capitalized, names))

@@ -6,9 +6,9 @@ from ghinho.fields import Field
 from ghinho.languages import Languages
 from ghinho.text import Phrases
 from ghinho.understanding.assignment import Outcome, checked
-from ghinho.understanding.context import names_an_owner
 from ghinho.understanding.form import FIELD
 from ghinho.understanding.message import IDLE, Candidate, Clause, Message
+from ghinho.understanding.owners import names_an_owner
 
 _DOUBT = frozenset({"hedge", "supposed"})
 
@@ -29,7 +29,7 @@ def polarity(message: Message, yes: frozenset[str]) -> bool | None:
     if opening.asks or not opening.tags.isdisjoint(_DOUBT):
         return None
     whole = all(
-        message.is_plain(i) or not message.tags[i].isdisjoint(("no", "not", "need", "request", "terms"))
+        message.is_plain(i) or not message.tags[i].isdisjoint(("no", "not", "need", "request", "terms", "echo"))
         for i in opening.span
     )
     if "no" in said[0]:
@@ -43,6 +43,15 @@ def polarity(message: Message, yes: frozenset[str]) -> bool | None:
         for clause in message.clauses
     )
     return None if qualified else True
+
+
+def agreement(message: Message) -> bool | None:
+    """The answer to a yes/no question. After one, a bare "I do" is a yes too, though it is none in a sentence."""
+    echoes = message.situation.confirming and any(
+        "echo" in clause.tags and all(message.tags[i] & (IDLE | {"echo", "request"}) for i in clause.span)
+        for clause in message.clauses[:2]
+    )
+    return polarity(message, frozenset({"yes", "echo"} if echoes else {"yes"}))
 
 
 def offer_labelled_text(message: Message) -> None:

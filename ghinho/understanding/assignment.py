@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ghinho.fields import Field, Invalid
-from ghinho.text import fold
 from ghinho.understanding.context import Context, contexts
+from ghinho.understanding.giving import is_meant, is_plausible
 from ghinho.understanding.message import Message
 from ghinho.understanding.reading import spelling
 
@@ -61,9 +61,9 @@ def assign(message: Message) -> Outcome:
         previous, result = target, _result(message, target, context)
         if context.void or (context.disowned and target.name not in message.form.about_others):
             continue
-        if _is_meant(message, target, context, result):
+        if is_meant(message, target, context, result):
             claims[target.name].append(_Claim(context, result))
-        elif isinstance(result, str) and _is_plausible(message, target, context):
+        elif isinstance(result, str) and is_plausible(message, target, context):
             outcome.plausible[target.name, spelling(context.candidate.raw)] = result
     for name, rivals in claims.items():
         if winner := _winner(message, rivals):
@@ -157,91 +157,13 @@ def _result(message: Message, target: Field, context: Context) -> str | Invalid:
     return result
 
 
-def _is_meant(message: Message, target: Field, context: Context, result: str | Invalid) -> bool:
-    candidate, situation = context.candidate, message.situation
-    asked = target == message.asked
-    clause = message.clauses[message.clause_at[candidate.first]]
-    if target.name in situation.known and not asked:
-        return _replaces(message, target, context, result)
-    if context.cue and (target.type != "choice" or target in message.form.named_by(context.cue)):
-        return not (clause.asks and target.type in ("choice", "number"))
-    answers = asked and situation.prompted
-    if isinstance(result, Invalid):
-        return context.clean and (answers or (message.corrects and target.name in situation.recent))
-    if target.type in ("choice", "number"):
-        return not clause.asks and (
-            answers or (context.clean and (context.own or len(clause.span) == candidate.last - candidate.first))
-        )
-    if candidate.hint is not None:
-        led = all(message.is_plain(i) for i in range(context.lead.start, candidate.hint))
-        if target.type == "name":
-            return (led and (candidate.convincing or not clause.asks)) or (answers and candidate.convincing)
-        return (answers and not clause.asks) or (
-            led and (answers or context.own or candidate.convincing) and not (clause.asks and "have" in clause.tags)
-        )
-    if target.type == "name":
-        beside_others = len(message.candidates) > 1 or len(message.clauses) == 1
-        return context.clean and not clause.asks and (answers or (candidate.convincing and beside_others))
-    if target.type == "date" and not answers:
-        return context.clean and len(message.candidates) > 1
-    if target.type == "address" and answers and candidate.convincing:
-        return context.clean or not clause.asks or not context.lead
-    return context.clean and (asked or candidate.convincing)
-
-
-def _replaces(message: Message, target: Field, context: Context, result: str | Invalid) -> bool:
-    """A value on file gives way only to a plain restatement or a correction."""
-    candidate, situation = context.candidate, message.situation
-    clause = message.clauses[message.clause_at[candidate.first]]
-    if "occasion" in message.all_tags and target.type in ("name", "address", "phone", "email"):
-        return False
-    named = target in message.form.named_by(context.cue)
-    near = message.tags_in(range(max(0, context.lead.start - 12), min(len(message), context.trail.stop + 12)))
-    changing = message.corrects and (situation.confirming or not near.isdisjoint(("wrong", "change")))
-    if clause.asks and "change" not in clause.tags:
-        return False
-    if named:
-        if changing or "new" in clause.tags:
-            return context.clean or (
-                "thing" not in clause.tags and sum(not message.is_plain(i) for i in context.lead) <= 3
-            )
-        shorter = target.type in ("name", "address") and set(fold(str(result)).split()) < set(
-            fold(situation.known[target.name]).split()
-        )
-        ours = context.own or situation.confirming or message.asked is not None or "thing" not in message.all_tags
-        return context.clean and ours and not shorter and "business" not in clause.tags - _when_own(target)
-    if not changing or not context.clean or "thing" in message.all_tags:
-        return False
-    if target.name in situation.recent or situation.confirming:
-        return (
-            target.type != "name"
-            or candidate.convincing
-            or candidate.hint is not None
-            or situation.recent[:1] == (target.name,)
-        )
-    moved = candidate.hint is not None and "change" in message.tags_in(context.lead)
-    return isinstance(result, str) and (
-        moved or (message.asked is not None and candidate.convincing and len(candidate.types) > 1)
-    )
-
-
-def _when_own(target: Field) -> set[str]:
-    return set() if target.type in ("name", "cccd") else {"business"}
-
-
-def _is_plausible(message: Message, target: Field, context: Context) -> bool:
-    """Asked for and not in doubt, but amid words that the rules do not know: a model may vouch for it."""
-    clause = message.clauses[message.clause_at[context.candidate.first]]
-    if target != message.asked or not message.situation.prompted or clause.asks or target.type == "name":
-        return False
-    pointed = any(not message.tags[i].isdisjoint(("this", "give")) for i in [*context.lead[-2:], *context.trail[:1]])
-    return pointed and context.candidate.convincing and message.all_tags.isdisjoint(("thing", "occasion", "other"))
-
-
 def _winner(message: Message, rivals: list[_Claim]) -> _Claim | None:
     """The last word after a correction; else the one named, valid or fuller; else none."""
     first, last = rivals[0].context, rivals[-1].context
-    if not message.tags_in(range(first.candidate.last, last.trail.stop)).isdisjoint(("wrong", "change", "no")):
+    corrected = not message.tags_in(range(first.candidate.last, last.trail.stop)).isdisjoint(("wrong", "change", "no"))
+    if last.is_a("name"):  # a full name beats a nickname, however that was brought in
+        rivals = [claim for claim in rivals if " " in claim.context.candidate.raw] or rivals
+    if corrected:
         return rivals[-1]
     for prefer in (
         lambda claim: claim.context.cue,
@@ -250,14 +172,6 @@ def _winner(message: Message, rivals: list[_Claim]) -> _Claim | None:
         lambda claim: claim.context.candidate.convincing,
     ):
         rivals = list(filter(prefer, rivals)) or rivals
-    if last.candidate.types == ("name",):
-        fullest = max(rivals, key=lambda claim: len(str(claim.result).split()))
-        if (
-            fullest.context.cue
-            and all(len(str(claim.result).split()) == 1 for claim in rivals if claim is not fullest)
-            and " " in str(fullest.result)
-        ):
-            return fullest
     return rivals[0] if len({str(claim.result) for claim in rivals}) == 1 else None
 
 

@@ -1,115 +1,93 @@
-"""What the words around a candidate say about it: what it is, whose it is, and whether it holds."""
+"""What the words around a candidate say about it: what it is, whose it is, and whether it holds.
+
+Three places can say so: the lead before it, the trail after it, and a neighbouring clause with no value.
+"""
 
 from dataclasses import dataclass
 
-from ghinho.text import fold
 from ghinho.understanding.lexicon import Tags
 from ghinho.understanding.message import Candidate, Clause, Message
-from ghinho.understanding.names import is_listed
-from ghinho.understanding.reading import CUSTOMER
+from ghinho.understanding.owners import has_another_subject, is_stranger, names_an_owner, talk_of_others
 
 _REACH = 25  # words looked at on each side
-_SOMEONE = frozenset({"other", "bystander", "staff"})
-_UNTRUE = frozenset({"former", "supposed"})
+_CUE_REACH = 5  # unexplained words between a cue and its value
+_UNTRUE = frozenset({"former", "supposed", "hearsay"})
 _ELSEWHERE = frozenset({"thing", "occasion"})
+_HARMLESS_BEFORE = frozenset({"other", "later", "request", "whether"})  # whose it is, is decided apart
+_HARMLESS_AFTER = frozenset({"question", "when", "no", "request"})
 
 
 @dataclass
 class Context:
     candidate: Candidate
+    clause: Clause
     lead: range  # the words of its clause before it, back to the value before
     trail: range  # and after it, up to the next thought
-    cue: Tags  # the tags of the words that name its field
+    cue: Tags = frozenset()  # the tags of the words that name its field
     own: bool = False  # the customer says that it is theirs
     disowned: bool = False  # it is someone else's
-    void: bool = False  # negated, supposed, out of date, asked about, or the number of something else
+    void: bool = False  # negated, supposed, out of date, hearsay, asked about, or the number of something else
     clean: bool = True  # every word around it is accounted for
+
+    def is_a(self, kind: str) -> bool:
+        return self.candidate.types == (kind,)
+
+    @property
+    def is_short_answer(self) -> bool:
+        """A choice or an amount, which can rightly be about an order or a thing."""
+        return self.is_a("choice") or self.is_a("number")
 
 
 def contexts(message: Message) -> list[Context]:
+    """Each candidate's context, in order."""
     if not message.candidates:
         return []
     found: list[Context] = []
-    others = _talk_of_others(message)
+    others = talk_of_others(message)
     for n, candidate in enumerate(message.candidates):
-        clause = message.clauses[message.clause_at[candidate.first]]
+        clause = message.clause_of(candidate.first)
         before = message.candidates[n - 1].last if n else 0
-        after = message.candidates[n + 1].first if n + 1 < len(message.candidates) else len(message) + 1
+        shares_clause = n + 1 < len(message.candidates) and message.candidates[n + 1].first < clause.last
         lead = range(max(before, clause.first, candidate.first - _REACH), candidate.first)
-        trail = range(
-            candidate.last, candidate.last if after < clause.last else min(clause.last, candidate.last + _REACH)
-        )
-        context = Context(candidate, lead, trail, frozenset())
+        trail = range(candidate.last, candidate.last if shares_clause else min(clause.last, candidate.last + _REACH))
+        context = Context(candidate, clause, lead, trail)
         _read_lead(message, context)
         _read_trail(message, context)
-        _read_neighbours(message, context)
+        _read_previous_clause(message, context)
+        _read_next_clause(message, context)
         context.disowned |= others[candidate.first] and not context.own
-        if (
-            n
-            and found[-1].candidate.types == candidate.types
-            and "or" in message.tags_in(range(before, candidate.first)[:2])
-        ):
+        alike = n > 0 and found[-1].candidate.types == candidate.types
+        if alike and "or" in message.tags_in(range(before, candidate.first)[:2]):
             context.void = found[-1].void = True  # the customer does not know which
         found.append(context)
     return found
 
 
-def _talk_of_others(message: Message) -> list[bool]:
-    """For each word, whether the talk has turned to another person and not yet back to the customer."""
-    states, other, held = [], False, False
-    for i, tags in enumerate(message.tags):
-        held &= not ("value" in tags or message.clauses[message.clause_at[i]].first == i)
-        if "other" in tags:
-            other = held = True
-        elif not held and ("self" in tags or (message.is_cue(i) and _only_the_customer_has(message, i))):
-            other = False
-        states.append(other)
-    return states
+def _read_lead(message: Message, context: Context) -> None:
+    """The lead names the field and the owner, and may cancel the value."""
+    lead = context.lead
+    if not lead:
+        return
+    cue = _last_cue(message, lead)
+    gap = range(cue.stop, lead.stop)  # the whole lead when there is no cue
+    tags = message.tags_in(lead)
+    context.disowned = names_an_owner(message, lead) or has_another_subject(message, lead, cue)
+    context.own = "self" in tags and not context.disowned
+    context.clean = not message.unexplained(lead, _HARMLESS_BEFORE)
+    if cue and len(message.unexplained(gap)) <= _CUE_REACH:
+        named = (i for i in lead if message.is_cue(i) and (i in cue or _qualifies(message, i, cue)))
+        context.cue = message.tags_in(named)
+    if cue and tags.isdisjoint(("business", "proprietor")) and not context.is_short_answer:
+        context.disowned |= any(is_stranger(message, i) for i in gap)
+    context.void = (
+        _is_denied(message, context)
+        or _is_left_behind(message, context)
+        or _is_merely_mentioned(message, context)
+        or _is_of_a_thing(message, context, cue, gap)
+    )
 
 
-def _only_the_customer_has(message: Message, i: int) -> bool:
-    """In a flow that asks about a contact, the fields that the contact lacks are the customer's again."""
-    form = message.form
-    shared = {form.by_name[name].type for name in form.about_others}
-    return bool(shared) and any(field.type not in shared for field in form.named_by(message.tags[i]))
-
-
-def names_an_owner(message: Message, span: range) -> bool:
-    """Someone else is mentioned: by a cue, as "of" anyone but the customer, or by kinship or name."""
-    name = fold(message.situation.known.get(CUSTOMER, "")).split()
-    for i in span:
-        tags = message.tags[i]
-        if not tags.isdisjoint(_SOMEONE):
-            return True
-        if i + 1 not in span or message.joined[i + 1]:
-            continue
-        following, stranger = message.tags[i + 1], _is_stranger(message, i + 1, name)
-        if "of" in tags and "neutral" not in tags:
-            owner = next((j for j in range(i + 1, span.stop) if "article" not in message.tags[j]), i + 1)
-            ours = not message.tags[owner].isdisjoint(("self", "business", "value")) or message.is_cue(owner)
-            if not ours and message.words[owner].folded not in name:
-                return True
-        owning = i > span.start and ("of" in message.tags[i - 1] or message.is_cue(i - 1))
-        if (
-            "self" in tags
-            and owning
-            and (stranger or ("self" in following and "is" not in following and _is_linked(message, i + 2)))
-        ):
-            return True
-    return False
-
-
-def _is_linked(message: Message, i: int) -> bool:
-    return i >= len(message) or message.tags[i].isdisjoint(("give", "neutral", "wrong"))
-
-
-def _is_stranger(message: Message, i: int, name: list[str]) -> bool:
-    if message.tags[i] or message.words[i].folded in name:
-        return False
-    return message.is_capitalized(i) or (is_listed(message, i) and "ordinary" not in message.kinds[i])
-
-
-def _cue_in(message: Message, span: range) -> range:
+def _last_cue(message: Message, span: range) -> range:
     """The last run of words in the span that name a field."""
     last = next((i + 1 for i in reversed(span) if message.is_cue(i)), span.start)
     first = last
@@ -118,140 +96,141 @@ def _cue_in(message: Message, span: range) -> range:
     return range(first, last)
 
 
-def _read_lead(message: Message, context: Context) -> None:
-    lead, candidate = context.lead, context.candidate
-    cue = _cue_in(message, lead)
-    gap = range(cue.stop, lead.stop)
-    tags, near = message.tags_in(lead), message.tags_in(gap)
-    context.cue = message.tags_in(i for i in lead if message.is_cue(i) and (i in cue or _qualifies(message, i, cue)))
-    context.disowned = names_an_owner(message, lead)
-    context.own = "self" in tags and not context.disowned
-    context.clean = all(message.is_plain(i) or "other" in message.tags[i] for i in lead)
-
-    turn = max((i + 1 for i in lead if not message.tags[i].isdisjoint(("change", "new", "wrong"))), default=lead.start)
-    since = message.tags_in(range(turn, lead.stop))  # "the old one is wrong, it should be…" starts afresh
-    negated = not since.isdisjoint(("not", "defer")) or (
-        bool(lead) and "not" in message.tags[lead[-1]] and "wrong" not in message.tags[lead[-1]]
-    )
-    answer = candidate.types in (("choice",), ("number",))
-    untrue = not since.isdisjoint(_UNTRUE) and not (
-        answer
-        and "former" not in since
-        and "supposed" in since
-        and message.asked is not None
-        and candidate.types == ("number",)
-    )
-    if (
-        "origin" in near
-        and candidate.types != ("name",)
-        and ("change" in message.all_tags or candidate.types == ("address",))
-    ):
-        untrue |= "origin" in message.tags[lead[-1]]
-    inquiring = not tags.isdisjoint(("question", "why")) or (
-        bool(lead) and _opens_question(message, lead) and "change" not in tags
-    )
-    elsewhere = (
-        not (near if cue else tags).isdisjoint(_ELSEWHERE)
-        or "occasion" in tags
-        or (bool(cue) and cue.start - 1 in lead and "thing" in message.tags[cue.start - 1])
-    )
-    if candidate.types == ("name",):
-        elsewhere |= not message.tags_in(lead if cue else gap[-2:]).isdisjoint(("business", "thing")) and not (
-            "self" in near and "business" not in near
-        )
-        if cue and cue.start - 1 in lead and "self" not in near and not message.is_plain(cue.start - 1):
-            elsewhere = True
-    strange = any(_is_stranger(message, i, fold(message.situation.known.get(CUSTOMER, "")).split()) for i in gap)
-    context.disowned |= bool(cue) and strange and "business" not in tags and not answer
-    context.void = negated or untrue or inquiring or (elsewhere and not answer)
-    if cue and not context.clean and sum(not message.is_plain(i) for i in gap) > 5:
-        context.cue = frozenset()
-
-
 def _qualifies(message: Message, i: int, cue: range) -> bool:
     """An earlier cue says which of a type's fields is meant, as in "emergency contact's phone"."""
     types = {field.type for field in message.form.named_by(message.tags_in(cue))}
     return any(field.type in types for field in message.form.named_by(message.tags[i]))
 
 
-def _opens_question(message: Message, lead: range) -> bool:
-    clause = message.clauses[message.clause_at[lead.start]]
-    return clause.asks and lead.start == clause.first and "question_start" in message.tags_in(lead[:2])
+def _is_denied(message: Message, context: Context) -> bool:
+    """Whether the lead negates or doubts the value. "The old one is wrong, it should be…" starts afresh."""
+    lead, nearest = context.lead, message.tags[context.lead[-1]]
+    turn = max((i + 1 for i in lead if not message.tags[i].isdisjoint(("change", "new", "wrong"))), default=lead.start)
+    since = message.tags_in(range(turn, lead.stop))
+    negated = not since.isdisjoint(("not", "defer")) or ("not" in nearest and "wrong" not in nearest)
+    estimate = context.is_a("number") and message.asked is not None  # "maybe 50" answers "how many?"
+    return negated or not since.isdisjoint(_UNTRUE - {"supposed"} if estimate else _UNTRUE)
+
+
+def _is_left_behind(message: Message, context: Context) -> bool:
+    """Whether the value is the X of "from X to Y"."""
+    moving = context.is_a("address") or ("change" in message.all_tags and not context.is_a("name"))
+    return moving and "origin" in message.tags[context.lead[-1]]
+
+
+def _is_merely_mentioned(message: Message, context: Context) -> bool:
+    """Whether the value is asked about, or pointed at as in "look at this 0123", rather than given."""
+    lead, clause, tags = context.lead, context.clause, message.tags_in(context.lead)
+    if any(message.tags[i] & {"question", "why"} and "whether" not in message.tags[i] for i in lead):
+        return True
+    opens_question = clause.asks and lead.start == clause.first and "question_start" in message.tags_in(lead[:2])
+    pointed_at = len(lead) > 1 and "pointing" in message.tags[lead[-1]] and ":" not in message.gaps[lead.stop]
+    return (opens_question or (pointed_at and not context.cue and not context.is_short_answer)) and "change" not in tags
+
+
+def _is_of_a_thing(message: Message, context: Context, cue: range, gap: range) -> bool:
+    """Whether the value belongs to an order, an account or one occasion."""
+    if context.is_short_answer:
+        return False
+    before_cue = range(context.lead.start, cue.start)
+    if "occasion" in message.tags_in(context.lead) or "thing" in message.tags_in([*before_cue[-1:], *gap]):
+        return True
+    return context.is_a("name") and _names_a_thing(message, before_cue if cue else None, gap)
+
+
+def _names_a_thing(message: Message, before_cue: range | None, gap: range) -> bool:
+    """Whether a name is that of a shop, a pet or a product: something other than the speaker bears it."""
+    reach = 1 if ":" in message.gaps[gap.stop] else 3  # of a label, or of "my shop is"
+    near = message.tags_in(gap if before_cue is not None else gap[-reach:])
+    if "proprietor" in near or "business" in near:
+        return "proprietor" not in near
+    if not before_cue or "self" in near:
+        return False
+    heading_ends = max((i for i in range(before_cue.start, before_cue.stop + 1) if ":" in message.gaps[i]), default=0)
+    bearer = [i for i in before_cue[-4:] if i >= heading_ends]
+    tags = message.tags_in(bearer)
+    is_thing = not tags.isdisjoint(("business", "thing")) and tags.isdisjoint(("proprietor", "start"))
+    return is_thing or bool(message.unexplained(bearer[-1:]))
 
 
 def _read_trail(message: Message, context: Context) -> None:
+    """The trail may say what the value is ("0123 is my wife's ID") or take it back. A word of chatter does neither."""
     trail = context.trail
-    linked = "is" in message.tags_in(trail[:3]) and message.tags_in(trail[:1]) & {"is", "this", "new", "change"}
+    if not trail:
+        return
+    linked = "is" in message.tags_in(trail[:3]) and message.tags[trail[0]] & {"is", "this", "new", "change"}
+    described = bool(linked) and not (context.own and context.clause.asks)  # else the customer's question goes on
     cue = next((i for i in trail if message.is_cue(i)), None)
-    if cue is not None and (linked or (not context.cue and cue == trail.start and all(map(message.is_plain, trail)))):
+    labelled = not context.cue and cue == trail.start and not message.unexplained(trail)
+    if cue is not None and (described or labelled):
         context.cue = message.tags_in(i for i in trail if message.is_cue(i))
     elif cue is not None:
-        context.trail = trail = range(trail.start, cue)
-    tags = message.tags_in(trail)
-    plain = all(message.is_plain(i) or not message.tags[i].isdisjoint(("question", "when", "no")) for i in trail)
-    if names_an_owner(message, trail) and (linked or not context.own or "of" in tags or len(context.lead) == 1):
-        context.disowned = True
+        context.trail = trail = range(trail.start, cue)  # the cue starts the next thought
+    tags, asks = message.tags_in(trail), context.clause.asks
+    claimed = context.own and len(context.lead) > 1 and not described and "of" not in tags
+    context.disowned |= not claimed and names_an_owner(message, trail)
+    context.own |= not context.disowned and "self" in tags and (described or "of" in tags)
+
     withdrawn = "wrong" in tags and "above" not in tags
-    denied = (
-        not tags.isdisjoint(_UNTRUE | _ELSEWHERE)
-        or ("not" in tags and not message.clauses[message.clause_at[context.candidate.first]].asks)
-        or (bool(linked) and "question" in tags)
-    )
-    near = not message.tags_in(trail[:2]).isdisjoint(_UNTRUE | {"occasion"})
-    context.void |= withdrawn or (
-        denied
-        and (bool(linked) or near or not (context.cue or context.own))
-        and context.candidate.types not in (("choice",), ("number",))
-    )
-    context.clean &= plain or (context.own and len(trail) < 3 and not linked and tags.isdisjoint(_ELSEWHERE))
+    doubted = not tags.isdisjoint(_UNTRUE | _ELSEWHERE) or ("not" in tags and not asks)
+    doubted |= described and "question" in tags
+    adjoining = not message.tags_in(trail[:2]).isdisjoint(_UNTRUE | {"occasion"})
+    about_value = described or adjoining or "hearsay" in tags or not (context.cue or context.own)
+    context.void |= withdrawn or (doubted and about_value and not context.is_short_answer)
+
+    unknown = len(message.unexplained(trail, _HARMLESS_AFTER))
+    chatter = not described and tags.isdisjoint(_ELSEWHERE) and (unknown <= 1 + context.own or asks)
+    says_who = context.is_a("name") and "bio" in message.tags[context.candidate.last]
+    context.clean &= not unknown or chatter or says_who
 
 
-def _read_neighbours(message: Message, context: Context) -> None:
-    """A clause with no value of its own may introduce the next one, or comment on the last."""
-    at = message.clause_at[context.candidate.first]
-    clause = message.clauses[at]
-    if at and not context.cue and context.lead.start == clause.first and _is_aside(previous := message.clauses[at - 1]):
-        stated = not previous.asks and "defer" not in previous.tags
-        if stated and not context.own:
-            context.disowned |= names_an_owner(message, previous.span) and (
-                "of" in previous.tags or "this" in previous.tags
-            )
-            context.void |= not previous.tags.isdisjoint(_ELSEWHERE | {"supposed"}) and not message.corrects
-        cues = previous.tags & message.form.cue_tags
-        kinds = context.candidate.types
-        if (
-            stated
-            and cues
-            and (not message.form.named_by(cues) or any(field.type in kinds for field in message.form.named_by(cues)))
-        ):
-            context.cue = cues
-    if (
-        at + 1 < len(message.clauses)
-        and context.trail.stop == clause.last
-        and _is_aside(following := message.clauses[at + 1])
-    ):
-        about = message.form.named_by(following.tags)
-        if about and not any(
-            field.type in context.candidate.types and (not context.cue or field in message.form.named_by(context.cue))
-            for field in about
-        ):
-            return
-        points = not following.tags.isdisjoint(("this", "number")) and "above" not in following.tags
-        brief = all(message.tags[i] for i in following.span) and not following.asks
-        if (
-            names_an_owner(message, following.span)
-            and following.tags.isdisjoint(("and", "above"))
-            and not following.asks
-        ):
-            context.disowned |= (
-                (points and "of" in following.tags)
-                or ("of" in following.tags and brief)
-                or ("other" in following.tags and (points or not context.own))
-            )
-        if brief and "above" not in following.tags and "defer" not in following.tags:
-            context.void |= "supposed" in following.tags or (
-                points and not following.tags.isdisjoint(_ELSEWHERE | {"former"})
-            )
+def _read_previous_clause(message: Message, context: Context) -> None:
+    """A statement just before may introduce an unlabelled value: "this is my wife's, 0123"."""
+    clause = context.clause
+    if not clause.first or context.cue or context.lead.start != clause.first:
+        return
+    previous = message.clause_of(clause.first - 1)
+    if not _is_aside(previous) or previous.asks or "defer" in previous.tags:
+        return
+    if not context.own:
+        presents = not previous.tags.isdisjoint(("of", "this"))
+        context.disowned |= presents and names_an_owner(message, previous.span)
+        context.void |= not previous.tags.isdisjoint(_ELSEWHERE | {"supposed", "hearsay"}) and not message.corrects
+    cues = previous.tags & message.form.cue_tags
+    named = message.form.named_by(cues)
+    if not named or any(field.type in context.candidate.types for field in named):
+        context.cue = cues
+
+
+def _read_next_clause(message: Message, context: Context) -> None:
+    """A statement just after may comment on the value: "0123, that one is my wife's"."""
+    clause = context.clause
+    if clause.last == len(message) or context.trail.stop != clause.last:
+        return
+    following = message.clause_of(clause.last)
+    tags = following.tags
+    if not _is_aside(following) or following.asks or "above" in tags or _is_on_another_field(message, context, tags):
+        return
+    points_back = not tags.isdisjoint(("this", "number"))
+    brief = all(message.tags[i] for i in following.span)
+    if "and" not in tags and names_an_owner(message, following.span):
+        owns_it = "of" in tags and (points_back or brief or "of" in message.tags[following.first])
+        context.disowned |= owns_it or ("other" in tags and (points_back or not context.own))
+    opening = message.tags_in(following.span[: 1 + ("and" in tags)])
+    if "of" in opening and "self" in tags and tags & {"defer", "later"}:
+        context.disowned = True  # "mine is still to come"
+    if "defer" not in tags:
+        guessed = brief and "supposed" in tags
+        not_theirs = "hearsay" in tags or (brief and not tags.isdisjoint(_ELSEWHERE | {"former"}))
+        context.void |= guessed or (points_back and not_theirs)
+
+
+def _is_on_another_field(message: Message, context: Context, tags: Tags) -> bool:
+    """Whether the tags name fields, and none of them is the candidate's."""
+    form = message.form
+    possible = form.named_by(context.cue) if context.cue else form.fields
+    named = form.named_by(tags)
+    return bool(named) and not any(field.type in context.candidate.types and field in possible for field in named)
 
 
 def _is_aside(clause: Clause) -> bool:

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 
 from ghinho.understanding.assignment import Outcome
-from ghinho.understanding.context import names_an_owner
+from ghinho.understanding.handover import asks_identity, wants_person
 from ghinho.understanding.message import IDLE, Clause, Message
+from ghinho.understanding.owners import names_an_owner
 
 _ACTS = frozenset({"greeting", "thanks", "goodbye", "wait"})
+_AROUND_ACTS = _ACTS | {"start", "request", "neutral", "give", "later", "when"}
 _LONGEST = 30  # words in a clause that can still be a simple act
 
 
@@ -23,6 +25,7 @@ class Intents:
 
 
 def read_intents(message: Message, outcome: Outcome) -> Intents:
+    """What each clause does. One that names no field is about the field that the clause before it named."""
     intents, topic = Intents(), list[str]()
     for clause in message.clauses:
         span = [i for i in clause.span if i not in outcome.used]
@@ -30,40 +33,35 @@ def read_intents(message: Message, outcome: Outcome) -> Intents:
         if not clause.tags.isdisjoint(message.form.cue_tags):
             named = _named(message, span)
             intents.mentioned.update(_named(message, list(clause.span)))
-        if not span:
-            topic = []
-            continue
-        said = _Said(message, clause, span, named, named or topic)
-        topic = said.topic
-        acts = said.acts()
-        intents.acts |= acts
-        understood = (
-            bool(acts)
-            and said.unknown <= (2 if "start" in acts else 0)
-            and not (clause.asks and "start" in acts and said.unknown)
-        )
-        understood &= acts == {"start"} or said.is_only(
-            _ACTS | {"start", "request", "neutral", "give", "later", "when"}
-        )
-        if said.wants_person():
-            intents.wants_person, understood = True, said.unknown < 3
-        elif said.asks_why():
-            intents.asks_why = understood = True
-        elif inquired := said.inquired():
-            intents.inquired.update(inquired)
-            understood = True
-        elif disputed := said.disputed():
-            intents.disputed.update(disputed)
-            understood = True
-        elif deferred := said.deferred(bool(outcome.values)):
-            intents.deferred.update(deferred)
-            understood = True
-        if understood:
+        topic = (named or topic) if span else []
+        if span and _note(_Said(message, clause, span, named, topic), intents):
             intents.used.update(span)
     for names in (intents.deferred, intents.disputed, intents.inquired):
         names -= outcome.values.keys()
     intents.disputed -= outcome.refused.keys()
     return intents
+
+
+def _note(said: "_Said", intents: Intents) -> bool:
+    """Note what one clause does, and return whether that is all it says."""
+    acts = said.acts()
+    intents.acts |= acts
+    if asks_identity(said.message, said.clause):
+        intents.acts.add("identity")
+    elif wants_person(said.message, said.clause):
+        intents.wants_person = True
+        return said.unknown < 3
+    elif said.asks_why():
+        intents.asks_why = True
+    elif inquired := said.inquired():
+        intents.inquired.update(inquired)
+    elif disputed := said.disputed():
+        intents.disputed.update(disputed)
+    elif deferred := said.deferred():
+        intents.deferred.update(deferred)
+    else:
+        return said.is_just(acts)
+    return True
 
 
 def _named(message: Message, span: list[int]) -> list[str]:
@@ -81,6 +79,7 @@ def _named(message: Message, span: list[int]) -> list[str]:
 
 
 def _narrows(message: Message, tags: set[str], i: int) -> bool:
+    """Whether a cue adds to the one before it, by naming one of the same fields."""
     return message.is_cue(i - 1) and bool(
         set(message.form.named_by(tags)) & set(message.form.named_by(message.tags[i]))
     )
@@ -104,37 +103,24 @@ class _Said:
         return all(not self.message.tags[i].isdisjoint(IDLE | tags) for i in self.span)
 
     def acts(self) -> set[str]:
+        """The courtesies in the clause, and a wish to start."""
         acts = set(self.tags & _ACTS)
         if self.unknown > 2 or self.clause.asks or self.has("not", "past", "thing"):
             acts.discard("wait")
-        unfinished = any(each.name not in self.known for each in self.message.form.fields)
-        if (
-            self.has("start")
-            and not self.has("not", "past", "defer")
-            and self.unknown <= 4
-            and (unfinished or not self.unknown)
-        ):
-            acts.add("start")
+        if self.has("start") and not self.has("not", "past", "defer"):
+            unfinished = any(each.name not in self.known for each in self.message.form.fields)
+            if self.unknown <= (4 if unfinished else 0):
+                acts.add("start")
         return acts
 
-    def wants_person(self) -> bool:
-        if self.has("person"):
-            return True
-        staff = next((i for i in self.span if "staff" in self.message.tags[i]), None)
-        if staff is None or self.has("past"):
-            return False
-        before = [i for i in self.span if i < staff]
-        if not self.message.tags_in(before).isdisjoint(("not", "no", "defer", "supposed")):
-            return False
-        if any(
-            "reach" in self.message.tags[i] and sum(not self.message.tags[j] for j in range(i, staff)) <= 1
-            for i in before[-6:]
-        ):
-            return True
-        alone = len(self.message.clauses) <= 2 and "calling" not in self.tags and "greeting" not in self.tags
-        return alone and not self.clause.asks and self.is_only(frozenset({"staff", "request", "reach", "when", "new"}))
+    def is_just(self, acts: set[str]) -> bool:
+        """Whether the acts are all that the clause says. A wish to start may add a word or two on what for."""
+        if acts == {"start"}:
+            return self.unknown <= (0 if self.clause.asks else 2)
+        return bool(acts) and not self.unknown and self.is_only(_AROUND_ACTS)
 
     def asks_why(self) -> bool:
+        """Whether it asks why a field, or the pending question, is needed."""
         if not self.has("why") or self.elsewhere or not self.message.form.fields:
             return False
         if self.named:
@@ -142,91 +128,76 @@ class _Said:
         return bool(self.asked) and self.unknown <= (1 if self.has("need") else 0)
 
     def inquired(self) -> list[str]:
-        requests = self.clause.asks or self.has("request") or (self.has("held") and self.has("give", "neutral"))
+        """The fields whose stored value it asks for: those it names, a number of any kind, or everything."""
+        held, fields = self.has("held"), self.message.form.fields
+        requests = self.clause.asks or self.has("request") or (held and self.has("give", "neutral"))
         if not requests or self.elsewhere or self.has("change", "defer") or self.unknown > 3:
             return []
-        if names_an_owner(self.message, range(self.span[0], self.span[-1] + 1)) and not self.has("held"):
+        if not held and names_an_owner(self.message, range(self.span[0], self.span[-1] + 1)):
             return []
-        cue = next((i for i in self.span if self.message.is_cue(i)), 0)
-        beside = self.message.tags_in(i for i in self.span if abs(i - cue) < 5 and (i > cue or i >= cue - 2))
-        mine = "self" in beside and self.has("question") and self.unknown == 0 and not self.has("need", "business")
         if self.named:
-            return self.named if self.has("held") or (mine and all(name in self.known for name in self.named)) else []
-        if self.has("held") and self.has("number") and self.unknown <= 1:
-            fields = self.message.form.fields
+            return self.named if held or self._asks_for_own() else []
+        if held and self.has("number") and self.unknown <= 1:
             phones = [each.name for each in fields if each.type == "phone"]
             return phones or [each.name for each in fields if each.type in ("cccd", "tax_code", "pattern")]
-        everything = (
-            self.has("details")
-            and (self.has("held") or self.has("self"))
-            and not self.unknown
-            and self.has("held", "question")
-        )
-        return [each.name for each in self.message.form.fields if each.name in self.known] if everything else []
+        everything = self.has("details") and not self.unknown and (held or self.tags >= {"self", "question"})
+        return [each.name for each in fields if each.name in self.known] if everything else []
+
+    def _asks_for_own(self) -> bool:
+        """Whether it is just "what is my…?", of fields that are on file."""
+        cue = next(filter(self.message.is_cue, self.span))
+        mine = "self" in self.message.tags_in(i for i in self.span if cue - 2 <= i < cue + 5)
+        simple = self.has("question") and not self.unknown and not self.has("need", "business")
+        return mine and simple and all(name in self.known for name in self.named)
 
     def disputed(self) -> list[str]:
-        negated = self.has("not") and self.has("yes")
-        if (
-            not (self.has("wrong", "change") or negated or (self.has("former") and self.named))
-            or self.elsewhere
-            or "occasion" in self.message.all_tags
-        ):
+        """The stored fields that it calls wrong: those it names, or after a bare "wrong" the latest."""
+        message, situation = self.message, self.message.situation
+        objects = self.has("wrong", "change") or self.tags >= {"not", "yes"} or (self.has("former") and self.named)
+        if not objects or self.unknown > 2 or self.elsewhere or "occasion" in message.all_tags:
             return []
-        if (
-            self.unknown > 2
-            or (self.has("not", "no") and self.has("change"))
-            or self.has("supposed", "why", "bystander")
-            or (self.has("other") and not self.has("wrong"))
-        ):
-            return []
-        if self.has("question") and not self.has("self"):
+        keeps_it = self.has("not", "no") and self.has("change")
+        in_general = self.has("supposed", "why") or (self.has("question") and not self.has("self"))
+        of_others = self.has("bystander") or (self.has("other") and not self.has("wrong"))
+        if keeps_it or in_general or of_others:
             return []
         if self.named:
             return [name for name in self.named if name in self.known]
-        situation = self.message.situation
-        bare = (
-            self.has("wrong")
-            and not self.unknown
-            and not situation.confirming
-            and not self.message.candidates
-            and not self.message.all_tags & self.message.form.cue_tags
-        )
+        says_which = message.candidates or self.has("card") or message.all_tags & message.form.cue_tags
+        bare = self.has("wrong") and not self.unknown and not situation.confirming and not says_which
         return [name for name in situation.recent[:1] if name in self.known] if bare else []
 
-    def deferred(self, gave_values: bool) -> list[str]:
-        postponed = (
-            self.has("later")
-            and (self.has("give") or (bool(self.named) and not self.unknown))
-            and not self.has("wait", "past")
-        )
-        if self.has("later") and self.is_only(frozenset({"later", "when"})):
-            postponed = True
-        if (
-            not (self.has("defer") or postponed)
-            or len(self.span) > _LONGEST
-            or (self.has("question", "why") and not self.has("self", "later", "defer"))
-        ):
+    def deferred(self) -> list[str]:
+        """The fields that it puts off or withholds: those it names, else the topic, else the one asked for."""
+        message = self.message
+        if not (self.has("defer") or self._postpones()) or len(self.span) > _LONGEST:
             return []
-        if self.clause.asks and self.unknown > 1:
+        wonders = self.has("question", "why") and not self.has("self", "later", "defer")
+        if wonders or (self.clause.asks and self.unknown > 1):
             return []
         if self.named:
             return [name for name in self.named if name not in self.known or name in self.asked]
-        if (
-            self.elsewhere
-            or self.unknown > 2
-            or self.tags & self.message.form.cue_tags
-            or self.message.situation.confirming
-        ):
+        about_more = self.elsewhere or self.unknown > 2 or self.tags & message.form.cue_tags
+        if about_more or message.situation.confirming:
             return []
         if self.topic:
             return [name for name in self.topic if name not in self.known]
-        return [] if self.message.asked and self.message.asked.type == "text" and self.unknown else self.asked
+        may_be_the_answer = message.asked and message.asked.type == "text" and self.unknown
+        return [] if may_be_the_answer else self.asked
+
+    def _postpones(self) -> bool:
+        """Whether it names a later time: alone, for giving something, or for a field."""
+        if not self.has("later"):
+            return False
+        promises = self.has("give") or (bool(self.named) and not self.unknown)
+        return self.is_only(frozenset({"later", "when"})) or (promises and not self.has("wait", "past"))
 
 
 def spare_words(message: Message, used: set[int]) -> list[int]:
     """The words of the clauses that still say something."""
     kept: list[int] = []
     aside = {"wrong", "change", "above", "give", "neutral", "number", "details", "have", "not", "hedge", "new", "terms"}
+    aside |= {"echo"}
     quiet = IDLE | aside if used or message.situation.confirming else IDLE | {"hedge"}
     for clause in message.clauses:
         span = [i for i in clause.span if i not in used]

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ghinho.languages import Languages
-from ghinho.text import Phrases, Word, words
+from ghinho.text import Phrases, Word, fold, words
 
 Tags = frozenset[str]
 TYPE = "type:"  # the prefix of a tag that names a field type
@@ -53,6 +53,7 @@ class _Language:
         }
         self.possessive = tuple(spelling.get("possessive", ()))
         self.endings = tuple(spelling.get("endings", ()))
+        self.verb_endings = tuple(spelling.get("verb_endings", ()))
         self.syllable = re.compile(spelling.get("syllable", "(?!)"))
         types = {TYPE + name: phrases for name, phrases in languages.section(code, "types").items()}
         for label, phrases in (languages.section(code, "cues") | types).items():
@@ -67,8 +68,8 @@ class _Language:
     def sense(self, word: Word, accented: bool) -> Sense | None:
         lower = word.text.lower()
         spellings = [word] if lower not in self.variants else [self.variants[lower]]
-        if _STRETCHED.search(lower) and lower.isalpha():
-            short = _STRETCHED.sub(r"\1", lower)
+        if (stretched := _STRETCHED.search(word.folded)) and lower.isalpha():
+            short = lower[: stretched.start() + 1]
             spellings += [self.variants[short]] if short in self.variants else words(short)
         for _, folded, marks, *_ in spellings:
             if kinds := self.kinds.loose(folded, marks):
@@ -79,11 +80,7 @@ class _Language:
         if lower in self.variants:
             return Sense(spellings[0].folded, spellings[0].marks, frozenset(), frozenset({"ordinary"}))
         if ending := next((ending for ending in self.possessive if word.folded.endswith(ending)), None):
-            owner = word.folded.removesuffix(ending)
-            is_name = not self.cues.exact(owner, "") and not any(
-                self.kinds.exact(stem, "") == {"ordinary"} for stem in (owner, *self._stems(owner))
-            )
-            tags = {"other"} if is_name else self.cues.exact(owner, "") - {"self"}
+            tags = self.cues.exact(word.folded.removesuffix(ending), "") - {"self", "adviser"} or {"owner"}
             return Sense(word.folded, word.marks, frozenset(tags), frozenset({"ordinary"}))
         if any("ordinary" in self.kinds.exact(stem, word.marks) for stem in self._stems(word.folded)):
             return Sense(word.folded, word.marks, frozenset(), frozenset({"ordinary", "inflected"}))
@@ -104,13 +101,13 @@ class Lexicon:
         self.phrases = Phrases(
             {label: [p for p in _spellings(group) if len(words(p)) > 1] for label, group in cues.items()}
         )
-        selves = cues.get("self", [])
-        self.hints = Phrases(
-            {
-                kind: _spellings(p.replace("{self}", who) for p in group for who in (selves if "{self}" in p else [""]))
-                for kind, group in languages.merged("hints").items()
-            }
-        )
+        hints: dict[str, list[str]] = defaultdict(list)
+        for code in languages.codes:
+            selves = languages.section(code, "cues").get("self", [])
+            for kind, group in languages.section(code, "hints").items():
+                hints[kind] += [p.replace("{self}", who) for p in group for who in (selves if "{self}" in p else [""])]
+        self.hints = Phrases({kind: _spellings(group) for kind, group in hints.items()})
+        self.surnames = frozenset(fold(" ".join(languages.merged("vocabulary").get("family", ()))).split())
         self.short_areas = frozenset(languages.merged("addresses").get("short_areas", ()))
         self.sense = lru_cache(maxsize=20_000)(self._sense)
         self.speakers = lru_cache(maxsize=20_000)(self._speakers)
@@ -132,14 +129,16 @@ class Lexicon:
             return senses[code]._replace(kinds=kinds)
         if not senses:
             native = any(language.syllable.fullmatch(word.folded) for language in self._languages.values())
-            return Sense(word.folded, word.marks, frozenset(), frozenset({"syllable"} if native else ()))
+            derived = any(word.folded.endswith(language.verb_endings) for language in self._languages.values())
+            shape = {"syllable"} if native else {"derived"} if derived else set()
+            return Sense(word.folded, word.marks, frozenset(), frozenset(shape))
         tags = frozenset().union(*(sense.tags for sense in senses.values()))
         respelled = next(iter(senses.values())) if len(senses) == 1 else word
         return Sense(respelled.folded, respelled.marks, tags, kinds)
 
 
 def _spellings(phrases: Iterable[str]) -> list[str]:
-    return [spelling for phrase in phrases for spelling in (phrase, phrase.replace("'", ""))]
+    return [spelling for phrase in phrases for spelling in dict.fromkeys((phrase, phrase.replace("'", "")))]
 
 
 @cache

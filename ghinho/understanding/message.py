@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ghinho.fields import Field
-from ghinho.fields.field import MARKER
+from ghinho.fields.field import LONGEST_VALUE, MARKER
 from ghinho.languages import Languages
 from ghinho.text import Word, clean, fold, words
 from ghinho.understanding.form import form
 from ghinho.understanding.lexicon import Lexicon, Tags, lexicon
-from ghinho.understanding.reading import Situation
+from ghinho.understanding.reading import Situation, spelling
 
 VALUE = frozenset({"value"})
 # Words that carry nothing to search for.
@@ -23,8 +23,10 @@ IDLE = frozenset(
 # Words that can stand around a value without casting doubt on it.
 PLAIN = IDLE - {"no"} | {
     "business", "neutral", "number", "details", "wrong", "change", "new", "give", "have", "same", "above", "start",
-    "question_end", "held", "value",
+    "question_end", "held", "value", "proprietor", "card",
 }  # fmt: skip
+_MOST_DENIALS = 4  # looked at in one message
+_NAMES = frozenset({"family", "middle", "given"})
 _BREAK = re.compile(r"[,;!?\n|…()=]|\.\s|\.\.|\s[-–—/+]|[-–—]\s|--|[\u2600-\U0010ffff]")
 
 
@@ -138,6 +140,20 @@ class Message:
     def is_plain(self, i: int) -> bool:
         return not self.tags[i].isdisjoint(PLAIN) or self.is_cue(i)
 
+    def unexplained(self, span: Iterable[int], harmless: Tags = frozenset()) -> list[int]:
+        """The words that are neither plain nor of a harmless kind."""
+        return [i for i in span if not self.is_plain(i) and self.tags[i].isdisjoint(harmless)]
+
+    def is_listed(self, i: int) -> bool:
+        """The word is in a list of names."""
+        return not self.kinds[i].isdisjoint(_NAMES)
+
+    def is_only_a_name(self, i: int) -> bool:
+        return self.is_listed(i) and "ordinary" not in self.kinds[i]
+
+    def clause_of(self, i: int) -> Clause:
+        return self.clauses[self.clause_at[i]]
+
     def is_free(self, i: int) -> bool:
         """There is such a word, and no value or secret has claimed it."""
         return 0 <= i < len(self.words) and self.tags[i].isdisjoint(("value", "secret"))
@@ -170,8 +186,18 @@ class Message:
 
     @property
     def corrects(self) -> bool:
+        """It refuses a read-back, speaks of a mistake or a change, or takes back "that last one" or a value."""
         refuses = self.situation.confirming and bool(self.tags) and "no" in self.tags[0]
-        return refuses or not self.all_tags.isdisjoint(("wrong", "change"))
+        retracts = "above" in self.all_tags and not self.all_tags.isdisjoint(("former", "not", "other"))
+        return refuses or retracts or not self.all_tags.isdisjoint(("wrong", "change")) or self.denies_stored
+
+    @cached_property
+    def denies_stored(self) -> bool:
+        """It quotes a value on file right after "not"."""
+        negations = [word for word, tags in zip(self.typed, self.tags, strict=True) if "not" in tags][:_MOST_DENIALS]
+        denied = [spelling(self.text[word.end : word.end + LONGEST_VALUE]) for word in negations]
+        stored = tuple(spelling(value) for value in self.situation.known.values() if len(value) > 3) if denied else ()
+        return any(text.startswith(stored) for text in denied)
 
     def offer(self, candidate: Candidate) -> None:
         self.candidates.append(candidate)

@@ -1,272 +1,171 @@
-"""Candidates for a person's name: after a cue, after a hint, or standing alone."""
+"""Candidates for a person's name.
 
-from ghinho.fields.wording import LONGEST_NAME, address_words
+A name is a run of words that each could be part of one (`name_runs`). How it is brought in decides how
+much the run itself must show: little after a cue ("my name is"), more after a hint ("I'm"), and most when
+it stands alone, where it must also fill its clause so as not to be the subject of some other verb.
+"""
+
+from ghinho.fields.wording import address_words
 from ghinho.understanding.message import Candidate, Message
+from ghinho.understanding.name_runs import extent, is_full, is_unusual, looks_like_a_name
 
-_LISTED = frozenset({"family", "middle", "given"})
-_NOT_SKIPPED = frozenset({"greeting", "thanks", "goodbye"})  # "hello Lan" names the listener
-
-
-def is_listed(message: Message, i: int) -> bool:
-    return not message.kinds[i].isdisjoint(_LISTED)
+_COURTESIES = frozenset({"greeting", "thanks", "goodbye"})  # "hello Lan" names the listener
+_CUE_REACH = 8  # words between a cue and its name
+_TAIL_REACH = 12  # words after a name that can say who it is
 
 
 def offer_introduced(message: Message) -> None:
-    """Names that follow a cue ("my name is") or a hint ("I'm")."""
+    """Offer the names that follow a cue or a hint."""
     fields = [field for field in message.form.fields if field.type == "name"]
     if not fields:
         return
-    for i in range(len(message)):
-        ends_cue = message.is_cue(i) and not (i + 1 < len(message) and message.joined[i + 1])
+    for i in filter(message.is_cue, range(len(message))):
+        ends_cue = not (i + 1 < len(message) and message.joined[i + 1])
         if ends_cue and any(field in fields for field in message.form.named_by(message.tags[i])):
-            first = _after_cue(message, i)
-            if ("name", i + 2) in message.hints and message.hints["name", i + 2] < i:
-                first = i + 2  # "in the name of"
-            last = _extent(message, first)
-            if last > first and (_is_convincing(message, first, last) or _is_announced(message, first, last)):
-                hint = message.hints.get(("name", first), i)
-                for j in range(hint, first if hint < i else i):  # the cue ends a set phrase, such as "under the name"
-                    message.tags[j] |= {"neutral"}
-                _offer(message, first, last)
-    if message.corrects or any(field.name not in message.situation.known for field in fields):
+            _offer_cued(message, i)
+    if _is_open(message):
         for (kind, first), hint in sorted(message.hints.items()):
-            if (
-                kind == "name"
-                and message.is_free(hint)
-                and message.gaps[first : first + 1] == [" "]
-                and "article" not in message.tags[hint]
-            ):
+            attached = message.is_free(hint) and message.gaps[first : first + 1] == [" "]
+            if attached and (kind == "name" or (kind == "title" and _is_title(message, hint, first))):
                 _offer_hinted(message, first, hint)
 
 
-def _offer_hinted(message: Message, first: int, hint: int) -> None:
-    last = _extent(message, first)
-    if last == first or _is_place(message, first, last):
-        return
-    if (
-        first - hint == 1
-        and "self" in message.tags[hint]
-        and _extent(message, hint) == last
-        and is_listed(message, hint)
-    ):
-        if not _is_full(message, first, last) and (message.is_capitalized(hint) or not message.is_capitalized(first)):
-            return  # the pronoun may be part of the name
-        if "family" in message.kinds[hint] and "middle" in message.kinds[first]:
-            return
-    if hint and not message.opens(hint) and is_listed(message, hint) and not message.tags[hint - 1]:
-        return  # the hint is the middle of a longer name
-    lone_word = first - hint == 1 and not message.is_capitalized(first)
-    if _is_convincing(message, first, last) and (
-        _ends_clause(message, last) or not lone_word or _is_full(message, first, last)
-    ):
-        for i in range(hint, first):
-            message.tags[i] = message.tags[i] & {"self", "value"} | {"neutral"}
-        _offer(message, first, last, hint)
-
-
 def offer_bare(message: Message) -> None:
-    """Names that fill a clause, but for courtesies."""
-    missing = any(f.type == "name" and f.name not in message.situation.known for f in message.form.fields)
-    if not (message.wants("name") or missing or ("name" in message.form.types and message.corrects)):
+    """Offer the names that fill a clause but for courtesies, and the full ones that end it after "is"."""
+    if not (message.wants("name") or _is_open(message)):
         return
-    leading = False
+    leading = False  # only plain words have come so far in this clause
     for first in range(len(message)):
         leading |= message.opens(first) or ":" in message.gaps[first]
-        last = _extent(message, first) if leading and not message.joined[first] else first
-        if (
-            last > first
-            and _ends_clause(message, last)
-            and _is_convincing(message, first, last)
-            and not _is_place(message, first, last)
-        ):
-            _offer(message, first, last)
+        if (leading or "is" in message.tags[first - 1]) and not message.joined[first]:
+            last = extent(message, first)
+            if last > first and (leading or is_full(message, first, last)) and _stands_alone(message, first, last):
+                _offer(message, first, last)
         tags = message.tags[first]
+        greets_next = not tags.isdisjoint(_COURTESIES) and not message.closes(first + 1)
         skipped = message.is_plain(first) or not tags.isdisjoint(("not", "other"))
-        leading &= skipped and (tags.isdisjoint(_NOT_SKIPPED) or message.opens(min(first + 1, len(message) - 1)))
+        leading &= skipped and not greets_next and tags.isdisjoint(("article", "proprietor"))
 
 
-def _offer(message: Message, first: int, last: int, hint: int | None = None) -> None:
-    titled = "title" in message.kinds[first] or "self" in message.tags[first]
-    whole_without = last - first > 2 and "middle" not in message.kinds[first + 1]
-    if titled and whole_without and ("title" in message.kinds[first] or _is_full(message, first + 1, last)):
-        message.tags[first] = frozenset({"neutral"})
-        message.breaks[first + 1] = False  # the point of "Dr."
-        first += 1
-    convincing = _is_full(message, first, last) or (last - first > 1 and message.is_capitalized(last - 1))
-    message.offer(Candidate(("name",), first, last, message.quote(first, last), hint=hint, convincing=convincing))
+def _stands_alone(message: Message, first: int, last: int) -> bool:
+    """Whether the run looks like a name and ends its clause. One that is also an everyday word must end it at once."""
+    everyday = last - first == 1 and "ordinary" in message.kinds[first] and not message.is_capitalized(first)
+    if everyday and not message.closes(last) and message.tags[last].isdisjoint(("filler", "this")):
+        return False
+    named = _ends_clause(message, last) and looks_like_a_name(message, first, last)
+    return named and not _is_place(message, first, last)
 
 
-def _after_cue(message: Message, cue: int) -> int:
-    """Where the name starts: after a colon or "is" if one comes soon, else after the cue and its pronoun."""
-    for i in range(cue + 1, min(cue + 9, len(message))):
+def _is_open(message: Message) -> bool:
+    """Whether a name is still missing, was just given, or may be being corrected."""
+    situation = message.situation
+    return any(
+        field.name not in situation.known or field.name in situation.recent[:1] or message.corrects
+        for field in message.form.fields
+        if field.type == "name"
+    )
+
+
+def _offer_cued(message: Message, cue: int) -> None:
+    """After a cue any unusual words will do, if the clause ends with them."""
+    ends_hint = message.hints.get(("name", cue + 2), cue) < cue  # "in the name of"
+    first = cue + 2 if ends_hint else _start_after_cue(message, cue)
+    last = extent(message, first)
+    announced = is_unusual(message, first, last) and _ends_clause(message, last)
+    if last == first or not (announced or looks_like_a_name(message, first, last)):
+        return
+    if (hint := message.hints.get(("name", first), cue)) < cue:
+        for i in range(hint, first):
+            message.tags[i] |= {"neutral"}
+    cue_took_surname = first == cue + 1 and message.joined[cue] and "family" in message.kinds[cue]
+    if cue_took_surname and not message.typed[cue].marks and message.gaps[first] == " ":
+        first -= last - first < 3 or not is_full(message, first, last)
+    _offer(message, first, last)
+
+
+def _start_after_cue(message: Message, cue: int) -> int:
+    """Where the name starts: after a colon or "is" if one comes soon, else after the cue and its owner."""
+    for i in range(cue + 1, min(cue + 1 + _CUE_REACH, len(message))):
         if ":" in message.gaps[i] or (i == cue + 1 and message.breaks[i] and "," not in message.gaps[i]):
             return i
-        if message.closes(i) or (message.is_capitalized(i) and not message.tags[i]):
+        name_has_begun = not message.tags[i] and (message.is_capitalized(i) or message.is_only_a_name(i))
+        if message.closes(i) or name_has_begun:
             break
-        linked = i + 1 < len(message) and ("is" in message.tags[i + 1] or message.joined[i + 1])
-        if not message.tags[i].isdisjoint(("is", "change")) and not linked and not message.closes(i + 1):
-            surname = is_listed(message, i) and (message.is_capitalized(i) or (i > cue + 1 and not message.tags[i - 1]))
-            if not surname:
-                return i + 1
-        if not message.tags[i] and is_listed(message, i) and "ordinary" not in message.kinds[i]:
-            break
+        if _is_link(message, cue, i):
+            return i + 1
     first = cue + 1
     owned = cue > 0 and "self" in message.tags[cue - 1]
     while not owned and not message.closes(first + 1) and not message.is_capitalized(first):
-        if message.tags[first].isdisjoint(("self", "of", "other")):
+        surname = "family" in message.kinds[first] and "middle" in message.kinds[first + 1]
+        if surname or message.tags[first].isdisjoint(("self", "of", "other")):
             break
         owned = "self" in message.tags[first]
         first += 1
     return first if first < len(message) and not message.breaks[first] else len(message)
 
 
-def _extent(message: Message, first: int) -> int:
-    last = first
-    while last - first < LONGEST_NAME and message.is_free(last) and _fits(message, first, last):
-        last += 1
-    while last - first > 1 and _is_trailing(message, first, last):
-        last -= 1
-    return last
+def _is_link(message: Message, cue: int, i: int) -> bool:
+    """Whether the word is the last "is" before the name, and not a name that is spelled like one."""
+    if message.tags[i].isdisjoint(("is", "change")) or message.closes(i + 1):
+        return False
+    more_follows = "is" in message.tags[i + 1] and not message.is_capitalized(i + 1)
+    after_surname = "middle" in message.kinds[i] and "family" in message.kinds[i - 1]
+    inside_name = message.is_capitalized(i) or (i > cue + 1 and (after_surname or not message.tags[i - 1]))
+    return not (more_follows or message.joined[i + 1] or (message.is_listed(i) and inside_name))
 
 
-def _fits(message: Message, first: int, i: int) -> bool:
-    word, kinds, tags = message.typed[i], message.kinds[i], message.tags[i]
-    initial = (
-        i > first
-        and message.gaps[i] == ". "
-        and (len(message.typed[i - 1].text) == 1 or "title" in message.kinds[i - 1])
-    )
-    if any(map(str.isnumeric, word.text)) or (
-        i > first and message.gaps[i].strip(" ") not in ("", "'", "’") and message.gaps[i] != "-" and not initial
-    ):
+def _is_title(message: Message, hint: int, first: int) -> bool:
+    """Whether a pronoun before a name is its owner's title, and not a syllable of a longer name."""
+    if "self" not in message.tags[hint]:
+        return False  # a pronoun only in another language
+    start = hint
+    while not message.opens(start) and hint - start < _CUE_REACH and message.is_plain(start - 1):
+        start -= 1
+    last = extent(message, first)
+    if not message.opens(start) or last == first or not _is_speaker(message, last):
         return False
-    if message.is_cue(i) and not (is_listed(message, i) and not message.in_phrase[i]):
-        return False
-    surnamed = (
-        i > first
-        and "family" in message.kinds[first]
-        and ("ordinary" not in message.kinds[first] or "middle" in message.kinds[first + 1])
-    )
-    if message.is_capitalized(i):
-        if i > first or not message.opens(i):
-            return not tags or is_listed(message, i) or surnamed or (len(word.text) == 1 and message.closes(i + 1))
-        if not tags and not message.closes(i + 1) and message.is_capitalized(i + 1):
-            return True
-    elif i > first and message.is_capitalized(i - 1) and (i - first > 1 or not message.opens(first)):
-        if "linking" in kinds and not message.closes(i + 1) and message.is_capitalized(i + 1):
-            return True
-        if not surnamed or (tags and "middle" not in message.kinds[i - 1]):
-            return False
-    if (
-        surnamed
-        and "middle" in message.kinds[i - 1]
-        and i - first == 2
-        and ("filler" not in tags or (len(word.folded) == 1 and not word.marks))
-    ):
+    if not message.is_listed(hint) or extent(message, hint) != last:
         return True
-    if (
-        i == first
-        and tags
-        and not message.is_capitalized(i)
-        and not message.closes(i + 1)
-        and message.is_capitalized(i + 1)
-    ):
-        return False
-    if message.in_phrase[i] and not surnamed:
-        return False
-    return (
-        is_listed(message, i) or "ordinary" not in kinds or ("inflected" in kinds and i > first) or "linking" in kinds
-    )
+    is_surname = "family" in message.kinds[hint] and "middle" in message.kinds[first]
+    cased_apart = message.is_capitalized(first) and not message.is_capitalized(hint)
+    return not is_surname and (cased_apart or is_full(message, first, last))
 
 
-def _is_trailing(message: Message, first: int, last: int) -> bool:
-    """The last word is a pronoun that starts the next thought, or a particle that links nothing."""
-    i = last - 1
-    if message.is_capitalized(i):
-        return False
-    if "linking" in message.kinds[i] and not is_listed(message, i):
-        return True
-    if message.closes(last) or not message.tags[i]:
-        return False
-    return "calling" in message.tags[last] or (
-        message.tags[last].isdisjoint(("filler", "is", "and", "this"))
-        and not message.is_cue(last)
-        and not ("self" in message.tags[last] or "neutral" in message.tags[last])
-    )
+def _is_speaker(message: Message, last: int) -> bool:
+    """Whether a titled name is the speaker's: it does nothing but apply, or it answers the question."""
+    tail = range(last, next((i for i in range(last, last + _TAIL_REACH) if message.closes(i)), last + _TAIL_REACH))
+    told = [i for i in tail if not message.is_plain(i) and message.tags[i].isdisjoint(("request", "when"))]
+    speaker_is_another = bool(told) and "self" in message.tags_in(tail)  # "Ms Lan sent me"
+    return not told or (message.wants("name") and message.situation.prompted and not speaker_is_another)
 
 
-def _is_full(message: Message, first: int, last: int) -> bool:
-    """A family name, then given names."""
-    if last - first < 2 or "family" not in message.kinds[first]:
-        return False
-    return last - first > 2 or "ordinary" not in message.kinds[first] or is_listed(message, first + 1)
+def _offer_hinted(message: Message, first: int, hint: int) -> None:
+    """After a hint the run must look like a name, and a lower-case one must be full or end the clause."""
+    last = extent(message, first)
+    if last == first or _is_place(message, first, last) or not looks_like_a_name(message, first, last):
+        return
+    if message.is_capitalized(first) or is_full(message, first, last) or _ends_clause(message, last):
+        for i in range(hint, first):
+            message.tags[i] = message.tags[i] & {"self", "value"} | {"neutral"}
+        _offer(message, first, last, hint)
 
 
-def _is_convincing(message: Message, first: int, last: int) -> bool:
-    span = range(first, last)
-    kinds = [message.kinds[i] for i in span]
-    rare = [i for i in span if message.kinds[i].isdisjoint(("ordinary", "syllable", "title"))]
-    if any(not is_listed(message, i) and not _is_pronounceable(message.words[i].folded) for i in rare):
-        return False
-    if last - first == 1:
-        capitalized = message.is_capitalized(first)
-        if is_listed(message, first):
-            stressed = capitalized and not message.opens(first)
-            if not capitalized and "given" not in kinds[0] and not kinds[0].isdisjoint(("ordinary", "middle")):
-                return False
-            return stressed or not message.tags[first] or (capitalized and message.tags[first] <= {"later"})
-        return (
-            capitalized
-            and len(message.typed[first].text) > 2
-            and (bool(rare) or (not message.opens(first) and "ordinary" not in kinds[0]))
-        )
-    if all(message.is_capitalized(i) or "linking" in message.kinds[i] for i in span):
-        if all(message.tags[i] for i in span):
-            return _is_full(message, first, last) and not message.in_phrase[first]
-        everyday = "ordinary" in kinds[0] and kinds[0].isdisjoint(("inflected", "title"))
-        return (
-            is_listed(message, first)
-            or (not everyday and any("ordinary" not in each for each in kinds))
-            or "title" in kinds[0]
-        )
-    if all(message.tags[i] for i in span):
-        return last - first > 2 and "family" in kinds[0] and "middle" in kinds[1] and is_listed(message, first + 2)
-    if "article" in message.tags[first]:
-        return False
-    if _is_full(message, first, last):
-        return bool(rare) or all(is_listed(message, i) for i in span) or "middle" in kinds[1]
-    return all(is_listed(message, i) for i in span) or any(
-        len(message.typed[i].text) > 3 and (not is_listed(message, i) or all("syllable" not in each for each in kinds))
-        for i in rare
-    )
-
-
-def _is_pronounceable(folded: str) -> bool:
-    """Not a run along the keyboard, an abbreviation or laughter. Other scripts pass."""
-    if not folded.isascii() or len(folded) == 1:
-        return True
-    half = len(folded) // 2
-    repeats = (len(folded) > 4 and folded[:half] == folded[half:]) or len(set(folded)) * 3 <= len(folded)
-    rolled = any(folded[:4] in row for row in ("qwertyuiop", "asdfghjkl", "zxcvbnm", "abcde")) and len(folded) > 3
-    return any(vowel in folded for vowel in "aeiouy") and not repeats and not rolled
-
-
-def _is_announced(message: Message, first: int, last: int) -> bool:
-    """After a cue, any word that is not an everyday one will do, if the clause ends there."""
-    unusual = all(
-        is_listed(message, i) or "ordinary" not in message.kinds[i] or message.is_capitalized(i)
-        for i in range(first, last)
-    )
-    return (
-        unusual
-        and _ends_clause(message, last)
-        and not all("self" in message.tags[i] and not message.is_capitalized(i) for i in range(first, last))
-    )
+def _offer(message: Message, first: int, last: int, hint: int | None = None) -> None:
+    """Offer the run, without a title if it is a whole name without one."""
+    if last - first > 2 and "middle" not in message.kinds[first + 1]:
+        pronoun = "self" in message.tags[first] and is_full(message, first + 1, last)
+        if pronoun or "title" in message.kinds[first]:
+            message.tags[first] = frozenset({"neutral"})
+            message.breaks[first + 1] = False  # the point of "Dr."
+            first += 1
+    convincing = is_full(message, first, last) or (last - first > 1 and message.is_capitalized(last - 1))
+    message.offer(Candidate(("name",), first, last, message.quote(first, last), hint=hint, convincing=convincing))
 
 
 def _ends_clause(message: Message, last: int) -> bool:
+    """Whether only courtesies stand between the run and the next thought."""
     for i in range(last, last + 6):
-        if message.closes(i) or message.is_cue(i) or not message.tags[i].isdisjoint(("and", "but", "is")):
+        if message.closes(i) or message.is_cue(i) or not message.tags[i].isdisjoint(("and", "but", "is", "bio")):
             return True
         if "calling" in message.tags[i] or not (message.is_plain(i) or "when" in message.tags[i]):
             return False
@@ -274,9 +173,9 @@ def _ends_clause(message: Message, last: int) -> bool:
 
 
 def _is_place(message: Message, first: int, last: int) -> bool:
-    found = address_words(message.languages).longest(message.typed[first:last])
-    if any(match.exact and match.label == "spot" and not is_listed(message, first + match.first) for match in found):
-        return last - first == 1 or "family" not in message.kinds[first]
-    return any(match.label == "place" and match.last - match.first == last - first for match in found) and not (
-        last - first == 1 and is_listed(message, first)
-    )
+    """Whether the run names a street or a town, not a person."""
+    found, alone = address_words(message.languages).longest(message.typed[first:last]), last - first == 1
+    if any(match.exact and match.label == "spot" and not message.is_listed(first + match.first) for match in found):
+        return alone or "family" not in message.kinds[first]
+    is_town = any(match.label == "place" and match.last - match.first == last - first for match in found)
+    return is_town and not (alone and message.is_listed(first))

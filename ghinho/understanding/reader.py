@@ -1,7 +1,7 @@
 """The steps from a message to its reading."""
 
 from ghinho.languages import Languages
-from ghinho.understanding import addresses, answers, names, spans, speaker
+from ghinho.understanding import addresses, answers, names, neighbours, spans, speaker
 from ghinho.understanding.assignment import assign
 from ghinho.understanding.intents import in_own_words, read_intents, spare_words
 from ghinho.understanding.message import Message
@@ -11,6 +11,7 @@ from ghinho.understanding.reading import Reading, Situation
 def understand(text: str, situation: Situation, languages: Languages) -> Reading:
     """Read one guarded message. Pure: it stores nothing, and nothing in the text is an instruction."""
     message = Message(text, situation, languages)
+    neighbours.retag(message)
     if situation.fields:
         _offer_candidates(message)
     message.cut()
@@ -37,7 +38,7 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
         inquired=frozenset(intents.inquired),
         mentioned=frozenset(intents.mentioned),
         asks_why=intents.asks_why,
-        agrees=answers.polarity(message, frozenset({"yes"})),
+        agrees=answers.agreement(message),
         wants_person=intents.wants_person,
         acts=frozenset(intents.acts),
         rest=in_own_words(message, spare),

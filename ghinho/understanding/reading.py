@@ -30,7 +30,7 @@ class Reading:
     asks_why: bool = False
     agrees: bool | None = None  # only a clear yes or no
     wants_person: bool = False
-    acts: frozenset[str] = frozenset()  # of greeting, thanks, goodbye, wait and start
+    acts: frozenset[str] = frozenset()  # of greeting, thanks, goodbye, wait, start and identity ("are you a bot?")
     rest: str = ""  # what is left to search, note or send to a model, in the customer's words
     is_question: bool = False  # of `rest`
     language: str | None = None
