@@ -1,12 +1,13 @@
 """Company documents: stored as passages, searched by keywords and vectors, and quoted."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 
 from ghinho.errors import InvalidInput, NotFound
 from ghinho.languages import Languages
 from ghinho.records import Found, Section, stamp
+from ghinho.state import Document
 from ghinho.stores.database import Database, marks
 from ghinho.stores.search.columns import COLUMNS, Columns, Source
 from ghinho.stores.search.evidence import Evidence
@@ -18,15 +19,6 @@ from ghinho.stores.search.vectors import Embedder
 from ghinho.text import clean
 
 EXAMINED = 4  # passages read against a question, at least
-IDS_AT_ONCE = 500
-
-
-@dataclass(frozen=True)
-class Document:
-    name: str
-    origin: str | None
-    passages: int
-    at: datetime
 
 
 class Documents:
@@ -101,30 +93,28 @@ class Documents:
         if k < 1 or not self._index.refresh():
             return []
         for question in lexicon(self._languages).questions(query):
-            answering = self._answering(question, k)
+            answering = self._answering(question, max(k, EXAMINED))
             found = self.get([passage for _, passage, _ in answering])
             if kept := [(replace(found[p], score=score), evidence) for score, p, evidence in answering if p in found]:
-                (best, evidence), *others = kept
-                return [replace(best, quote=evidence.quote(self._embedder)), *(each for each, _ in others)]
+                return [self._quoted(kept), *(each for each, _ in kept[1:k])]
         return []
 
     def covers(self, query: str) -> bool:
         """Whether `relevant` finds anything, without the work of quoting it."""
         questions = lexicon(self._languages).questions(query) if self._index.refresh() else ()
-        return any(self._answering(question, 1) for question in questions)
+        return any(self._answering(question, EXAMINED) for question in questions)
 
     def get(self, ids: Collection[int]) -> dict[int, Found]:
         """Those of the passages that still exist."""
-        found, ids = {}, list(ids)
-        for start in range(0, len(ids), IDS_AT_ONCE):
-            some = ids[start : start + IDS_AT_ONCE]
-            for passage, name, heading, text in self._db.rows(
-                "SELECT passages.id, name, heading, text FROM passages JOIN documents ON documents.id = document_id "
-                f"WHERE passages.id IN ({marks(some)})",
-                *some,
-            ):
-                found[passage] = Found(passage, "passage", text, f"{name} › {heading}" if heading else name)
-        return found
+        rows = self._db.rows(
+            "SELECT passages.id, name, heading, text FROM passages JOIN documents ON documents.id = document_id "
+            f"WHERE passages.id IN ({marks(list(ids))})",
+            *ids,
+        )
+        return {
+            passage: Found(passage, "passage", text, f"{name} › {heading}" if heading else name)
+            for passage, name, heading, text in rows
+        }
 
     def reindex(self) -> int:
         """Embed the passages that have no vectors of this embedder, and return how many there were."""
@@ -132,17 +122,33 @@ class Documents:
 
     def _answering(self, question: Question, k: int) -> list[tuple[float, int, Evidence]]:
         """The score, id and evidence of the passages that pass the gate, best first."""
-        question, ranked = self._index.search(question, max(k, EXAMINED))
+        question, ranked = self._index.search(question, k)
         if not question.subjects:
             return []
         sources, rarity = self._columns.sources([each.id for each in ranked]), self._index.rarity(question)
-        passed = []
-        for each in ranked:
-            if each.id in sources:
-                evidence = Evidence(lexicon(self._languages), question, rarity, *sources[each.id])
-                if evidence.answers(each.cosine):
-                    passed.append((each.score + evidence.support, each.id, evidence))
-        return sorted(passed, key=lambda each: -each[0])[:k]
+        read = [
+            (each, Evidence(lexicon(self._languages), question, rarity, *sources[each.id]))
+            for each in ranked
+            if each.id in sources
+        ]
+        by_words_alone = bool(read) and read[0][1].lacks_the_row  # what the best table lacks, likeness will not find
+        passed = [
+            (each.score + evidence.support, each.id, evidence)
+            for each, evidence in read
+            if evidence.answers(None if by_words_alone else each.cosine)
+        ]
+        return sorted(passed, key=lambda each: -each[0])
+
+    def _quoted(self, answering: Sequence[tuple[Found, Evidence]]) -> Found:
+        """The best passage with its quote. With its twins in the same document, each is quoted under its heading."""
+        best, evidence = answering[0]
+        document = best.source.partition(" › ")[0]
+        twins = [each for each, its in answering if each.source.startswith(f"{document} › ") and evidence.is_twin(its)]
+        if not twins:
+            return replace(best, quote=evidence.quote(self._embedder))
+        ordered = sorted([best, *twins], key=lambda each: each.id)
+        text = "\n".join(f"{each.source.rpartition(' › ')[2]}\n{each.text}" for each in ordered)
+        return replace(best, text=text, source=document, quote=text)
 
     def _stored(self, name: str) -> dict[Source, tuple[int, str | None]]:
         """The id and the embedder of each of a document's passages."""

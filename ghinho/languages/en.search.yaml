@@ -24,7 +24,7 @@ search:
   ]
 
   # Polite openings. They are dropped too, but they make a question of what follows.
-  requests: [tell me, let me know, i wonder, i was wondering, want to know, like to know, quick question]
+  requests: [tell me, let me know, i wonder, i was wondering, want to know, like to know, quick question, send me, show me]
 
   # Words that give a sentence its shape but not its subject. A passage need not have them.
   common: [
@@ -52,14 +52,15 @@ search:
   # Words that an answer of each kind tends to have. A passage with no `time` cue never answers a `time` question.
   answer_cues:
     amount: [fee, cost, price, free]
-    time: [time, days, hours, weeks, months, years, minutes, within, after]
+    time: [time, days, hours, weeks, months, years, minutes, within, after, open]
     place: [address, street, located]
     way: [steps, click, select]
 
   # Ways to say one thing. Lists with the same label are joined across languages.
+  # A question with a `price` word is answered from a table only by a row that has what it names.
   synonyms:
     shipping: [shipping, ship, delivery, deliver, postage, arrive]
-    price: [price, prices, cost, costs, fee, fees, charge, charges]
+    price: [price, prices, cost, costs, fee, fees, charge, charges, price list, pricing]
     free: [free, free of charge]
     return: [return, returns, send back, send it back]
     exchange: [exchange, change, swap, update, edit]
@@ -86,7 +87,7 @@ search:
     wholesale: [wholesale, bulk]
     open: [open, opening hours, business hours, close]
     store: [store, stores, branch]
-    address: [address, located, location]
+    address: [address, located, location, where are you, where is your shop, where is your store]
     phone: [phone number, hotline]
     contact: [contact, reach, call]
     complain: [complain, complaint]
@@ -113,6 +114,9 @@ search:
     student: [student, students]
     children: [children, child, kids]
     data: [data]
+    pregnant: [pregnant, pregnancy]
+    rent: [rent, rental]
+    pause: [pause, freeze, suspend, on hold]
 
   # Subjects so general that a question means the same without them.
   understood: [product, products, item, items, goods, buy, sell, store, customer, before, after, during, first]

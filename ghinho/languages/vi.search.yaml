@@ -45,7 +45,8 @@ search:
   # Polite openings. They are dropped too, but they make a question of what follows.
   requests: [
     cho hỏi, xin hỏi, muốn hỏi, hỏi chút, hỏi xíu, hỏi thăm, cho em hỏi, cho mình hỏi, cho tôi hỏi, cho anh hỏi,
-    cho chị hỏi, cho xin, cho em xin, cho mình xin, cho tôi xin, cho xem, cho biết, muốn biết,
+    cho chị hỏi, cho xin, cho em xin, cho mình xin, cho tôi xin, cho xem, cho biết, muốn biết, xin, cho em xem,
+    cho mình xem, cho tôi xem, cho anh xem, cho chị xem,
   ]
 
   # Words that give a sentence its shape but not its subject. A passage need not have them.
@@ -61,7 +62,7 @@ search:
   # What makes a question, by what it asks for. Questions that ask for different kinds of thing are different
   # questions; `other` is compatible with every kind, and `whether` with every kind but `reason`.
   asks:
-    amount: [bao nhiêu, hết bao nhiêu, mất bao nhiêu, tốn bao nhiêu, nhiêu, mấy]
+    amount: [bao nhiêu, hết bao nhiêu, mất bao nhiêu, tốn bao nhiêu, nhiêu, mấy, bán sao, bán thế nào]
     time: [
       bao lâu, mất bao lâu, lâu không, có lâu không, mấy ngày, mất mấy ngày, mấy hôm, mấy tháng, mấy năm, mấy tiếng,
       bao nhiêu ngày, bao nhiêu tháng, bao nhiêu lâu, khi nào, bao giờ, lúc nào, chừng nào, mấy giờ, giờ nào, ngày nào,
@@ -76,14 +77,18 @@ search:
   # Words that an answer of each kind tends to have. A passage with no `time` cue never answers a `time` question.
   answer_cues:
     amount: [đồng, phí, giá, miễn phí, nghìn, triệu]
-    time: [thời gian, ngày, giờ, tháng, tuần, năm, phút, tiếng, trong vòng, khi]
+    time: [thời gian, ngày, giờ, tháng, tuần, năm, phút, tiếng, trong vòng, khi, mở cửa, đóng cửa]
     place: [địa chỉ, tại, quận, phường, đường]
     way: [bước, vui lòng]
 
   # Ways to say one thing. Lists with the same label are joined across languages.
+  # A question with a `price` word is answered from a table only by a row that has what it names.
   synonyms:
-    shipping: [giao hàng, vận chuyển, ship, ship hàng, giao, gửi hàng, chuyển phát, nhận được hàng, hàng tới, hàng về]
-    price: [phí, giá, cước, chi phí, lệ phí, tiền, giá cả, tính phí, mất phí, tốn phí, mất tiền, tốn tiền, tính tiền]
+    shipping: [giao hàng, vận chuyển, ship, ship hàng, giao, gửi hàng, gửi về, gửi đi, chuyển phát, nhận được hàng, hàng tới, hàng về]
+    price: [
+      phí, giá, cước, chi phí, lệ phí, tiền, giá cả, tính phí, mất phí, tốn phí, mất tiền, tốn tiền, tính tiền, báo giá,
+      bảng giá,
+    ]
     free: [miễn phí, free]
     return: [đổi trả, trả hàng, trả lại, hoàn hàng, hoàn trả]
     exchange: [đổi, đổi hàng, đổi trả, đổi lại, thay đổi, sửa, chỉnh sửa, cập nhật, thay]
@@ -109,8 +114,10 @@ search:
     member: [thành viên, hội viên, khách hàng thân thiết, khách quen]
     wholesale: [sỉ, mua sỉ, bán sỉ, bán buôn, số lượng lớn]
     open: [mở cửa, giờ làm việc, làm việc, hoạt động, đóng cửa, mở]
-    store: [cửa hàng, chi nhánh, showroom, tiệm]
-    address: [địa chỉ, địa điểm, trụ sở, cửa hàng ở, cửa hàng tại, shop ở đâu, shop ở chỗ nào, bên mình ở đâu]
+    store: [cửa hàng, chi nhánh, showroom, tiệm, quán, cơ sở]
+    address: [
+      địa chỉ, địa điểm, trụ sở, cửa hàng ở, cửa hàng tại, shop ở đâu, shop ở chỗ nào, bên mình ở đâu, tiệm ở, quán ở,
+    ]
     phone: [số điện thoại, hotline, tổng đài, đường dây nóng]
     contact: [liên hệ, liên lạc, gọi]
     complain: [khiếu nại, phàn nàn, phản ánh, góp ý]
@@ -138,9 +145,14 @@ search:
     student: [sinh viên]
     children: [trẻ em, trẻ nhỏ, em bé, con nít]
     data: [dữ liệu]
+    pregnant: [bầu bí, có bầu, đang bầu, bà bầu, mang thai, có thai]
+    rent: [thuê, cho thuê]
+    pause: [tạm dừng, tạm ngưng, bảo lưu]
 
   # Subjects so general that a question means the same without them.
-  understood: [sản phẩm, hàng, hàng hóa, mặt hàng, đồ, mua, bán, có bán, cửa hàng, khách, khách hàng, trước, sau, nhà]
+  understood: [
+    sản phẩm, hàng, hàng hóa, mặt hàng, đồ, mua, bán, có bán, cửa hàng, tiệm, quán, khách, khách hàng, trước, sau, nhà,
+  ]
 
   # Everyday words that are easily misread without their diacritics, or whose syllables mean little apart.
   vocabulary: [

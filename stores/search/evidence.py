@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ghinho.stores.search.lexicon import Lexicon
 from ghinho.stores.search.questions import Question, Wording
 from ghinho.stores.search.splitting import sentence_spans
+from ghinho.stores.search.tables import SUM, names_another, row_names
 from ghinho.stores.search.vectors import Embedder
 
 # Coverage is the share of the question's subjects that one sentence and its heading mention.
@@ -23,9 +24,11 @@ ENOUGH_WITHOUT_VECTORS = 0.5
 
 QUOTED_SENTENCES = 3
 QUOTE_CHARACTERS = 600
+SHORT_CHARACTERS = 400  # a section that is better quoted whole than guessed from
 EMBEDDED_SENTENCES = 24  # at most, to choose a quote that keywords cannot
 TITLE_WORDS = 20
 CUE_BONUS = 0.2
+ANSWERING = ("", "list")
 
 
 class _Sentence(NamedTuple):
@@ -34,7 +37,7 @@ class _Sentence(NamedTuple):
     subjects: set[int]  # by their numbers in the question
     inherited: set[int]  # from the heading, and from the title or question above it
     has_cue: bool
-    leads: str  # "title" (a question too) or "list" when it only introduces what follows
+    leads: str  # "title" (a question too) or "list" when it only introduces what follows; or "other row"
 
 
 class Evidence:
@@ -46,19 +49,31 @@ class Evidence:
             idf * (UNDERSTOOD_WEIGHT if subject.understood else 1)
             for idf, subject in zip(rarity, question.subjects, strict=True)
         ]
+        self._prices = {number for number, subject in enumerate(question.subjects) if lexicon.is_price(subject)}
+        self._asks_price = bool(self._prices) or "amount" in question.asks
         accented = lexicon.is_accented(f"{heading}\n{text}")
-        above = in_heading = Wording(lexicon.phrase(heading, accented=accented)).mentioned(question.subjects)
+        in_heading = Wording(lexicon.phrase(heading, accented=accented)).mentioned(question.subjects)
+        spans = sentence_spans(text, QUOTE_CHARACTERS)
+        rows = row_names(text, spans)
+        if rows and SUM.search(text):  # a price list, whatever its heading
+            in_heading |= self._prices
+        above = in_heading
         self._sentences: list[_Sentence] = []
-        for start, end in sentence_spans(text, QUOTE_CHARACTERS):
+        for start, end in spans:
             wording = Wording(lexicon.phrase(text[start:end], accented=accented))
             subjects, leads = wording.mentioned(question.subjects), _leads(text, start, end)
             if leads == "title":
                 above = in_heading | subjects
             elif leads == "list":
                 above = above | subjects
+            if start in rows and not self._is_asked_for(rows[start], subjects | above):
+                leads = "other row"
             self._sentences.append(_Sentence(start, end, subjects, above, any(map(wording.has, question.cues)), leads))
-        self._statements = [each for each in self._sentences if each.leads != "title"]
+        self._statements = [each for each in self._sentences if each.leads in ANSWERING]
         self._coverage = max((self._share(each.subjects | each.inherited) for each in self._statements), default=0.0)
+        point = question.point()
+        self._has_point = bool(point) and any(point <= each.subjects | each.inherited for each in self._statements)
+        self.lacks_the_row = bool(rows) and not any(each.start in rows for each in self._statements)
         self.support = COVERAGE_WEIGHT * self._coverage + HEADING_WEIGHT * self._share(in_heading)
 
     def answers(self, cosine: float | None) -> bool:
@@ -72,8 +87,12 @@ class Evidence:
         is_keywords = length > 1 and all(token.role != "common" for token in question.tokens)
         if is_specific and (self._coverage >= enough if question.asks else self._coverage > 0.99 and is_keywords):
             return True
-        if cosine is None:
-            return False
+        if self._has_point:
+            return True
+        is_exacting = self._heading.endswith("?") and (self._asks_price or question.asks - {"other"} == {"whether"})
+        shares_little = self._coverage <= 0.5 and all(len(s.subjects | s.inherited) < 2 for s in self._statements)
+        if cosine is None or (is_exacting and shares_little and not self._is_foreign()):
+            return False  # a FAQ's "yes" or figure for a neighbouring question would mislead
         bar = BAR + BAR_BY_LENGTH * log(min(length, LONG_QUESTION)) + STATEMENT_PENALTY * (not question.asks)
         margin = cosine + self.support - bar
         if margin >= (0 if self._coverage else NO_SHARED_WORD_PENALTY):
@@ -83,10 +102,10 @@ class Evidence:
     def quote(self, embedder: Embedder) -> str:
         """The best sentence verbatim, with the next ones if they are as good, add a subject or finish its list."""
         sentences = self._sentences
-        if self._heading.endswith("?") and len(self._text) <= QUOTE_CHARACTERS:  # a FAQ's answer
+        if self._is_best_whole():
             return self._text
         scores = self._scores(embedder)
-        best = max(range(len(sentences)), key=lambda i: (sentences[i].leads != "title", scores[i]))
+        best = max(range(len(sentences)), key=lambda i: (sentences[i].leads in ANSWERING, scores[i]))
         says_more = sentences[best].subjects - sentences[best].inherited
         first = best - 1 if best and sentences[best - 1].leads == "list" and not says_more else best
         is_whole = sentences[first].leads == "list" or self._text[: sentences[first].start].rstrip().endswith("?")
@@ -95,9 +114,38 @@ class Evidence:
             sentence = sentences[following]
             if sentence.leads == "title" or sentence.end - sentences[first].start > 2 * QUOTE_CHARACTERS:
                 break
-            if is_whole or scores[following] >= 0.9 * scores[best] or sentence.subjects - said:
+            adds = scores[following] >= 0.9 * scores[best] or sentence.subjects - said
+            if is_whole or (adds and sentence.leads in ANSWERING):
                 last, said = following, said | sentence.subjects
         return self._text[sentences[first].start : sentences[last].end]
+
+    def is_twin(self, other: "Evidence") -> bool:
+        """Whether both are short, laid out alike and as good, as two branches are when the question names neither."""
+        texts, headings = (self._text, other._text), (self._heading, other._heading)
+        labels = {text.partition(":")[0] for text in texts}
+        openings = {tuple(heading.rpartition(" › ")[2].split()[:2]) for heading in headings}
+        is_alike = len(labels) == 1 or (len(openings) == 1 and not self._heading.endswith("?"))
+        is_short = max(map(len, texts)) <= SHORT_CHARACTERS
+        return is_alike and is_short and self._heading != other._heading and self.support == other.support
+
+    def _is_best_whole(self) -> bool:
+        """A FAQ's answer is, and so is a short section on one matter in which no sentence stands out."""
+        if self._heading.endswith("?"):
+            return len(self._text) <= QUOTE_CHARACTERS
+        if len(self._text) > SHORT_CHARACTERS or any(each.leads == "title" for each in self._sentences):
+            return False
+        is_answered = self._has_point or self._coverage >= ENOUGH_COVERAGE
+        return not is_answered or all(each.subjects <= each.inherited for each in self._sentences)
+
+    def _is_asked_for(self, name: str, said: set[int]) -> bool:
+        """Whether the question may be about the row of this name, which has the subjects `said`."""
+        question = self._question
+        if {stem for stem, _ in self._lexicon.phrase(name, accented=False)} <= {each.stem for each in question.tokens}:
+            return True
+        things = {number for number, each in enumerate(question.subjects) if not each.understood} - self._prices
+        if things and not things & said:
+            return not self._asks_price
+        return not names_another(question, said) or self._is_foreign()
 
     def _scores(self, embedder: Embedder) -> list[float]:
         """By keywords, and by meaning too where they leave a choice among many sentences."""

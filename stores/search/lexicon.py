@@ -59,11 +59,14 @@ class Lexicon:
         """Whether a word without diacritics is meant so: English "the" is not Vietnamese "thẻ"."""
         return has_diacritics(text) or self.language(text) not in {None, *self._with_diacritics}
 
+    def is_price(self, subject: Subject) -> bool:
+        return any(phrase in subject.synonyms for phrase in self._each(self._synonyms.get("price", [])[:1]))
+
     def question(self, text: str, *, guessed: bool = False) -> Question:
         """`guessed` says that the text's diacritics were put there by `respelled`, and may be wrong."""
         text = clean(clipped(text))
         typed = words(text)
-        accented = guessed or 2 * sum(bool(word.marks) for word in typed) >= len(typed)
+        accented = guessed or 3 * sum(bool(word.marks) for word in typed) >= len(typed)
         matches = self._phrases.find(typed)
         language = self._language(matches)
         if (spelled := self._written_out(text, typed, matches, language)) != text:

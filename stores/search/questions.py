@@ -9,6 +9,7 @@ from typing import NamedTuple
 MINOR_WEIGHT = 0.5  # of words that are not the subject, as without diacritics they may be
 SYNONYM_WEIGHT = 0.6
 CUE_WEIGHT = 0.25
+STORY_SUBJECTS = 2  # at least, before the point
 SUBJECT_ROLES = ("", "synonyms", "understood", "vocabulary")
 POLITE_ROLES = ("filler", "requests")
 
@@ -53,6 +54,12 @@ class Question:
         kept = [token for token in self.tokens if token.role not in POLITE_ROLES] or self.tokens
         text = "".join(f"{', ' if token.after_pause else ' '}{token.text}" for token in kept).strip(", ")
         return f"{text}?" if self.asks and text else text
+
+    def point(self) -> set[int]:
+        """The subjects that end a question told as a story: the last listed topic that has an object, and the rest."""
+        numbers = [number for number, subject in enumerate(self.subjects) if not subject.understood]
+        topics = [number for number in numbers[STORY_SUBJECTS:-1] if self.subjects[number].synonyms]
+        return {number for number in numbers if number >= topics[-1]} if topics and self.asks - {"other"} else set()
 
     def weights(self) -> dict[str, float]:
         """Its own terms, for BM25."""
