@@ -14,7 +14,8 @@ EACH = 3  # standing, and relevant
 
 
 def choose(context: Context, profile: Profile, reading: Reading, cues: frozenset[str], about: str) -> list[Found]:
-    notes = _notes(context, about)
+    is_an_answer = reading.values or reading.refused
+    notes = _notes(context, about if reading.rest or is_an_answer else context.entry.text)
     tier = _facts(profile, [TIER])
     standing = tier + [note for note in notes if note.standing and not (tier and note.kind == "tier")]
     asked_about = (reading.inquired | reading.mentioned) - {*reading.values, *reading.disputed}

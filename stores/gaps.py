@@ -1,12 +1,12 @@
 """Questions that no document or lesson covered, grouped by meaning for staff to answer."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
 from ghinho.errors import NotFound
 from ghinho.languages import Languages
 from ghinho.records import stamp
+from ghinho.state import Gap
 from ghinho.stores.database import Database, marks
 from ghinho.stores.documents import Documents
 from ghinho.stores.lessons import Lessons
@@ -21,16 +21,7 @@ WORDINGS = 300  # and groups the commonest and newest of their wordings
 EXAMPLES = 5
 
 
-@dataclass(frozen=True)
-class Gap:
-    id: int
-    question: str  # its commonest wording
-    count: int
-    examples: tuple[str, ...]  # some of its wordings, the commonest first
-    at: datetime  # when it was last asked
-
-
-class _Wording(NamedTuple):
+class _Asked(NamedTuple):
     id: int
     question: str
     times: int
@@ -94,13 +85,13 @@ class Gaps:
     def purge(self, before: str) -> int:
         return self._db.execute("DELETE FROM gaps WHERE at < ?", before)
 
-    def _groups(self) -> list[list[_Wording]]:
+    def _groups(self) -> list[list[_Asked]]:
         rows = self._db.rows(
             "SELECT MIN(id), question, COUNT(*), MAX(at) "
             f"FROM (SELECT id, question, at FROM gaps ORDER BY id DESC LIMIT {RECENT_ROWS}) AS recent "
             f"GROUP BY question ORDER BY COUNT(*) DESC, MAX(id) DESC LIMIT {WORDINGS}"
         )
-        uncovered = [_Wording(*row) for row in rows if not self._covered(row[1])]
+        uncovered = [_Asked(*row) for row in rows if not self._covered(row[1])]
         uncovered.sort(key=lambda wording: (-wording.times, wording.id))  # so that a group keeps its id as it grows
         groups = grouped([wording.question for wording in uncovered], self._embedder, self._languages)
         return [[uncovered[number] for number in group] for group in groups]

@@ -1,13 +1,15 @@
 """Answers that staff taught, which every customer who asks the same thing then gets."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from hashlib import sha256
 
 from ghinho.errors import InvalidInput, NotFound
 from ghinho.languages import Languages
+from ghinho.limits import MAX_TEXT
 from ghinho.records import Found, stamp
+from ghinho.state import Lesson
 from ghinho.stores.database import Database, marks
 from ghinho.stores.search.columns import COLUMNS, LARGEST_ID, Columns
 from ghinho.stores.search.index import Index
@@ -18,16 +20,7 @@ from ghinho.stores.search.spelling import respelled
 from ghinho.stores.search.vectors import Embedder
 from ghinho.text import clean, words
 
-LONGEST_TEXT = 32_000
 COMPARED = 5  # of the lessons nearest to a question
-
-
-@dataclass(frozen=True)
-class Lesson:
-    id: int
-    question: str
-    answer: str
-    at: datetime
 
 
 class Lessons:
@@ -38,8 +31,8 @@ class Lessons:
 
     def teach(self, question: str, answer: str) -> Lesson:
         """A lesson with the same question is replaced. The new one has a new id, so old turns do not cite it."""
-        if max(len(question), len(answer)) > LONGEST_TEXT:
-            raise InvalidInput(f"a lesson's question and answer can each have {LONGEST_TEXT:,} characters at most")
+        if max(len(question), len(answer)) > MAX_TEXT:
+            raise InvalidInput(f"a lesson's question and answer can each have {MAX_TEXT:,} characters at most")
         source = question, answer = clean(question).strip(), clean(answer).strip()
         if not words(question) or not answer:
             raise InvalidInput("a lesson needs a question and an answer")

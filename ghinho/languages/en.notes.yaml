@@ -190,6 +190,10 @@ notes:
     habit: [always, usually, normally, never, every time, every order, all orders, all my orders, each month,
       every month, every week, i only, we only, by default, from now on, going forward, in future, in the future,
       next time, remember, please note, make sure, please don't, please do not, my usual, please leave, i take my]
+    # Asks to be given something.
+    fetch: [get|send|give|make|order|book|bring|pick me|us, i'll have|take]
+    # Someone only asks about it.
+    enquiry: [asked|asking|asks about, wondering about]
     # A like or a dislike.
     liking: [prefer, preferred, preference, i like, i really like, we like, i love, we love, favourite, favorite,
       i hate, dislike, don't like, do not like, can't stand, not a fan, big fan, i'd rather, would rather, i avoid,
@@ -252,7 +256,8 @@ notes:
     wears: [wear, wearing, i'm, am, is, take, feet, fits, gone up, gone down, went up, went down]
     # Names a subscription, and being on one.
     plan: [plan, subscription, package, tariff, membership]
-    subscribes: [i'm on, am on, we're on, are on, been on, now on, subscribed, signed up, upgraded, downgraded,
+    subscribes: [i|we took|bought|joined|chose|picked,
+      i'm on, am on, we're on, are on, been on, now on, subscribed, signed up, upgraded, downgraded,
       switched, moved, we use, i use, i have the, we have the, my plan is, our plan is]
     # A way to pay.
     tender: [cash, bank transfer, by transfer, by card, credit card, debit card, paypal, apple pay, direct debit,
@@ -316,7 +321,8 @@ notes:
       packages, courier, driver, arrive, arrived, dispatch, depot, warehouse, address, arrives, arriving, delivers,
       delivering, ships, drop off, doorstep, porch, concierge, tracking, get here, coming,
       show|shows|showed|turn|turns|turned up, on its|the way, never came]
-    delay: [late, delay, delayed, on time, in time, slow, waiting, waited, wait, quicker, faster, stuck, on schedule,
+    delay: [delivery estimate|date|time|window, eta, reliable,
+      late, delay, delayed, on time, in time, slow, waiting, waited, wait, quicker, faster, stuck, on schedule,
       sooner, take long, took ages, forever, queue, no show, never showed, turn up, show up, weeks, days, ages,
       fortnight, sat at, sitting at, straight|right away, promptly, punctual, immediately, asap, kept waiting, overdue,
       postponed]

@@ -15,7 +15,8 @@ notes:
 
   cues:
     # Phrases whose words would mislead. No cue or subject is read inside one.
-    idiom: [xin lỗi, hàng xóm, hàng ngày, hàng tuần, hàng tháng, hàng năm, khách hàng, cửa hàng, gian hàng, nhà hàng,
+    idiom: [bồ kết, bồ câu, bồ đào nha,
+      xin lỗi, hàng xóm, hàng ngày, hàng tuần, hàng tháng, hàng năm, khách hàng, cửa hàng, gian hàng, nhà hàng,
       ngân hàng, giao diện, giao thông, giao lưu, đơn giản, đơn vị, cô đơn, thực đơn, giải thích, tương thích,
       thích hợp, cho mình hỏi, cho em hỏi, cho e hỏi, cho chị hỏi, cho anh hỏi, cho tôi hỏi, mình muốn hỏi, em muốn hỏi,
       địa chỉ shop, bên mình có, shop mình, chuẩn bị, thiết bị, không sao, không có gì, không vấn đề gì, hứa hẹn,
@@ -33,7 +34,8 @@ notes:
     # The customer, speaking of themselves.
     self: [mình, tôi, tui, tớ, em, anh, chị, cô, chú, bác, e, a, c, t, mk, mik, nhà mình, bên mình]
     # Someone else, whose tastes and doings are not the customer's.
-    other: [bạn thân, bạn của, sếp, đồng nghiệp, em gái, em trai, chị gái, anh trai, chị họ, anh họ, em họ, chị dâu,
+    other: [chị|anh em thì|lại, mẹ|ba|bố|chị|anh|em|bạn cô|chú|tui|e thì|lại,
+      bạn thân, bạn của, sếp, đồng nghiệp, em gái, em trai, chị gái, anh trai, chị họ, anh họ, em họ, chị dâu,
       em dâu, ông xã, bà xã, người yêu, bạn gái, bạn trai, mẹ chồng, mẹ vợ, bà nội, bà ngoại, ông nội, ông ngoại,
       người ta, mọi người, hàng xóm, khách của, kh của, con gái, con trai, bồ, ghệ, ny, crush, ba mẹ, bố mẹ, anh rể,
       em rể, cô mình, chú mình, con bé, bạn cùng phòng, chồng, vợ, bà chị, ông anh, thông gia, bà dì, ông chú, chị mình,
@@ -61,7 +63,8 @@ notes:
     mood: [hơi, quá, ghê, phết, nãy, ủa, thiệt, dữ, á, trời ơi, hình như, chắc, cũng]
     # A clause is a question when it holds one of `asks`, starts with one of `opens_question`,
     # or ends with one of `ends_question`, which only `particle`s may follow.
-    asks: [bao nhiêu, bao lâu, bao giờ, mấy giờ, mấy năm, mấy ngày, mấy tháng, mấy cỡ, mấy loại, mấy màu, khi nào,
+    asks: [đâu r, sao r,
+      bao nhiêu, bao lâu, bao giờ, mấy giờ, mấy năm, mấy ngày, mấy tháng, mấy cỡ, mấy loại, mấy màu, khi nào,
       chừng nào, thế nào, ra sao, làm sao, ở đâu, tới đâu, đến đâu, đâu rồi, là gì, bn, bnhiu, bao nhiu, có phải,
       cho hỏi, nhờ hỏi, loại nào, mẫu nào, cái nào, size nào, gói nào, màu nào, món nào, số nào, ngày nào, được không,
       đc ko, về đâu, vào đâu, thứ mấy, ngày mấy, số mấy, size mấy, chưa vậy, chưa ạ]
@@ -200,6 +203,10 @@ notes:
       từ nay, về sau, sau này, nhớ, lưu ý, đừng, mỗi tháng, mỗi tuần, mỗi ngày, hàng tháng, hàng tuần, hằng tháng,
       hằng tuần, đừng bỏ, đừng để, đừng cho, đừng giao, mình thường, em thường, anh thường, chị thường, tôi thường,
       e thường]
+    # Asks to be given something.
+    fetch: [lấy|bán|pha|gói|đặt|giao|ship|gửi|chọn cho|giúp|giùm|mình|tôi|tui|em|anh|chị|cô|chú|e, cho mình|tôi|tui|em|anh|chị|cô|chú|e]
+    # Someone only asks about it.
+    enquiry: [hỏi về, hỏi mua, hỏi giá, nhờ hỏi, hỏi thử]
     # A like or a dislike.
     liking: [thích, ưng, mê, chuộng, khoái, ghét, ưa, ưu tiên, gu, sở thích, không hợp, ko hợp, không chịu được,
       không dùng, không xài, không lấy, ít đường, ít ngọt, ít đá, ít cay, không đường, không cay, không hành,
@@ -269,7 +276,8 @@ notes:
     wears: [mặc, mang, đi, đeo, chân, là, lên, xuống, vừa, dùng, xài]
     # Names a subscription, and being on one.
     plan: [gói, gói cước]
-    subscribes: [đang dùng, đang xài, đang sử dụng, dùng gói, xài gói, đăng ký, nâng lên, nâng cấp, lên gói, xuống gói,
+    subscribes: [theo|ký|mua|lấy|chọn|học|tập|chạy gói,
+      đang dùng, đang xài, đang sử dụng, dùng gói, xài gói, đăng ký, nâng lên, nâng cấp, lên gói, xuống gói,
       chuyển sang, chuyển qua, đổi sang, đổi qua, đang ở gói, gói hiện tại, đang tập, đang học]
     # A way to pay.
     tender: [tiền mặt, chuyển khoản, ck, cod, momo, zalopay, vnpay, ví điện tử, quẹt thẻ, bằng thẻ, thẻ tín dụng,
@@ -284,7 +292,7 @@ notes:
     tells_when: [hôm qua, hôm kia, hôm nay, ngày mai, tối qua, sáng nay, tuần trước, tuần sau, tuần này, tháng trước,
       tháng sau, năm ngoái, năm sau, vừa rồi, gần đây, cuối tuần]
     # In a later message: makes it about the customer's own affairs, and not about terms in general.
-    mine: [của|cho|giúp|giùm|nhà mình|tôi|tui|tớ|em|anh|chị|cô|chú|bác|e|a|c|t,
+    mine: [của|cho|giúp|giùm|nhà mình|mk|mik|tôi|tui|tớ|em|anh|chị|cô|chú|bác|e|a|c|t,
       mình|tôi|tui|tớ|em|anh|chị|cô|chú|bác|e|a|c|t đã|báo|đặt|gửi|chờ|đợi, chưa, sắp tới, vẫn, lại, nữa, liệu,
       có thật|thiệt|kịp]
     # In a later message: points back at an earlier trouble, at the customer's habits, or at a promise.
@@ -366,7 +374,8 @@ notes:
     stay: [phòng, khách sạn, đặt phòng, đêm, nhận phòng, homestay]
     travel: [vé, chuyến, ghế, chỗ ngồi, chuyến bay]
     phone: [số điện thoại, sđt, số đt, sim, số nào, gọi, số máy]
-    email: [email, mail, gmail, hộp thư, thư xác nhận, vé điện tử, hóa đơn điện tử]
+    email: [gửi vào|về đâu,
+      email, mail, gmail, hộp thư, thư xác nhận, vé điện tử, hóa đơn điện tử]
     address: [địa chỉ, giao về, gửi về, ship về, giao tới, giao đến, về đâu, về nhà, tới nhà, đến nhà, tận nhà,
       chuyển nhà]
 

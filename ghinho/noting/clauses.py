@@ -54,6 +54,7 @@ def clauses(text: str, languages: Languages) -> list[Clause]:
             "wordy": last - phrase_start >= WORDY
             and sum(reading.telling[max(phrase_start, first - WORDY) : last]) >= TELLING,
             "personal": "self" in labels and telling > TELLING,
+            "the_usual": _points_back(inside, last),
             "about_thing": telling > TELLING
             and any(match.label == "thing" and match.first == first for match in inside),
             "chat": "chat" in continued and labels.isdisjoint(("service", "trade", "health")),
@@ -73,6 +74,15 @@ def _cuts(reading: Reading) -> list[int]:
     joiners = {match.first for match in reading.matches if match.label == "joiner"}
     pauses = {position for position, word in enumerate(reading.words) if word.after_pause}
     return sorted({0, len(reading.words)} | (pauses | joiners) - within)
+
+
+def _points_back(inside: list[Match], last: int) -> bool:
+    """It asks for "the one I like", and so names no taste that could replace the one noted."""
+    closing = {match.first for match in inside if match.label == "particle"}
+    while last - 1 in closing:
+        last -= 1
+    asks_for = any(match.label == "fetch" for match in inside)
+    return asks_for and any(match.label in ("liking", "habit") and match.last >= last - 1 for match in inside)
 
 
 def _is_question(inside: list[Match], first: int, last: int, bare: bool) -> bool:

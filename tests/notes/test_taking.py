@@ -248,3 +248,18 @@ def test_a_phrase_with_choices_stands_for_each(tmp_path):
     languages = load(tmp_path / "fr.yaml")
     texts = ["très déçu", "trop déçu", "trop fâché", "très trop"]
     assert [bool(take_notes(text, languages)) for text in texts] == [True, True, True, False]
+
+
+@pytest.mark.parametrize(
+    "text", ["pha cho mình ly trà vị mình thích nhé", "lấy anh cây bút anh hay dùng", "get me the soap I like"]
+)
+def test_asking_for_the_usual_leaves_no_preference_to_replace_it(text):
+    assert [note for note in take_notes(text, LANGUAGES) if note.kind == "preference"] == []
+
+
+def test_someone_who_only_asks_about_an_illness_is_no_constraint():
+    assert not any(note.standing for note in take_notes("mẹ mình nhờ hỏi về sữa tiểu đường", LANGUAGES))
+
+
+def test_a_house_number_after_a_word_for_delivery_is_an_address():
+    assert [note.topic for note in take_notes("từ tuần sau giao 14 Lý Tự Trọng, Cần Thơ", LANGUAGES)] == ["address"]
