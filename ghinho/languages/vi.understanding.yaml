@@ -270,7 +270,7 @@ cues:
     người trực, nhân viên hỗ trợ, nhân viên tư vấn, nhân viên chăm sóc khách hàng]
   # Getting through to them.
   reach: [gặp, nói chuyện, nc, chat, trao đổi, kết nối, nối máy, chuyển, chuyển máy, chuyển sang, chuyển qua,
-    chuyển đến, gọi, kêu, liên hệ, nhắn với, nói với, gọi lại]
+    chuyển đến, gọi, kêu, liên hệ, nhắn với, nói với, gọi lại, gặp trực tiếp, nói chuyện trực tiếp]
   # Makes a question a request.
   asking_for: [cho, được không, đc không, có thể, làm sao, làm thế nào, cách nào]
   # Asks whether it has to be done, which is not asking for it.

@@ -21,26 +21,33 @@ def offer_addresses(message: Message) -> None:
         _Finder(message).run()
 
 
+def _is_free_number(message: Message, i: int) -> bool:
+    return message.is_free(i) and any(map(str.isdigit, message.words[i].text))
+
+
 class _Finder:
     def __init__(self, message: Message) -> None:
         self.message, self.wanted = message, message.wants("address")
         self.labels: list[str | None] = [None] * len(message)  # spot, ward, area, place or landmark
+        self.numbers = {i for i, w in enumerate(message.typed) if not w.text.isalpha() and _is_free_number(message, i)}
         self.begins = [False] * len(message)  # the word is the first of its label's phrase
         for match in address_words(message.languages).longest(message.typed):
             if match.exact or match.label == "place" or not self._means_something_else(match):
                 self.begins[match.first] = True
                 self.labels[match.first : match.last] = [match.label] * (match.last - match.first)
         for i in range(len(message) - 1) if self.wanted and "number_sign" in message.all_tags else ():
-            if "number_sign" in message.tags[i] and "." in message.gaps[i + 1] and self._is_number(i + 1):
+            if "number_sign" in message.tags[i] and "." in message.gaps[i + 1] and i + 1 in self.numbers:
                 self.labels[i], self.begins[i] = "spot", True
 
     def run(self) -> None:
         """Try each word as a start, remembering whether a cue has just named the field."""
         message, first, cued = self.message, 0, False
+        if not any(self.begins) and not self.numbers:
+            return
         while first < len(message):
             cued &= "," not in message.gaps[first]
             last = self._extent(first) if self._may_start(first, cued) else first
-            if last > first and self._offer(first, last, cued):
+            if last - first == _LONGEST or (last > first and self._offer(first, last, cued)):
                 first, cued = last, False
                 continue
             if message.is_cue(first) or "value" in message.tags[first]:
@@ -60,10 +67,7 @@ class _Finder:
         if match.label == "area" and "business" in tags and first and message.is_cue(first - 1):
             return True  # "the shop's address", though it also spells "district"
         named = message.is_capitalized(last) or (message.is_listed(last) and not message.tags[last])
-        return not (named or self._is_number(last))
-
-    def _is_number(self, i: int) -> bool:
-        return self.message.is_free(i) and any(map(str.isdigit, self.message.words[i].text))
+        return not (named or last in self.numbers)
 
     def _is_short_area(self, i: int) -> bool:
         """Such as "q3"."""
@@ -97,15 +101,15 @@ class _Finder:
         message = self.message
         if not message.is_free(i):
             return False
-        if self._is_number(i):
+        if i in self.numbers:
             withdrawn = i and "not" in message.tags[i - 1] and not message.opens(i) and message.closes(i + 1)
             return not withdrawn
         if message.joined[i]:
             return False
-        if "number" in message.tags[i] and self._is_number(i + 1):
+        if "number" in message.tags[i] and i + 1 in self.numbers:
             return True
         if self.begins[i] and self.labels[i] in ("spot", "ward"):
-            named = self._is_number(i + 1) or (not message.closes(i + 1) and message.is_capitalized(i + 1))
+            named = i + 1 in self.numbers or (not message.closes(i + 1) and message.is_capitalized(i + 1))
             return (named or not message.is_cue(i)) and not self._is_person(i)
         expected = cued or self.wanted or ("address", i) in message.hints
         if not (self.begins[i] or (expected and (self._names_a_building(i) or self._describes_a_place(i)))):
@@ -118,7 +122,7 @@ class _Finder:
         message, last = self.message, first
         if message.tags[first] and message.is_capitalized(first) and not message.closes(first + 1):
             last += self._is_stressed(first + 1)  # a name may start with a word that spells a cue
-        while message.is_free(last) and last - first < 5 and not self.labels[last] and not self._is_number(last):
+        while message.is_free(last) and last - first < 5 and not self.labels[last] and last not in self.numbers:
             if not self._is_proper(last) or (last > first and message.breaks[last]):
                 break
             last += 1
@@ -138,7 +142,7 @@ class _Finder:
             if message.tags[last] - {"business"} or message.closes(last + 1):
                 return False
             last += 1
-        if not self._is_number(last):
+        if last not in self.numbers:
             return self._is_anchor(last) and not message.tags[first]
         if last > first + 1 or not message.is_free(last + 1):
             return False
@@ -146,7 +150,7 @@ class _Finder:
         return "," in message.gaps[last + 1] or (may_be_unit and self.labels[last + 1] in _DIVISIONS)
 
     def _is_anchor(self, i: int) -> bool:
-        return self._is_number(i) or self.labels[i] in ("spot", "place") or self._is_stressed(i)
+        return i in self.numbers or self.labels[i] in ("spot", "place") or self._is_stressed(i)
 
     def _is_person(self, first: int) -> bool:
         """A family name and given names, standing apart from the number or the end that follows."""
@@ -155,7 +159,7 @@ class _Finder:
             return False
         while last - first < 6 and not message.closes(last) and message.is_listed(last):
             last += 1
-        before_address = self._is_number(last) or (
+        before_address = last in self.numbers or (
             last < len(message) and message.breaks[last] and self.labels[last] == "spot"
         )
         is_town = all(label == "place" for label in self.labels[first:last])
@@ -173,7 +177,7 @@ class _Finder:
             if i > first and message.breaks[i]:
                 if last < i and not self.labels[i - 1]:
                     break
-                if self._ends_sentence(i) or (("address", i + 1) in message.hints and self._is_number(i + 1)):
+                if self._ends_sentence(i) or (("address", i + 1) in message.hints and i + 1 in self.numbers):
                     return last
                 part, kept, anchored = i, last, False
             if i > first and self._names_a_field(i):
@@ -205,7 +209,7 @@ class _Finder:
             stands_alone = (i == first or message.opens(i)) and message.closes(i + 1)
             return self.labels[i] == "place" or not stands_alone or "." in message.after(i + 1)
         divided = i > first and self.labels[i - 1] in _DIVISIONS
-        if self._is_number(i):
+        if i in self.numbers:
             return divided or not self._counts_something(i)
         if i > first and not message.breaks[i] and self._is_named_by_previous(i):
             return True
@@ -224,11 +228,11 @@ class _Finder:
         if label == "spot" and len(message.typed[i].text) == 1 and message.is_capitalized(i):
             return True  # "block C"
         numbers_an_area = self._is_short_area(i - 1) or (i > 1 and self.labels[i - 2] == "area")
-        after_house = self._is_number(i - 1) and not numbers_an_area and "unit" not in message.kinds[i]
+        after_house = i - 1 in self.numbers and not numbers_an_area and "unit" not in message.kinds[i]
         if message.is_cue(i) or not (after_house or label in (*_DIVISIONS, "landmark")):
             return False
         goes_on = not message.closes(i + 1) and message.tags[i + 1].isdisjoint(("filler", "calling"))
-        return not message.tags[i] or (message.is_listed(i) and goes_on)
+        return not message.tags[i] or (message.is_listed(i) and goes_on and "not" not in message.tags[i])
 
     def _continues_name(self, first: int, i: int) -> bool:
         """Whether a proper word goes on from the last. Once a name is complete, an unknown word is a chat particle."""
@@ -270,7 +274,7 @@ class _Finder:
         lettered = [i for i in span if message.words[i].text.isalpha()]
         names = [i for i in lettered if self.labels[i] == "place" or self._is_proper(i)]
         names = [i for i in names if self.labels[i] not in _DIVISIONS or message.is_listed(i) or self._is_stressed(i)]
-        numbered = any(self._is_number(i) and not self._is_short_area(i) for i in span[:3])
+        numbered = any(i in self.numbers and not self._is_short_area(i) for i in span[:3])
         located = "place" in labels or bool(labels and names)
         exact = numbered or (len(labels) > 1 and ("spot" in labels or "ward" in labels))
         capitals = [i for i in names if message.is_capitalized(i)]

@@ -8,7 +8,9 @@ from ghinho.understanding.message import IDLE, Clause, Message
 _REACH = 6  # words between the verb and the staff
 _NOT_NOW = frozenset({"past", "schedule", "supposed", "obliged", "why"})
 _AROUND_STAFF = IDLE | {"staff", "human", "request", "reach", "when", "new", "have", "present", "asking_for", "whether"}
-_ABOUT_IDENTITY = frozenset({"machine", "human", "staff", "reach", "or", "whether", "question_start", "no", "not"})
+_ABOUT_IDENTITY = (IDLE - {"of", "wait"}) | {
+    "machine", "human", "staff", "reach", "or", "whether", "question_start", "question_end", "episode",
+}  # fmt: skip
 
 
 def asks_identity(message: Message, clause: Clause) -> bool:
@@ -20,11 +22,12 @@ def asks_identity(message: Message, clause: Clause) -> bool:
         return False
     if clause.asks and tags & {"have", "present"} and tags & {"staff", "human"} and "reach" not in tags:
         return all(message.tags[i] & _AROUND_STAFF for i in clause.span)
-    unexplained = message.unexplained(clause.span, _ABOUT_IDENTITY)
+    allowed = _ABOUT_IDENTITY | {"neutral"} if "reach" in tags else _ABOUT_IDENTITY
+    more = sum(message.tags[i].isdisjoint(allowed) for i in clause.span)
     if tags >= {"machine", "or"} and tags & {"human", "staff"}:
-        return len(unexplained) <= 1
-    equates = bool(tags & {"is", "whether"}) or tags.isdisjoint(("have", "reach", "staff"))
-    return clause.asks and equates and not unexplained and "asking_for" not in tags
+        return more <= 2
+    equates = bool(tags & {"is", "whether"}) or tags.isdisjoint(("reach", "staff"))
+    return clause.asks and equates and not more and "asking_for" not in tags
 
 
 def wants_person(message: Message, clause: Clause) -> bool:

@@ -9,6 +9,8 @@ from ghinho.understanding.owners import names_an_owner
 
 _ACTS = frozenset({"greeting", "thanks", "goodbye", "wait"})
 _AROUND_ACTS = _ACTS | {"start", "request", "neutral", "give", "later", "when"}
+# Words with only these tags are as good as unknown here: they bring in a matter of their own.
+_SAY_MORE = frozenset({"value", "machine", "schedule", "present", "hearsay", "command", "says", "episode", "bio"})
 _LONGEST = 30  # words in a clause that can still be a simple act
 
 
@@ -91,7 +93,7 @@ class _Said:
     def __init__(self, message: Message, clause: Clause, span: list[int], named: list[str], topic: list[str]) -> None:
         self.message, self.clause, self.span, self.named, self.topic = message, clause, span, named, topic
         self.tags = message.tags_in(span)
-        self.unknown = sum(not message.tags[i] or "value" in message.tags[i] for i in span)
+        self.unknown = sum(message.tags[i] <= _SAY_MORE for i in span)
         self.known = message.situation.known
         self.asked = [message.asked.name] if message.asked and message.situation.prompted else []
         self.elsewhere = not self.tags.isdisjoint(("thing", "occasion"))

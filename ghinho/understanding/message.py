@@ -71,7 +71,7 @@ def language_of(typed: Iterable[Word], known: Lexicon) -> tuple[str | None, int]
 class Message:
     def __init__(self, text: str, situation: Situation, languages: Languages) -> None:
         self.text, self.situation, self.languages = clean(text), situation, languages
-        self.folded = fold(self.text)
+        self.folded, self._shouted = fold(self.text), self.text.isupper()
         self.lexicon, self.form = lexicon(languages), form(situation.fields, languages)
         self.asked: Field | None = self.form.by_name.get(situation.asked or "")
         self.typed = typed = [part for word in words(self.text) for part in self._unglued(word)]
@@ -156,7 +156,7 @@ class Message:
 
     def is_free(self, i: int) -> bool:
         """There is such a word, and no value or secret has claimed it."""
-        return 0 <= i < len(self.words) and self.tags[i].isdisjoint(("value", "secret"))
+        return 0 <= i < len(self.words) and "value" not in self.tags[i] and "secret" not in self.tags[i]
 
     def opens(self, i: int) -> bool:
         return i == 0 or self.breaks[i] or "value" in self.tags[i - 1]
@@ -167,10 +167,6 @@ class Message:
 
     def is_capitalized(self, i: int) -> bool:
         return self.typed[i].text[0].isupper() and not self._shouted
-
-    @cached_property
-    def _shouted(self) -> bool:
-        return self.text.isupper()
 
     @cached_property
     def hints(self) -> dict[tuple[str, int], int]:
@@ -189,14 +185,15 @@ class Message:
         """It refuses a read-back, speaks of a mistake or a change, or takes back "that last one" or a value."""
         refuses = self.situation.confirming and bool(self.tags) and "no" in self.tags[0]
         retracts = "above" in self.all_tags and not self.all_tags.isdisjoint(("former", "not", "other"))
-        return refuses or retracts or not self.all_tags.isdisjoint(("wrong", "change")) or self.denies_stored
+        denies = "not" in self.all_tags and self._denies_stored
+        return refuses or retracts or denies or not self.all_tags.isdisjoint(("wrong", "change"))
 
     @cached_property
-    def denies_stored(self) -> bool:
+    def _denies_stored(self) -> bool:
         """It quotes a value on file right after "not"."""
         negations = [word for word, tags in zip(self.typed, self.tags, strict=True) if "not" in tags][:_MOST_DENIALS]
         denied = [spelling(self.text[word.end : word.end + LONGEST_VALUE]) for word in negations]
-        stored = tuple(spelling(value) for value in self.situation.known.values() if len(value) > 3) if denied else ()
+        stored = tuple(spelling(value) for value in self.situation.known.values() if len(value) > 3)
         return any(text.startswith(stored) for text in denied)
 
     def offer(self, candidate: Candidate) -> None:

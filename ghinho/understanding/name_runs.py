@@ -164,7 +164,8 @@ def _is_lower_case_name(message: Message, span: range, foreign: list[int]) -> bo
     sure = sum(map(message.is_only_a_name, span))
     if classic or not unlisted or (sure and is_full(message, first, span.stop)) or (unlisted == 1 and sure > 1):
         return True
-    if "derived" in message.kinds[first] or (not foreign and any("syllable" in message.kinds[i] for i in span)):
+    has_verb = "derived" in message.kinds[first] or any("inflected" in message.kinds[i] for i in span[1:-1])
+    if has_verb or (not foreign and any("syllable" in message.kinds[i] for i in span)):
         return False
     return any(len(message.typed[i].text) > 3 and _is_rare(message, i) for i in span)
 

@@ -10,6 +10,7 @@ from ghinho.understanding.message import Candidate, Message
 from ghinho.understanding.name_runs import extent, is_full, is_unusual, looks_like_a_name
 
 _COURTESIES = frozenset({"greeting", "thanks", "goodbye"})  # "hello Lan" names the listener
+_BEFORE_NOUNS = frozenset({"article", "owning", "proprietor", "card"})  # what follows these is a thing
 _CUE_REACH = 8  # words between a cue and its name
 _TAIL_REACH = 12  # words after a name that can say who it is
 
@@ -37,14 +38,22 @@ def offer_bare(message: Message) -> None:
     leading = False  # only plain words have come so far in this clause
     for first in range(len(message)):
         leading |= message.opens(first) or ":" in message.gaps[first]
-        if (leading or "is" in message.tags[first - 1]) and not message.joined[first]:
+        equated = "is" in message.tags[first - 1] and "family" in message.kinds[first]
+        if (leading or equated) and not message.joined[first]:
             last = extent(message, first)
             if last > first and (leading or is_full(message, first, last)) and _stands_alone(message, first, last):
                 _offer(message, first, last)
-        tags = message.tags[first]
-        greets_next = not tags.isdisjoint(_COURTESIES) and not message.closes(first + 1)
-        skipped = message.is_plain(first) or not tags.isdisjoint(("not", "other"))
-        leading &= skipped and not greets_next and tags.isdisjoint(("article", "proprietor"))
+        leading = leading and _may_precede(message, first)
+
+
+def _may_precede(message: Message, i: int) -> bool:
+    """Whether a bare name can follow the word: it is plain, and leads neither to the listener nor to a thing."""
+    tags = message.tags[i]
+    if not message.is_plain(i) and tags.isdisjoint(("not", "other")):
+        return False
+    if message.closes(i + 1) or "other" in message.tags[i + 1]:
+        return True
+    return tags.isdisjoint(_COURTESIES | _BEFORE_NOUNS)
 
 
 def _stands_alone(message: Message, first: int, last: int) -> bool:
@@ -53,7 +62,7 @@ def _stands_alone(message: Message, first: int, last: int) -> bool:
     if everyday and not message.closes(last) and message.tags[last].isdisjoint(("filler", "this")):
         return False
     named = _ends_clause(message, last) and looks_like_a_name(message, first, last)
-    return named and not _is_place(message, first, last)
+    return named and ("address", first) not in message.hints and not _is_place(message, first, last)
 
 
 def _is_open(message: Message) -> bool:

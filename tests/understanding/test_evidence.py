@@ -54,6 +54,9 @@ def read(text, asked=None, **more):
         ("tiệm em tên Hoa Mai", None),
         ("quán mình là Ngọc Lan", None),
         ("tên cửa hàng: Ngọc Lan", None),
+        ("I am in Portugal now", None),
+        ("my terminal needs resetting", None),
+        ("tôi có thẻ Bạch Kim", None),
         ("I repair scooters", None),
         ("we own a pottery kiln", None),
         ("I'm currently evaluating gateways", None),
@@ -227,6 +230,7 @@ def test_a_request_for_a_person(text):
         "em muốn liên hệ nhân viên giao hàng",
         "máy này là gì vậy",
         "có máy không",
+        "máy của tôi gửi chưa",
     ],
 )
 def test_talk_about_staff_is_no_request(text):
