@@ -137,7 +137,7 @@ class Documents:
             for each, evidence in read
             if evidence.answers(None if by_words_alone else each.cosine)
         ]
-        return sorted(passed, key=lambda each: -each[0])
+        return sorted(passed, key=lambda each: (not each[2].has_every_subject, -each[0]))
 
     def _quoted(self, answering: Sequence[tuple[Found, Evidence]]) -> Found:
         """The best passage with its quote. With its twins in the same document, each is quoted under its heading."""

@@ -21,6 +21,8 @@ from ghinho.languages import Languages
 from ghinho.text import clean
 
 _ROUNDS = 8  # a marker can bring a neighbour to light, such as a CVV; real messages settle in three
+# A CCCD, phone number or tax code in groups, none of which is the short code that was announced.
+_ONLY_AN_ID = re.compile(r"\D*+0(?:[ .-]?\d){9}(?:(?:[ .-]?\d){2})?\D*+")
 _JSON_PART = re.compile(r'(?P<string>"(?:[^"\\]|\\.)*+")(?P<is_key>\s*+:)?|-?\d[\d.eE+-]*|[\[\]{}]')
 
 
@@ -35,6 +37,8 @@ def guard(text: str, languages: Languages, expecting: str | None = None) -> Guar
     """Replace the secrets in a text. `expecting` is that of the message before it."""
     text, known = clean(text), vocabulary(languages)
     removed: set[str] = set()
+    if expecting in ("cvv", "pin", "otp") and _ONLY_AN_ID.fullmatch(text):
+        expecting = None
     if _is_json(text):
         text, expecting = _guard_json(text, known, removed), None
     else:

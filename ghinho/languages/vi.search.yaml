@@ -62,7 +62,8 @@ search:
   # What makes a question, by what it asks for. Questions that ask for different kinds of thing are different
   # questions; `other` is compatible with every kind, and `whether` with every kind but `reason`.
   asks:
-    amount: [bao nhiêu, hết bao nhiêu, mất bao nhiêu, tốn bao nhiêu, nhiêu, mấy, bán sao, bán thế nào]
+    amount: [tính sao, tính thế nào, tính như thế nào, tính ra sao,
+      bao nhiêu, hết bao nhiêu, mất bao nhiêu, tốn bao nhiêu, nhiêu, mấy, bán sao, bán thế nào]
     time: [
       bao lâu, mất bao lâu, lâu không, có lâu không, mấy ngày, mất mấy ngày, mấy hôm, mấy tháng, mấy năm, mấy tiếng,
       bao nhiêu ngày, bao nhiêu tháng, bao nhiêu lâu, khi nào, bao giờ, lúc nào, chừng nào, mấy giờ, giờ nào, ngày nào,

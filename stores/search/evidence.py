@@ -5,7 +5,7 @@ from math import log
 from typing import NamedTuple
 
 from ghinho.stores.search.lexicon import Lexicon
-from ghinho.stores.search.questions import Question, Wording
+from ghinho.stores.search.questions import Question
 from ghinho.stores.search.splitting import sentence_spans
 from ghinho.stores.search.tables import SUM, names_another, row_names
 from ghinho.stores.search.vectors import Embedder
@@ -52,7 +52,7 @@ class Evidence:
         self._prices = {number for number, subject in enumerate(question.subjects) if lexicon.is_price(subject)}
         self._asks_price = bool(self._prices) or "amount" in question.asks
         accented = lexicon.is_accented(f"{heading}\n{text}")
-        in_heading = Wording(lexicon.phrase(heading, accented=accented)).mentioned(question.subjects)
+        in_heading = lexicon.wording(heading, accented=accented).mentioned(question.subjects)
         spans = sentence_spans(text, QUOTE_CHARACTERS)
         rows = row_names(text, spans)
         if rows and SUM.search(text):  # a price list, whatever its heading
@@ -60,7 +60,7 @@ class Evidence:
         above = in_heading
         self._sentences: list[_Sentence] = []
         for start, end in spans:
-            wording = Wording(lexicon.phrase(text[start:end], accented=accented))
+            wording = lexicon.wording(text[start:end], accented=accented)
             subjects, leads = wording.mentioned(question.subjects), _leads(text, start, end)
             if leads == "title":
                 above = in_heading | subjects
@@ -71,6 +71,7 @@ class Evidence:
             self._sentences.append(_Sentence(start, end, subjects, above, any(map(wording.has, question.cues)), leads))
         self._statements = [each for each in self._sentences if each.leads in ANSWERING]
         self._coverage = max((self._share(each.subjects | each.inherited) for each in self._statements), default=0.0)
+        self.has_every_subject = self._coverage > 0.99
         point = question.point()
         self._has_point = bool(point) and any(point <= each.subjects | each.inherited for each in self._statements)
         self.lacks_the_row = bool(rows) and not any(each.start in rows for each in self._statements)
@@ -85,7 +86,7 @@ class Evidence:
         enough = ENOUGH_WITHOUT_VECTORS if cosine is None else ENOUGH_COVERAGE
         is_specific = not all(subject.understood for subject in question.subjects)
         is_keywords = length > 1 and all(token.role != "common" for token in question.tokens)
-        if is_specific and (self._coverage >= enough if question.asks else self._coverage > 0.99 and is_keywords):
+        if is_specific and (self._coverage >= enough if question.asks else self.has_every_subject and is_keywords):
             return True
         if self._has_point:
             return True

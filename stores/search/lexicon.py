@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 from typing import NamedTuple
 
 from ghinho.languages import Languages
 from ghinho.stores.search.keywords import stemmer
-from ghinho.stores.search.questions import SUBJECT_ROLES, Phrase, Question, Subject, Token
-from ghinho.text import Match, Phrases, Word, clean, has_diacritics, sentences, words
+from ghinho.stores.search.questions import SUBJECT_ROLES, Phrase, Question, Subject, Token, Wording
+from ghinho.text import Match, Phrases, Word, clean, fold, has_diacritics, sentences, words
 
 LONGEST = 1_000  # characters read of a question: the start and the end of a longer one
 SAMPLE = 200  # characters that tell a text's language
@@ -51,6 +51,16 @@ class Lexicon:
 
     def phrase(self, text: str, *, accented: bool) -> Phrase:
         return tuple((self._stem(word.folded), word.marks if accented else None) for word in words(text))
+
+    def wording(self, text: str, *, accented: bool) -> Wording:
+        return Wording(self.phrase(text, accented=accented), self._compounds)
+
+    @cached_property
+    def _compounds(self) -> set[tuple[str, ...]]:
+        pairs = (
+            entry.words for entry in self._entries.values() if entry.role == "vocabulary" and len(entry.words) == 2
+        )
+        return {tuple(self._stem(fold(word)) for word in pair) for pair in pairs}
 
     def language(self, text: str) -> str | None:
         return self._language(self._phrases.find(words(text[:SAMPLE])))

@@ -1,7 +1,7 @@
 """A question as search sees it: what it is about, and what kind of answer it wants."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -88,8 +88,8 @@ def phrase_terms(phrase: Phrase) -> list[str]:
 class Wording:
     """A text's words, for looking phrases up. Diacritics must agree where both sides know theirs."""
 
-    def __init__(self, words: Phrase) -> None:
-        self._words = words
+    def __init__(self, words: Phrase, compounds: Container[tuple[str, ...]] = ()) -> None:
+        self._words, self._compounds = words, compounds
         self._places: dict[str, list[int]] = defaultdict(list)
         for place, (stem, _) in enumerate(words):
             self._places[stem].append(place)
@@ -103,8 +103,15 @@ class Wording:
         return {
             number
             for number, (own, *synonyms) in enumerate(subject.phrases() for subject in subjects)
-            if self._has_loosely(own) or any(map(self.has, synonyms))
+            if self._has_loosely(own) or any(map(self._has_whole, synonyms))
         }
+
+    def _has_whole(self, phrase: Phrase) -> bool:
+        """A one-word synonym is not there when it only starts another word, as "giao" starts "giao dịch"."""
+        if len(phrase) > 1:
+            return self.has(phrase)
+        pairs = (tuple(stem for stem, _ in self._words[place : place + 2]) for place in self._find(phrase[0]))
+        return any(pair not in self._compounds for pair in pairs)
 
     def _has_loosely(self, phrase: Phrase) -> bool:
         """In any order, and with a word between, as "tiền được hoàn" has "hoàn tiền"."""

@@ -198,3 +198,8 @@ def test_messages_enter_through_send_alone(open_agent):
     with pytest.raises(Conflict, match="send"):
         agent.graph.update_state({"configurable": {"thread_id": "t"}}, {"stage": "hoàn_tất"}, as_node="persist")
     assert checkpoint(agent)["stage"] == "chờ_giấy_tờ"
+
+
+def test_a_spaced_cccd_after_a_card_is_not_taken_for_its_cvv(open_agent):
+    turn = say(open_agent(), "Mình tên Lan", f"thẻ {CARD}", f"đây nè {CCCD[:3]} {CCCD[3:]}")
+    assert turn.state.values == {"cccd": CCCD}
