@@ -99,6 +99,8 @@ cues:
   self: [i, i'm, i've, i'd, i'll, me, my, mine, myself, we, we're, we've, us, our, ours, my own, our own]
   # Of those, the ones that come before something owned.
   owning: [my, our, my own, our own]
+  # And the ones that stand for it.
+  mine: [mine, ours]
   # The speaker's business: it may own an address or a tax code, but its name is not the customer's.
   business: [company, business, shop, store, firm, office, branch, restaurant, cafe, household business, brand, home,
     house, studio, salon, stall, workshop, bakery, warehouse, premises, startup, headquarters, hq]
@@ -176,7 +178,8 @@ cues:
   defer: [later, another time, some other time, not now, not yet, not right now, skip, pass, don't have, do not have, haven't got, have no, have none, none, don't know,
     do not know, no idea, dunno, idk, don't remember, do not remember, can't remember, cannot remember, can't recall, forgot, can't find, cannot find, lost, left it,
     not with me, rather not, prefer not, don't want, do not want, won't give, won't share, not giving, not sharing, not telling, not comfortable, refuse, decline, private,
-    none of your business, get back to you, have to check, need to check, have to ask, need to ask, n/a, not applicable, haven't registered, not registered]
+    none of your business, get back to you, have to check, need to check, have to ask, need to ask, n/a, not applicable, haven't registered, not registered,
+    pending, being processed, still waiting, not issued, not been issued]
   # A later time: with a word under `give`, it puts a field off.
   later: [tomorrow, tonight, next week, i'll, will, afterwards, soon]
   when: [today, tomorrow, tonight, asap, urgently, immediately]
@@ -201,7 +204,8 @@ cues:
 
   # --- Yes and no ---
   yes: [yes, yeah, yep, yup, ya, yea, y, sure, ok, okay, alright, all right, correct, right, agree, agreed, accept, consent, confirm, confirmed, fine, exactly, absolutely,
-    definitely, certainly, of course, go ahead, sounds good, looks good, all good, perfect, no problem, please do, indeed, that works]
+    definitely, certainly, of course, go ahead, sounds good, looks good, all good, perfect, no problem, please do, indeed, that works,
+    no changes, no change needed, no changes needed, nothing to change, nothing to fix, no mistakes]
   # Of those, the ones that only acknowledge, and do not answer "do you have...?".
   acknowledging: [ok, okay, alright, all right, fine, no problem]
   # What is agreed to.
@@ -214,7 +218,11 @@ cues:
   echo: [i do, i would, i'd like that]
   no: [no, nope, nah, n, no thanks, no thank you, not really, no way, disagree, don't agree, do not agree, don't consent, do not consent, don't accept, do not accept,
     decline, refuse, none, never, i don't, i do not, wrong, incorrect, not right, not correct, isn't right, isn't correct, not at all, absolutely not, definitely not,
-    of course not, certainly not, not ok, not okay, rather not]
+    of course not, certainly not, not ok, not okay, rather not,
+    not that i know of, not that i'm aware of, not that i am aware of, not as far as i know, not to my knowledge,
+    none that i know of]
+  # Brings in an exception, which leaves a no in doubt.
+  only: [only, just, apart from, aside from, other than, besides]
   hedge: [maybe, perhaps, probably, not sure, unsure, i guess, i think, think about, let me think, let me see, let me check, depends, possibly, except, unless, as long as, almost, mostly,
     don't know, do not know, no idea, don't remember]
 
@@ -222,7 +230,7 @@ cues:
   # The people who work here.
   staff: [human, human being, person, real person, agent, live agent, staff, representative, rep, operator, manager,
     supervisor, someone, somebody, customer service, customer support, support team, employee, advisor, live chat,
-    live person, actual person, real human, anyone]
+    live person, actual person, real human, anyone, receptionist, reception, front desk, help desk]
   # Getting through to them.
   reach: [talk, speak, chat, connect, transfer, put me through, get me, give me, call, contact, reach, escalate,
     talking, speaking, chatting, put me through to, hand me over, pass me]
@@ -253,11 +261,15 @@ cues:
   greeting: [hi, hello, hey, hiya, howdy, yo, greetings, good morning, good afternoon, good evening, good day,
     how are you, nice to meet you, anyone there, anybody there, anyone here, is anyone there, is anybody there,
     is someone there, dear]
+  # Announces a question: a greeting, when none follows.
+  opener: [question, questions, quick question, ask something, ask you something]
   thanks: [thanks, thank you, thank, thx, ty, cheers, thanks a lot, many thanks, much appreciated, appreciate it, no thanks, no thank you]
   goodbye: [bye, goodbye, good bye, see you, see you later, good night, take care, that's all, have a nice day, talk later]
   wait: [wait, hold on, hang on, one moment, a moment, one sec, a sec, a second, a minute, one minute, brb, be right back, bear with me, let me check, let me find, let me look]
   start: [sign up, signup, sign me up, register, open an account, create an account, merchant account, get started, start, begin, continue, go on, carry on, proceed,
-    onboard, enrol, enroll, apply, new customer]
+    onboard, enrol, enroll, apply, new customer,
+    open a shop, open a store, open my shop, open my store, set up a shop, set up a store, set up an account,
+    make an account, become a seller, become a merchant, start selling]
 
   # --- The rest ---
   # Starts a new clause; `but` also takes back a yes.

@@ -54,7 +54,7 @@ spelling:
     chị: [c]
     mình: [mk, mik, mjk, mh]
     tôi: [tui]
-    rồi: [r, rùi, ròi, roài, gòi]
+    rồi: [r, rùi, ròi, òi, ùi, rồy, roài, gòi]
     gì: [j, ji]
     vậy: [v, z, zậy, dzậy, vại]
     với: [vs]
@@ -94,7 +94,8 @@ types:
     thuế là, thuế thì]
   address: [địa chỉ, đ/c, đ.c, đchi, đ/chỉ, đ chỉ, chỗ ở, nơi ở, thường trú, tạm trú, hộ khẩu, trụ sở, diachi,
     nơi cư trú, đchỉ, đ/chi, địa điểm, dchi]
-  phone: [sđt, số điện thoại, điện thoại, đt, số đt, di động, zalo, hotline, số máy, gọi, liên hệ, liên lạc, sdth, số fone]
+  phone: [sđt, số điện thoại, điện thoại, đt, số đt, di động, zalo, hotline, số máy, gọi, liên hệ, liên lạc, sdth, số fone,
+    gọi điện, nhá máy, alo cho, alo số, alo qua, điện cho, viber, telegram]
   email: [email, mail, gmail, địa chỉ email, địa chỉ mail, thư điện tử, hộp thư]
 
 # Words that may come right before a value of the type, without naming the field. They fill a missing
@@ -135,6 +136,8 @@ cues:
   business: [công ty, cty, doanh nghiệp, shop, cửa hàng, quán, tiệm, bên, hộ kinh doanh, hkd, chi nhánh, văn phòng,
     kinh doanh, gian hàng, cơ sở, xưởng, nhà, dn, sạp, vựa, gara, kho, nhà hàng, nhà thuốc, spa, salon, studio,
     homestay, đại lý, trang trại, hợp tác xã, htx, mặt bằng]
+  # Of those, one that is another party when an unknown word follows, as in "bên bảo trì".
+  side: [bên]
   # Says that the speaker owns, runs or stands for the business.
   proprietor: [chủ quán, chủ tiệm, chủ cửa hàng, chủ hộ, chủ hộ kinh doanh, chủ cơ sở, chủ doanh nghiệp, chủ gian hàng,
     chủ sạp, chủ tài khoản, chủ shop, chủ sở hữu, chủ, làm chủ, đại diện, người đại diện, đại diện pháp luật,
@@ -154,6 +157,8 @@ cues:
     quán kế bên, tiệm kế bên, ông già, bà già, làm thuê, cha mẹ, ba mẹ, ba má]
   # Someone else when a word under `self` follows, as in "ba em".
   relation: [ba, bạn, dì, cậu, mợ, thím, dượng, ngoại, nội]
+  # Of those under `self`, the ones that also mean "he" or "she".
+  kin: [anh, chị, em, cô, chú, bác, ông, bà, cháu, dì, cậu, mợ, thím, dượng]
   # Someone else, mentioned in passing: the next clause is about the customer again.
   bystander: [giới thiệu, người giới thiệu, kế toán, shipper, tài xế, bác sĩ, khách, bên bạn, shop bạn, công ty bạn]
   # Of those, one who may pass on the customer's own details.
@@ -232,7 +237,7 @@ cues:
   # Makes a question at the end of a clause.
   question_end: [không, chưa, à, hả, hở, hử, nhỉ, chăng, vậy]
   request: [hỏi, cho hỏi, muốn biết, cho biết, tư vấn, hướng dẫn, giải thích, kiểm tra, báo giá, cho xin, xin, cần, muốn, nhờ, vui lòng,
-    hãy, giúp, hỗ trợ, thắc mắc, nhắc lại]
+    hãy, giúp, hỗ trợ, thắc mắc, nhắc lại, hỏi thăm, hỏi cái này, hỏi cái, hỏi một chút, hỏi một câu]
   why: [tại sao, vì sao, sao lại, sao phải, sao cần, sao hỏi, sao mà, để làm gì, làm gì, làm chi, để chi, chi vậy, mục đích, lý do, hỏi gì mà,
     hỏi chi, có bắt buộc, bắt buộc không, nhất thiết]
   # What a bare "why" is about when it is about the question.
@@ -245,7 +250,9 @@ cues:
 
   # --- Yes and no ---
   yes: [đúng, đúng rồi, đúng vậy, chính xác, chuẩn, chuẩn rồi, vâng, ừ, ừm, uh, uk, um, ừa, ok, oke, okie, oki, okela, đồng ý, được, đc, được rồi,
-    nhất trí, xác nhận, chấp nhận, phải, phải rồi, ổn, chốt, tất nhiên, đương nhiên, không sai, không vấn đề, không vấn đề gì, cho phép, đủ rồi]
+    nhất trí, xác nhận, chấp nhận, phải, phải rồi, ổn, chốt, tất nhiên, đương nhiên, không sai, không vấn đề, không vấn đề gì, cho phép, đủ rồi,
+    thôi cũng được, không cần chỉnh, không cần chỉnh sửa, không cần sửa, không cần sửa gì, không cần chỉnh gì,
+    khỏi chỉnh, khỏi sửa, không sai gì, không có gì sai, chuẩn luôn, chuẩn men, chí phải]
   # Of those, the ones that only acknowledge, and do not answer "do you have...?".
   acknowledging: [ok, oke, okie, oki, okela, được, đc, được rồi]
   # What is agreed to.
@@ -260,6 +267,8 @@ cues:
   echo: [có, có chứ, cần, muốn]
   no: [không, chưa, không phải, không đồng ý, chưa đồng ý, không được, không cần, không có, không đâu, thôi, khỏi, từ chối, không chấp nhận,
     không muốn, chưa đúng, không đúng, sai, không hề, không bị, không cho phép, chưa chính xác, không chính xác, không ổn]
+  # Brings in an exception, which leaves a no in doubt.
+  only: [chỉ, chỉ có, chỉ bị, mỗi, duy nhất, ngoài]
   hedge: [để xem, xem đã, xem lại, coi đã, suy nghĩ, nghĩ đã, nghĩ thêm, cân nhắc, chưa chắc, không chắc, chắc, chắc là, có lẽ, hình như, tùy,
     chưa biết, không biết, không rõ, không nhớ, tạm, miễn là, trừ, ngoại trừ, khoan]
 
@@ -267,7 +276,8 @@ cues:
   # The people who work here.
   staff: [nhân viên, nv, tư vấn viên, tvv, người thật, con người, tổng đài, tổng đài viên, quản lý, cskh,
     chăm sóc khách hàng, người hỗ trợ, người tư vấn, chuyên viên, chủ shop, admin, người phụ trách, ai đó, cấp trên,
-    người trực, nhân viên hỗ trợ, nhân viên tư vấn, nhân viên chăm sóc khách hàng]
+    người trực, nhân viên hỗ trợ, nhân viên tư vấn, nhân viên chăm sóc khách hàng,
+    lễ tân, tiếp tân, thu ngân, điều phối viên, kỹ thuật viên, bộ phận hỗ trợ]
   # Getting through to them.
   reach: [gặp, nói chuyện, nc, chat, trao đổi, kết nối, nối máy, chuyển, chuyển máy, chuyển sang, chuyển qua,
     chuyển đến, gọi, kêu, liên hệ, nhắn với, nói với, gọi lại, gặp trực tiếp, nói chuyện trực tiếp]
@@ -299,10 +309,13 @@ cues:
   greeting: [chào, xin chào, alo, a lô, alô, chào buổi sáng, chào buổi chiều, chào buổi tối, buổi sáng tốt lành, hế lô,
     hé lô, helo, kính chào, chào cả nhà, có ai không, có ai trực không, có ai ở đây không, có ai ở đó không,
     có ai online không, có ai đó không]
+  # Announces a question: a greeting, when none follows.
+  opener: [hỏi, cho hỏi, hỏi thăm, hỏi cái này, hỏi cái, hỏi một chút, hỏi một câu, câu hỏi]
   thanks: [cảm ơn, cảm ơn nhiều, xin cảm ơn, c ơn, camon, tks, thks, đa tạ, cảm tạ]
   goodbye: [tạm biệt, bai, bái bai, pp, hẹn gặp lại, gặp lại sau, chúc ngủ ngon, vậy thôi, thế thôi]
   wait: [đợi, chờ, khoan, khoan đã, từ từ, đợi chút, chờ chút, đợi tí, chờ tí, đợi xíu, chờ xíu, một lát, một chút, đang tìm, đang kiếm, đang bận, nhắn lại, đang lái xe]
-  start: [đăng ký, đk, đky, mở tài khoản, tạo tài khoản, mở tk, mở gian hàng, mở shop, làm hồ sơ, mở hồ sơ, bắt đầu, tiếp tục, làm tiếp, tiếp đi, tiếp, khách mới, tham gia]
+  start: [đăng ký, đk, đky, mở tài khoản, tạo tài khoản, mở tk, mở gian hàng, mở shop, làm hồ sơ, mở hồ sơ, bắt đầu, tiếp tục, làm tiếp, tiếp đi, tiếp, khách mới, tham gia,
+    mở cửa hàng, tạo shop, tạo gian hàng, tạo hồ sơ, lập hồ sơ, lập tài khoản]
 
   # --- The rest ---
   # Starts a new clause; `but` also takes back a yes.
@@ -326,7 +339,7 @@ cues:
     nhỉ, vậy, thế, rồi, với, thôi, luôn, lắm, quá, nhiều, bạn, b, bn, shop, sốp, ad, admin, anh chị, mọi người, thưa,
     hihi, hehe, haha, hì, kk, chết, í, úi, xin lỗi, chút, xíu, tí, nữa, hết, cả, đã, không có gì, không sao, hiểu rồi,
     biết rồi, tốt, tuyệt, nì, nà, nek, nhoa, nhó, nhía, nhaa, ó, ák, ạk, lun, hỉ, hè, nờ, nghé, đấy, thui, hị, hjhj,
-    hix, huhu, ừa, dza, dzạ]
+    hix, huhu, ừa, dza, dzạ, thôi được, thôi được rồi]
   # May stand around a value without changing whose or what it is.
   neutral: [chính chủ, cá nhân, bản thân, cái, cho, giúp, giùm, dùm, hộ, lại, trước, ghi, nhập, gõ, đánh, viết, bấm,
     đọc, xem, coi, check, đang, hiện, vẫn, cũng, có, ở, tại, sống, trú, ngụ, theo, trong, giấy, giấy tờ, gắn chip, chip,

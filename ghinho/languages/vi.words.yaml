@@ -38,19 +38,22 @@ vocabulary:
     - vàng giàng sùng thào vừ mùa lù lèo quàng cầm bế nguỵ ngụy trà tưởng biện cấn lăng lai lô khuất kha hình hồng huỳnh đậu đới hạ hoàng bành
     - lư ưng ôn ong viên tào tề trình thẩm điền hầu cung cát chử chiêm bì giản hạp hy kiên lộ liễu mạch mông ngọ nhan nhâm
     - phương sử sái thang thịnh tiết tòng trác trưng vòng ngân hán lỗ khâu khưu lìu voòng chau néang điểu
-    - y ksor siu rơ kpă niê mlô
+    - ng y ksor siu rơ kpă niê mlô
   # Comes between the family name and the given name.
   middle: [thị văn hữu đình công viết nữ]
+  # Two of these in a row are one given name, as in "Út Em".
+  birth_order: [út bé em]
   given:
     - an ân anh ánh ái bá bắc bạch bách bảo băng bằng bé bích biên bình bửu cẩm cảnh cát cao châu chánh chi chí chiến chinh chính chung chương cúc cương cường cẩn
     - danh dân diễm diệp diệu dinh doanh du duẩn dung dũng duy duyên dương dưỡng đại đan đạo đào đạt đăng điệp điền định đoan đô đông đức gia giang giao giàu gấm
     - hà hạ hải hân hằng hạnh hào hảo hậu hiên hiền hiển hiến hiệp hiếu hiệu hoa hòa hoài hoan hoàn hoàng học hồng hợp hợi huân huấn huê huệ hùng huy huyền huynh huỳnh hưng hương hường hướng
+    - khả thuyên ngát nhạn nhuận thiệu huyên triển
     - kha khải khang khanh khánh khiêm khoa khôi khuê khương khuyên kiên kiệt kiều kim kính kỳ lam lâm lan lân lành lập lệ lễ liêm liên liễu linh lĩnh loan lộc lợi long
     - luân luận lụa lực lương lượng luyến lưu ly lý mai mẫn mạnh mến minh mơ my mỹ nam nga ngà ngân nghi nghị nghĩa ngọc ngoan nguyên nguyệt nhã nhàn nhân nhật nhất nhi nhiên
     - như nhung nhựt ninh nương oanh phát phi phong phú phúc phụng phước phương phượng quang quảng quân quế quốc quý quyên quyền quyết quỳnh sa sáu san sang sáng sâm sen sinh
     - sơn sương sĩ sỹ tài tâm tân tấn thạch thái thắm thắng thanh thành thảo thế thi thiên thiện thịnh thọ thoa thoại thơ thơm thông thu thư thuận thuần thục thức thương thường
     - thúy thùy thủy thụy tiên tiến tiệp tín tình tịnh toàn toản trà trâm trầm trân trang trí triết triều trinh trình trọng trúc trung trường tú tuân tuấn tuệ tùng tươi
-    - tường tuyên tuyền tuyến tuyển tuyết tý uy uyên út vân vi vĩ viên việt vinh vĩnh vũ vương vượng vy vỹ xuân xuyến ý yên yến
+    - tường tuyên tuyền tuyến tuyển tuyết tý uy uyên uyển út vân vi vĩ viên việt vinh vĩnh vũ vương vượng vy vỹ xuân xuyến ý yên yến
   # Follows a number that counts something, and so is not a house number.
   unit:
     - giây phút giờ tiếng ngày hôm bữa tuần tháng năm tuổi cái chiếc người đứa lần đơn món ly chai hộp gói bộ đôi kg ký gam lít mét cây k nghìn ngàn triệu tr tỷ đồng đ

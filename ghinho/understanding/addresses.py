@@ -6,8 +6,7 @@ word, so the chatter on either side falls away. Everyday words count only betwee
 
 import re
 
-from ghinho.fields.wording import address_words
-from ghinho.text import Match
+from ghinho.understanding.address_words import AddressWords
 from ghinho.understanding.message import Candidate, Message
 
 _LONGEST = 45  # words
@@ -21,24 +20,7 @@ def offer_addresses(message: Message) -> None:
         _Finder(message).run()
 
 
-def _is_free_number(message: Message, i: int) -> bool:
-    return message.is_free(i) and any(map(str.isdigit, message.words[i].text))
-
-
-class _Finder:
-    def __init__(self, message: Message) -> None:
-        self.message, self.wanted = message, message.wants("address")
-        self.labels: list[str | None] = [None] * len(message)  # spot, ward, area, place or landmark
-        self.numbers = {i for i, w in enumerate(message.typed) if not w.text.isalpha() and _is_free_number(message, i)}
-        self.begins = [False] * len(message)  # the word is the first of its label's phrase
-        for match in address_words(message.languages).longest(message.typed):
-            if match.exact or match.label == "place" or not self._means_something_else(match):
-                self.begins[match.first] = True
-                self.labels[match.first : match.last] = [match.label] * (match.last - match.first)
-        for i in range(len(message) - 1) if self.wanted and "number_sign" in message.all_tags else ():
-            if "number_sign" in message.tags[i] and "." in message.gaps[i + 1] and i + 1 in self.numbers:
-                self.labels[i], self.begins[i] = "spot", True
-
+class _Finder(AddressWords):
     def run(self) -> None:
         """Try each word as a start, remembering whether a cue has just named the field."""
         message, first, cued = self.message, 0, False
@@ -54,52 +36,12 @@ class _Finder:
                 cued = any(field.type == "address" for field in message.form.named_by(message.tags[first]))
             first += 1
 
-    # What each word is.
-
-    def _means_something_else(self, match: Match) -> bool:
-        """Without diacritics, an address word is the cue it also spells, unless a name or number follows."""
-        message, first, last = self.message, match.first, match.last
-        tags = message.tags[first]
-        if not tags:
-            return False
-        if message.closes(last) or message.in_phrase[first] or ("is" in tags and not message.opens(first)):
-            return True
-        if match.label == "area" and "business" in tags and first and message.is_cue(first - 1):
-            return True  # "the shop's address", though it also spells "district"
-        named = message.is_capitalized(last) or (message.is_listed(last) and not message.tags[last])
-        return not (named or last in self.numbers)
-
-    def _is_short_area(self, i: int) -> bool:
-        """Such as "q3"."""
-        word = self.message.words[i].folded
-        return word[-1].isdigit() and word.rstrip("0123456789") in self.message.lexicon.short_areas
-
-    def _is_proper(self, i: int) -> bool:
-        """Whether the word could be part of a place's name."""
-        message = self.message
-        if message.is_cue(i):
-            return False
-        if self._is_stressed(i):
-            return not (message.tags[i] and "'" in message.words[i].folded)
-        if message.in_phrase[i]:
-            return False
-        if message.is_listed(i):
-            return not message.tags[i] or message.is_capitalized(i)
-        return message.kinds[i].isdisjoint(("ordinary", "unit"))
-
-    def _is_stressed(self, i: int) -> bool:
-        """Whether the word has a capital that the start of a sentence does not explain."""
-        message = self.message
-        opens_sentence = not i or (message.opens(i) and "," not in message.gaps[i])
-        mere_cue = message.opens(i) and message.tags[i] and not message.is_listed(i)
-        return message.is_capitalized(i) and len(message.words[i].text) > 1 and not opens_sentence and not mere_cue
-
     # Where an address starts.
 
     def _may_start(self, i: int, cued: bool) -> bool:
         """Whether the word is a house number, an address word, or the name of a building or town."""
         message = self.message
-        if not message.is_free(i):
+        if not message.is_free(i) or (":" in message.after(i + 1) and i not in self.numbers and not self.begins[i]):
             return False
         if i in self.numbers:
             withdrawn = i and "not" in message.tags[i - 1] and not message.opens(i) and message.closes(i + 1)
@@ -175,7 +117,8 @@ class _Finder:
             if not message.is_free(i):
                 return last
             if i > first and message.breaks[i]:
-                if last < i and not self.labels[i - 1]:
+                in_a_name = self.labels[i] and all(map(message.is_listed, range(last, i)))
+                if last < i and not self.labels[i - 1] and not in_a_name:
                     break
                 if self._ends_sentence(i) or (("address", i + 1) in message.hints and i + 1 in self.numbers):
                     return last
@@ -210,7 +153,7 @@ class _Finder:
             return self.labels[i] == "place" or not stands_alone or "." in message.after(i + 1)
         divided = i > first and self.labels[i - 1] in _DIVISIONS
         if i in self.numbers:
-            return divided or not self._counts_something(i)
+            return divided or not (self._counts_something(i) or (i > first and self._is_measure(i)))
         if i > first and not message.breaks[i] and self._is_named_by_previous(i):
             return True
         return self._is_stressed(i) and not message.opens(i) and self._is_proper(i)
@@ -232,6 +175,8 @@ class _Finder:
         if message.is_cue(i) or not (after_house or label in (*_DIVISIONS, "landmark")):
             return False
         goes_on = not message.closes(i + 1) and message.tags[i + 1].isdisjoint(("filler", "calling"))
+        if after_house and goes_on and "kin" in message.tags[i] and message.is_listed(i + 1):
+            return True  # a street named after "Lady…"
         return not message.tags[i] or (message.is_listed(i) and goes_on and "not" not in message.tags[i])
 
     def _continues_name(self, first: int, i: int) -> bool:

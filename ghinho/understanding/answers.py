@@ -26,14 +26,15 @@ def polarity(message: Message, yes: frozenset[str]) -> bool | None:
         )
         return True if nodded and "?" not in message.text else None
     opening = next(clause for clause in message.clauses if any(message.tags[i] is said[0] for i in clause.span))
-    if opening.asks or not opening.tags.isdisjoint(_DOUBT):
+    if opening.asks or not opening.tags.isdisjoint(_DOUBT) or _lacks_another(message, opening):
         return None
     whole = all(
         message.is_plain(i) or not message.tags[i].isdisjoint(("no", "not", "need", "request", "terms", "echo"))
         for i in opening.span
     )
     if "no" in said[0]:
-        return False if (whole or message.situation.confirming) and "hedge" not in message.all_tags else None
+        clear = message.situation.confirming or (whole and not _makes_exception(message))
+        return False if clear and "hedge" not in message.all_tags else None
     if "not" in said[0]:
         return False if whole and not opening.tags.isdisjoint(yes) else None
     if said[0].isdisjoint(yes) or not whole:
@@ -43,6 +44,24 @@ def polarity(message: Message, yes: frozenset[str]) -> bool | None:
         for clause in message.clauses
     )
     return None if qualified else True
+
+
+def _lacks_another(message: Message, clause: Clause) -> bool:
+    """Whether it says "I have no…" of a field that was not asked about."""
+    named = message.form.named_by(clause.tags)
+    return "lacking" in clause.tags and bool(named) and (message.situation.confirming or message.asked not in named)
+
+
+def _makes_exception(message: Message) -> bool:
+    """Whether a statement goes on "only…" or "but…" to something that it does not deny."""
+    for clause in message.clauses:
+        turn = next((i for i in clause.span if message.tags[i] & {"only", "but"}), None)
+        if turn is not None and not clause.asks:
+            rest = range(turn + 1, clause.last)
+            denied = any(message.tags[i] & {"no", "not"} and "filler" not in message.tags[i] for i in rest)
+            if not denied and any(not message.tags[i] for i in rest):
+                return True
+    return False
 
 
 def agreement(message: Message) -> bool | None:
@@ -137,43 +156,31 @@ def take_yes_or_no(message: Message, outcome: Outcome) -> None:
         if field.type != "yes_no":
             continue
         stated = [clause for clause in message.clauses if FIELD + field.name in clause.tags and len(clause.span) < 40]
-        answer = None
-        if field == message.asked and message.situation.prompted:
-            answer = polarity(message, frozenset({"yes", "have"}))
-            if (
-                answer is None
-                and message.clauses
-                and not message.clauses[0].asks
-                and message.all_tags.isdisjoint(_DOUBT)
-            ):
-                opening = next(
-                    (
-                        tags
-                        for tags in message.tags
-                        if not tags.isdisjoint(("yes", "have", "no")) or tags.isdisjoint(IDLE)
-                    ),
-                    frozenset(),
-                )
-                answer = (
-                    False
-                    if "no" in opening
-                    else True
-                    if "have" in opening or ("yes" in opening and "acknowledging" not in opening)
-                    else None
-                )
-            if (
-                answer is not None
-                and message.all_tags & {"acknowledging", "polite_yes"}
-                and not any(tags & {"yes", "have", "no"} and "acknowledging" not in tags for tags in message.tags)
-            ):
-                answer = None
+        answer = _answered(message) if field == message.asked and message.situation.prompted else None
         if answer is None and len(stated) == 1 and (field.name not in message.situation.known or message.corrects):
             answer = _stated(message, stated[0])
-        if answer is not None:
+        if answer or (answer is False and not _makes_exception(message)):
             outcome.record(field.name, checked(message, field, "yes" if answer else "no"))
             outcome.used.update(
                 i for clause in stated for i in clause.span if all(message.tags[j] for j in clause.span)
             )
+
+
+def _answered(message: Message) -> bool | None:
+    """The answer to "do you have…?", which may go on to say more. A mere "ok" is none."""
+    if not message.clauses or _lacks_another(message, message.clauses[0]):
+        return None
+    telling = ("yes", "have", "no")
+    nods = not message.all_tags.isdisjoint(("acknowledging", "polite_yes"))
+    if nods and all(tags.isdisjoint(telling) or "acknowledging" in tags for tags in message.tags):
+        return None
+    answer = polarity(message, frozenset({"yes", "have"}))
+    if answer is not None or message.clauses[0].asks or not message.all_tags.isdisjoint(_DOUBT):
+        return answer
+    opening = next((tags for tags in message.tags if not tags.isdisjoint(telling) or tags.isdisjoint(IDLE)), None)
+    if not opening or "no" in opening:
+        return False if opening else None
+    return True if "have" in opening or ("yes" in opening and "acknowledging" not in opening) else None
 
 
 def _stated(message: Message, clause: Clause) -> bool | None:
@@ -212,6 +219,17 @@ def take_position(message: Message, outcome: Outcome) -> None:
                 outcome.record(field.name, checked(message, field, raw))
                 outcome.used.update(clause.span)
                 return
+
+
+def asks_to_wait(message: Message, spare: list[int]) -> bool:
+    """Whether the words are "hold on" and the reason for it, and so no answer to an open question."""
+    opening = next((i for i, tags in enumerate(message.tags) if tags.isdisjoint(("filler", "self", "yes"))), None)
+    if opening is None or "wait" not in message.tags[opening] or any(clause.asks for clause in message.clauses):
+        return False
+    if not (message.closes(opening + 1) or message.tags[opening + 1] - {"is"}):
+        return False  # "waiting makes me dizzy"
+    clauses = (message.clauses[n] for n in {message.clause_at[i] for i in spare})
+    return all(not clause.tags.isdisjoint(("wait", "later", "hedge", "give", "episode")) for clause in clauses)
 
 
 def take_free_text(message: Message, outcome: Outcome, field: Field, spare: list[int]) -> None:

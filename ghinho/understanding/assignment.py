@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ghinho.fields import Field, Invalid
 from ghinho.understanding.context import Context, contexts
 from ghinho.understanding.giving import is_meant, is_plausible
+from ghinho.understanding.lexicon import TYPE
 from ghinho.understanding.message import Message
 from ghinho.understanding.reading import spelling
 
@@ -128,11 +129,13 @@ def _target(
 def _by_shape(message: Message, context: Context, expected: list[Field], others: list[Field]) -> Field | None:
     """A number that nothing names goes to an expected field that it fits, or else to the only one it could be."""
     raw = context.candidate.raw
+    dialable = isinstance(checked(message, _ANY_PHONE, raw), str)
+    if dialable and TYPE + "phone" in message.all_tags and len(message.candidates) == 1:
+        expected = [each for each in expected if each.type == "phone"]  # the talk is of ringing it
     for each in expected:
         if isinstance(checked(message, each, raw), str):
             return each
     digits = re.sub(r"\D", "", raw)
-    dialable = isinstance(checked(message, _ANY_PHONE, raw), str)
     fits = [
         each
         for each in others

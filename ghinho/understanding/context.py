@@ -73,7 +73,8 @@ def _read_lead(message: Message, context: Context) -> None:
     tags = message.tags_in(lead)
     context.disowned = names_an_owner(message, lead) or has_another_subject(message, lead, cue)
     context.own = "self" in tags and not context.disowned
-    context.clean = not message.unexplained(lead, _HARMLESS_BEFORE)
+    rings = lead.start > 2 and "greeting" in message.tags[lead.start] and len(context.candidate.types) > 1
+    context.clean = not rings and not message.unexplained(lead, _HARMLESS_BEFORE)  # a late "hello" means "ring me"
     if cue and len(message.unexplained(gap)) <= _CUE_REACH:
         named = (i for i in lead if message.is_cue(i) and (i in cue or _qualifies(message, i, cue)))
         context.cue = message.tags_in(named)
@@ -217,7 +218,7 @@ def _read_next_clause(message: Message, context: Context) -> None:
         owns_it = "of" in tags and (points_back or brief or "of" in message.tags[following.first])
         context.disowned |= owns_it or ("other" in tags and (points_back or not context.own))
     opening = message.tags_in(following.span[: 1 + ("and" in tags)])
-    if "of" in opening and "self" in tags and tags & {"defer", "later"}:
+    if opening & {"of", "mine"} and "self" in tags and tags & {"defer", "later"}:
         context.disowned = True  # "mine is still to come"
     if "defer" not in tags:
         guessed = brief and "supposed" in tags

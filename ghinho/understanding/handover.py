@@ -33,7 +33,8 @@ def asks_identity(message: Message, clause: Clause) -> bool:
 def wants_person(message: Message, clause: Clause) -> bool:
     """Whether the clause asks, now and for the speaker, to reach the staff."""
     if "person" in clause.tags:
-        return True
+        at = next(i for i in clause.span if "person" in message.tags[i])
+        return message.tags_in(range(clause.first, at)[-_REACH:]).isdisjoint(("not", "no", "defer"))
     if clause.tags.isdisjoint(("staff", "human")) or not clause.tags.isdisjoint(_NOT_NOW):
         return False
     at = next(i for i in clause.span if message.tags[i] & {"staff", "human"})

@@ -8,9 +8,12 @@ from ghinho.understanding.message import IDLE, Clause, Message
 from ghinho.understanding.owners import names_an_owner
 
 _ACTS = frozenset({"greeting", "thanks", "goodbye", "wait"})
-_AROUND_ACTS = _ACTS | {"start", "request", "neutral", "give", "later", "when"}
+_AROUND_ACTS = _ACTS | {"request", "neutral", "give", "later", "when"}
 # Words with only these tags are as good as unknown here: they bring in a matter of their own.
-_SAY_MORE = frozenset({"value", "machine", "schedule", "present", "hearsay", "command", "says", "episode", "bio"})
+_SAY_MORE = frozenset(
+    {"value", "machine", "schedule", "present", "hearsay", "command", "says", "episode", "bio", "only", "opener"}
+)
+_AROUND_OPENERS = (IDLE - {"no"}) | {"opener", "asking_for", "request", "have"}
 _LONGEST = 30  # words in a clause that can still be a simple act
 
 
@@ -29,6 +32,8 @@ class Intents:
 def read_intents(message: Message, outcome: Outcome) -> Intents:
     """What each clause does. One that names no field is about the field that the clause before it named."""
     intents, topic = Intents(), list[str]()
+    if "opener" in message.all_tags and all(tags & _AROUND_OPENERS for tags in message.tags):
+        return Intents(acts={"greeting"}, used=set(range(len(message))))
     for clause in message.clauses:
         span = [i for i in clause.span if i not in outcome.used]
         named: list[str] = []
@@ -96,6 +101,7 @@ class _Said:
         self.unknown = sum(message.tags[i] <= _SAY_MORE for i in span)
         self.known = message.situation.known
         self.asked = [message.asked.name] if message.asked and message.situation.prompted else []
+        self.unfinished = any(each.name not in self.known for each in message.form.fields)
         self.elsewhere = not self.tags.isdisjoint(("thing", "occasion"))
 
     def has(self, *tags: str) -> bool:
@@ -110,16 +116,17 @@ class _Said:
         if self.unknown > 2 or self.clause.asks or self.has("not", "past", "thing"):
             acts.discard("wait")
         if self.has("start") and not self.has("not", "past", "defer"):
-            unfinished = any(each.name not in self.known for each in self.message.form.fields)
-            if self.unknown <= (4 if unfinished else 0):
+            goes_on = self.message.situation.confirming and not self.unknown
+            if goes_on or (self.unfinished and self.unknown <= 4):
                 acts.add("start")
         return acts
 
     def is_just(self, acts: set[str]) -> bool:
         """Whether the acts are all that the clause says. A wish to start may add a word or two on what for."""
         if acts == {"start"}:
-            return self.unknown <= (0 if self.clause.asks else 2)
-        return bool(acts) and not self.unknown and self.is_only(_AROUND_ACTS)
+            about_a_field = self.has("request") and not self.tags.isdisjoint(self.message.form.cue_tags)
+            return self.unknown <= (0 if self.clause.asks else 2) and not about_a_field
+        return bool(acts) and not self.unknown and self.is_only(_AROUND_ACTS | acts)
 
     def asks_why(self) -> bool:
         """Whether it asks why a field, or the pending question, is needed."""
@@ -172,7 +179,7 @@ class _Said:
     def deferred(self) -> list[str]:
         """The fields that it puts off or withholds: those it names, else the topic, else the one asked for."""
         message = self.message
-        if not (self.has("defer") or self._postpones()) or len(self.span) > _LONGEST:
+        if not self.unfinished or not (self.has("defer") or self._postpones()) or len(self.span) > _LONGEST:
             return []
         wonders = self.has("question", "why") and not self.has("self", "later", "defer")
         if wonders or (self.clause.asks and self.unknown > 1):

@@ -27,9 +27,13 @@ def _fits(message: Message, first: int, i: int) -> bool:
     surnamed = _has_surname(message, first)
     if message.is_capitalized(i):
         is_initial = len(message.typed[i].text) == 1 and (message.closes(i + 1) or _precedes_capital(message, i))
-        return message.tags[i] <= _NOUNS or message.is_listed(i) or surnamed or is_initial
+        ends_stressed = not message.opens(first) and message.closes(i + 1) and message.is_capitalized(i - 1)
+        is_last = ends_stressed and "family" in message.kinds[first] and "filler" not in message.tags[i]
+        return message.tags[i] <= _NOUNS or message.is_listed(i) or surnamed or is_initial or is_last
     if surnamed and i == first + 2 and "middle" in message.kinds[i - 1] and not _is_particle(message, i):
         return True  # a given name has to follow, whatever else it spells
+    if surnamed and _is_birth_order(message, i):
+        return True
     capitals_ended = message.is_capitalized(i - 1) and (i > first + 1 or not message.opens(first))
     if capitals_ended:
         links = "linking" in message.kinds[i] and _precedes_capital(message, i)
@@ -82,18 +86,39 @@ def _has_surname(message: Message, first: int) -> bool:
 
 def _is_trailing(message: Message, first: int, i: int) -> bool:
     """Whether the run's last word is no part of it: a chat particle, or a pronoun that starts the next thought."""
-    if message.is_capitalized(i) or "middle" in message.kinds[i - 1]:
+    if message.is_capitalized(i) or "middle" in message.kinds[i - 1] or _is_birth_order(message, i):
         return False
     whole_without = is_full(message, first, i) and i - first >= 3 + ("middle" in message.kinds[first + 1])
     if not message.is_listed(i):
         return whole_without or "linking" in message.kinds[i] or len(message.typed[i].text) == 1
     if whole_without and "filler" in message.tags[i] and not message.tags[i - 1]:
         return True
+    if "this" in message.tags[i] and i - first > 1 + ("family" in message.kinds[i]) and is_full(message, first, i):
+        return True  # "… here"
     if message.closes(i + 1) or not message.tags[i]:
         return False
     following = message.tags[i + 1]
     rounds_off = message.is_cue(i + 1) or not following.isdisjoint(("filler", "is", "and", "this", "self", "neutral"))
-    return "calling" in following or not rounds_off
+    if "self" in message.tags[i] and "request" in following and "self" in message.tags_in(_next_few(message, i)):
+        return True  # "you help me"
+    return "calling" in following or not (rounds_off or _is_not_the_speaker(message, first, i))
+
+
+def _next_few(message: Message, i: int) -> range:
+    return range(i + 1, min(i + 6, len(message)))
+
+
+def _is_birth_order(message: Message, i: int) -> bool:
+    """Whether the word and the one before it make a name such as "Youngest Little", typed alike."""
+    alike = message.is_capitalized(i) == message.is_capitalized(i - 1)
+    return alike and "birth_order" in message.kinds[i] and "birth_order" in message.kinds[i - 1]
+
+
+def _is_not_the_speaker(message: Message, first: int, i: int) -> bool:
+    """Whether a name's last word is a pronoun other than the speaker's, and asks nothing for them."""
+    own = {message.words[j].folded[0] for j in range(max(0, first - 3), first) if "self" in message.tags[j]}
+    asks = "self" in message.tags_in(_next_few(message, i))
+    return "self" in message.tags[i] and bool(own) and message.words[i].folded[0] not in own and not asks
 
 
 def is_full(message: Message, first: int, last: int) -> bool:

@@ -105,7 +105,8 @@ def _start_after_cue(message: Message, cue: int) -> int:
     first = cue + 1
     owned = cue > 0 and "self" in message.tags[cue - 1]
     while not owned and not message.closes(first + 1) and not message.is_capitalized(first):
-        surname = "family" in message.kinds[first] and "middle" in message.kinds[first + 1]
+        named = "middle" in message.kinds[first + 1] or _leads_given(message, first)
+        surname = "family" in message.kinds[first] and named
         if surname or message.tags[first].isdisjoint(("self", "of", "other")):
             break
         owned = "self" in message.tags[first]
@@ -113,12 +114,21 @@ def _start_after_cue(message: Message, cue: int) -> int:
     return first if first < len(message) and not message.breaks[first] else len(message)
 
 
+def _leads_given(message: Message, i: int) -> bool:
+    """Whether two given names follow, which would lack a surname if this word meant someone else."""
+    if "other" not in message.tags[i] or message.closes(i + 2):
+        return False
+    if "self" in message.tags[i + 1] or "family" in message.kinds[i + 1]:
+        return False
+    return message.is_listed(i + 1) and message.is_listed(i + 2)
+
+
 def _is_link(message: Message, cue: int, i: int) -> bool:
     """Whether the word is the last "is" before the name, and not a name that is spelled like one."""
     if message.tags[i].isdisjoint(("is", "change")) or message.closes(i + 1):
         return False
     more_follows = "is" in message.tags[i + 1] and not message.is_capitalized(i + 1)
-    after_surname = "middle" in message.kinds[i] and "family" in message.kinds[i - 1]
+    after_surname = not message.kinds[i].isdisjoint(("middle", "given")) and "family" in message.kinds[i - 1]
     inside_name = message.is_capitalized(i) or (i > cue + 1 and (after_surname or not message.tags[i - 1]))
     return not (more_follows or message.joined[i + 1] or (message.is_listed(i) and inside_name))
 

@@ -13,7 +13,25 @@ def retag(message: Message) -> None:
             _tag_person(message, i)
         if word.folded in message.lexicon.surnames and not word.marks and _leads_a_name(message, i):
             message.kinds[i] |= {"family"}
+    _tag_third_persons(message)
     message.all_tags = frozenset().union(*message.tags)
+
+
+def _tag_third_persons(message: Message) -> None:
+    """Once someone else is brought in, a kin word that the speaker did not use for themself stands for that person."""
+    own: set[str] = set()  # by first letter, as chat shortens them
+    other = False
+    for i, tags in enumerate(message.tags):
+        following = frozenset() if message.closes(i + 1) else message.tags[i + 1]
+        other |= "other" in tags
+        if "self" not in tags or "calling" in following:
+            continue
+        letter = message.words[i].folded[0]
+        states = "is" in following or not following.isdisjoint(message.form.cue_tags)
+        if other and own and letter not in own and "kin" in tags and message.opens(i) and states:
+            message.tags[i] = frozenset({"other"})
+        elif (message.opens(i) and following) or (i and "other" in message.tags[i - 1]):
+            own.add(letter)
 
 
 def _untag_proper_names(message: Message) -> None:
@@ -69,6 +87,7 @@ def _is_owned(message: Message, i: int, following: Tags) -> bool:
     if "self" in following and not message.is_capitalized(i + 1):
         return "relation" in tags or ("self" in tags and _is_owned_subject(message, i))
     holds_field = not message.opens(i) and message.is_cue(i - 1) and not message.closes(i + 1)
+    holds_field &= "particle" not in following  # else it is the listener
     return holds_field and "relation" in tags and "self" not in tags and not message.is_listed(i + 1)
 
 

@@ -8,10 +8,11 @@ from ghinho.understanding.reading import CUSTOMER
 _SOMEONE = frozenset({"other", "bystander", "staff"})
 _STATES = frozenset({"have", "is"})
 _BESIDE_BUSINESS = IDLE | {"business", "new", "number"}
+_OUR_SIDE = _BESIDE_BUSINESS | {"value", "proprietor", "above"}
 
 
 def names_an_owner(message: Message, span: range) -> bool:
-    """Whether the words bring in someone else: by a cue, after "of", or by a title and a name."""
+    """Whether the words bring in someone else: by a cue, after "of", as another party, or by a title and a name."""
     for i in span:
         tags = message.tags[i]
         if not tags.isdisjoint(_SOMEONE) and "proprietor" not in tags:
@@ -21,6 +22,13 @@ def names_an_owner(message: Message, span: range) -> bool:
         if "of" in tags and "neutral" not in tags and not _is_ours(message, range(i + 1, span.stop)):
             return True
         owning = i > span.start and ("of" in message.tags[i - 1] or message.is_cue(i - 1))
+        if (
+            owning
+            and "side" in tags
+            and message.tags[i + 1].isdisjoint(_OUR_SIDE)
+            and not message.is_capitalized(i + 1)
+        ):
+            return True
         if owning and "self" in tags and _is_title(message, i):
             return True
     return False
@@ -62,7 +70,8 @@ def _is_customer(message: Message, i: int) -> bool:
 
 def is_stranger(message: Message, i: int) -> bool:
     """Whether the word is a name, and not the customer's."""
-    is_name = not message.tags[i] and (message.is_capitalized(i) or message.is_only_a_name(i))
+    abbreviated = message.typed[i].text.isupper() and len(message.typed[i].text) > 1 and not message.is_listed(i)
+    is_name = not message.tags[i] and not abbreviated and (message.is_capitalized(i) or message.is_only_a_name(i))
     return is_name and not _is_customer(message, i)
 
 

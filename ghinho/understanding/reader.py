@@ -1,7 +1,7 @@
 """The steps from a message to its reading."""
 
 from ghinho.languages import Languages
-from ghinho.understanding import addresses, answers, names, neighbours, spans, speaker
+from ghinho.understanding import addresses, answers, lines, names, neighbours, spans, speaker
 from ghinho.understanding.assignment import assign
 from ghinho.understanding.intents import in_own_words, read_intents, spare_words
 from ghinho.understanding.message import Message
@@ -26,7 +26,11 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
     asked = message.asked
     open_question = asked and asked.type == "text" and situation.prompted and not intents.wants_person
     if asked and open_question and not outcome.settles(asked.name) and asked.name not in intents.deferred:
-        answers.take_free_text(message, outcome, asked, spare)
+        if answers.asks_to_wait(message, spare):
+            intents.acts.add("wait")
+            intents.used.update(spare)
+        else:
+            answers.take_free_text(message, outcome, asked, spare)
         spare = spare_words(message, outcome.used | intents.used)
 
     clauses = [message.clauses[n] for n in {message.clause_at[i] for i in spare}]
@@ -55,6 +59,7 @@ def _offer_candidates(message: Message) -> None:
     spans.offer_codes(message)
     names.offer_introduced(message)
     addresses.offer_addresses(message)
+    lines.extend_addresses(message)
     spans.offer_choices(message)
     spans.offer_amounts(message)
     spans.offer_near_misses(message)

@@ -10,6 +10,7 @@ from ghinho.fields.wording import choice_words
 from ghinho.understanding.form import FIELD
 from ghinho.understanding.lexicon import TYPE
 from ghinho.understanding.message import Candidate, Message
+from ghinho.understanding.name_runs import extent, is_full
 
 DIGIT_TYPES = ("cccd", "tax_code", "phone")
 _EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){0,6}")
@@ -19,6 +20,7 @@ _DIGITS = re.compile(
 )
 _CHUNK = re.compile(r"[^\W_](?:[^\s,;:]{0,80}[^\W_])?")
 _SHORTEST_ID = 8
+_LONGEST_ANSWER = 60  # words in which a name is looked for around a choice
 _LINKING = frozenset({"is", "self", "filler", "neutral", "number", "this", "no", "yes"})
 
 
@@ -85,12 +87,13 @@ def _split_run(message: Message, match: re.Match[str]) -> Iterator[tuple[int, in
         total += size
         coming = sizes[i + 1 :]
         branch = total == 10 and coming == [3] and not followed
+        province = total == 3 and coming == [9] and message.text[groups[i][0]] == "0"  # a CCCD's first digits
         house = followed and len(coming) == 1 and total in (10, 12)
         if (
             not coming
             or house
             or (size >= 9 and not branch)
-            or (coming[0] >= 9 and message.text[groups[i][0]] not in "+(")
+            or (coming[0] >= 9 and not province and message.text[groups[i][0]] not in "+(")
         ):
             yield groups[first][0], groups[i][1]
             first, total = i + 1, 0
@@ -147,8 +150,21 @@ def offer_choices(message: Message) -> None:
             for match in choice_words(field.choices).longest(message.typed):
                 span = range(match.first, match.last)
                 inside_cue = message.joined[match.first] or (match.last < len(message) and message.joined[match.last])
-                if all(map(message.is_free, span)) and not (inside_cue and any(map(message.is_cue, span))):
+                taken = (inside_cue and any(map(message.is_cue, span))) or _is_in_a_name(message, span)
+                if all(map(message.is_free, span)) and not taken:
                     message.offer(Candidate(("choice",), match.first, match.last, match.label, field.name))
+
+
+def _is_in_a_name(message: Message, span: range) -> bool:
+    """Whether a choice's words are part of a person's name, or all of the name that was asked for."""
+    if not all(map(message.is_listed, span)) or span.start > _LONGEST_ANSWER:
+        return False
+    runs = (range(first, extent(message, first)) for first in range(max(0, span.start - 4), span.start + 1))
+    names = [run for run in runs if run.stop >= span.stop and len(run) > len(span) and message.is_listed(run.start)]
+    if not message.wants("name"):
+        return any(len(run) > 2 and is_full(message, run.start, run.stop) for run in names)
+    alone = not message.candidates and all(i in span or message.is_plain(i) for i in range(len(message)))
+    return bool(names) or (alone and message.all_tags.isdisjoint(message.form.cue_tags))
 
 
 def offer_amounts(message: Message) -> None:
