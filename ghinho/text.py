@@ -78,6 +78,13 @@ class Match(NamedTuple):
     exact: bool  # typed with the very diacritics that the phrase has
 
 
+def _spells(typed: Sequence[Word], phrase: Sequence[Word]) -> bool:
+    return all(
+        a.folded == b.folded and a.marks in ("", b.marks) and (not place or b.after_pause or not a.after_pause)
+        for place, (a, b) in enumerate(zip(typed, phrase, strict=True))
+    )
+
+
 class Phrases:
     """Labelled phrases, found in time linear in the text.
 
@@ -86,25 +93,23 @@ class Phrases:
     """
 
     def __init__(self, groups: Mapping[str, Iterable[str]]) -> None:
-        self._by_first_word: dict[str, list[tuple[str, list[Word]]]] = defaultdict(list)
+        self._by_opening: dict[tuple[str, ...], list[tuple[str, list[Word]]]] = defaultdict(list)  # two words, or one
         for label, phrases in groups.items():
             for phrase in dict.fromkeys(phrases):
                 if parts := words(clean(phrase)):
-                    self._by_first_word[parts[0].folded].append((label, parts))
+                    self._by_opening[tuple(part.folded for part in parts[:2])].append((label, parts))
 
     def find(self, typed: Sequence[Word]) -> list[Match]:
         """Every match, overlapping ones too, in order of their first word."""
-        found = []
+        found, folded = [], [*(word.folded for word in typed), ""]
         for first, word in enumerate(typed):
-            for label, parts in self._by_first_word.get(word.folded, ()):
+            for label, (part,) in self._by_opening.get((word.folded,), ()):
+                if word.marks in ("", part.marks):
+                    found.append(Match(label, first, first + 1, word.start, word.end, word.marks == part.marks))
+            for label, parts in self._by_opening.get((word.folded, folded[first + 1]), ()):
                 last = first + len(parts)
-                if last > len(typed) or typed[last - 1].folded != parts[-1].folded:
-                    continue
-                pairs = list(zip(typed[first:last], parts, strict=True))
-                if all(a.folded == b.folded and a.marks in ("", b.marks) for a, b in pairs) and not any(
-                    a.after_pause and not b.after_pause for a, b in pairs[1:]
-                ):
-                    exact = all(a.marks == b.marks for a, b in pairs)
+                if last <= len(typed) and folded[last - 1] == parts[-1].folded and _spells(typed[first:last], parts):
+                    exact = all(a.marks == b.marks for a, b in zip(typed[first:last], parts, strict=True))
                     found.append(Match(label, first, last, word.start, typed[last - 1].end, exact))
         return found
 
@@ -115,6 +120,3 @@ class Phrases:
             if not kept or match.last > kept[-1].last or (match.first, match.last) == (kept[-1].first, kept[-1].last):
                 kept.append(match)
         return kept
-
-    def labels(self, text: str) -> set[str]:
-        return {match.label for match in self.longest(words(text))}

@@ -4,6 +4,7 @@ LangGraph's own savers commit by themselves, and keep every checkpoint. Here the
 held in memory until the turn commits, so a crash or a node's exception leaves the previous one untouched.
 """
 
+from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -20,6 +21,7 @@ from langgraph.checkpoint.base import (
 from ghinho.errors import Conflict
 from ghinho.stores.database import SERDE, Database
 
+REMEMBERED = 256  # threads whose last checkpoint stays in memory
 Held = list[tuple[Checkpoint, CheckpointMetadata]]
 
 
@@ -32,6 +34,7 @@ class Checkpoints(BaseCheckpointSaver[int]):
         super().__init__(serde=SERDE)
         self._db = db
         self._held: dict[str, Held] = {}
+        self._written: OrderedDict[str, CheckpointTuple] = OrderedDict()  # decoding one is a fifth of a turn
 
     @contextmanager
     def holding(self, thread_id: str) -> Iterator[Held]:
@@ -46,13 +49,23 @@ class Checkpoints(BaseCheckpointSaver[int]):
         with self._db.transaction(), self._db.connection() as connection:
             saver = self._db.saver(connection)
             saver.delete_thread(thread_id)
-            saver.put(config_for(thread_id), checkpoint, metadata, checkpoint["channel_versions"])
+            config = saver.put(config_for(thread_id), checkpoint, metadata, checkpoint["channel_versions"])
+        self._written[thread_id] = CheckpointTuple(config, checkpoint, metadata, pending_writes=[])
+        if len(self._written) > REMEMBERED:
+            self._written.popitem(last=False)
 
     def delete_thread(self, thread_id: str) -> None:
+        self._written.pop(thread_id, None)
         with self._db.transaction(), self._db.connection() as connection:
             self._db.saver(connection).delete_thread(thread_id)
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        """What this process wrote last is handed out once, if no other process or rollback has replaced it."""
+        thread_id = config["configurable"]["thread_id"]
+        if written := self._written.pop(thread_id, None):
+            stored_id = self._db.value("SELECT checkpoint_id FROM checkpoints WHERE thread_id = ?", thread_id)
+            if stored_id == written.checkpoint["id"]:
+                return written
         with self._db.connection() as connection:
             return self._db.saver(connection).get_tuple(config)
 

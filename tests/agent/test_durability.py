@@ -140,3 +140,10 @@ def test_a_message_that_kills_every_process_is_set_aside(location, open_agent, m
     monkeypatch.setattr(runner, "CRASHES", 2)
     assert [exit_code(in_child(killed, location)) for _ in range(4)] == [-signal.SIGKILL] * 3 + [0]
     assert [turn.status for turn in open_agent().history("t")] == ["set_aside"]
+
+
+def test_agents_that_take_turns_see_each_others_checkpoints(open_agent):
+    agents = open_agent("support"), open_agent("support")
+    for i in range(6):
+        say(agents[i // 2 % 2], f"tin số {i}")
+    assert heard(agents[0]) == heard(agents[1]) == [f"tin số {i}" for i in range(6)]
