@@ -120,3 +120,6 @@ class Phrases:
             if not kept or match.last > kept[-1].last or (match.first, match.last) == (kept[-1].first, kept[-1].last):
                 kept.append(match)
         return kept
+
+    def labels(self, text: str) -> set[str]:
+        return {match.label for match in self.longest(words(text))}

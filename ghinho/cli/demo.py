@@ -9,6 +9,7 @@ import typer
 
 from ghinho.cli import render
 from ghinho.cli.session import Commands, Session
+from ghinho.errors import GhinhoError
 from ghinho.state import Turn
 
 commands = Commands("Start here")
@@ -33,6 +34,8 @@ def demo(
             render.say(f"\n── {text}", "bold")
 
     def played(turn: Turn) -> None:
+        if turn.status == "set_aside":
+            raise GhinhoError(f"the demo's message could not be answered: {turn.usage.failure}")
         if not session.json:
             if turn.text:
                 render.speech("customer", turn.text)

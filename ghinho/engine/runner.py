@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
+from pathlib import Path
 from time import perf_counter
 
 from ghinho.engine.transcript import result_of
@@ -62,7 +63,8 @@ class Runner:
                 raise
             except Exception as error:  # noqa: BLE001 - users' validators run here; one message must not block a thread
                 where = traceback.extract_tb(error.__traceback__)[-1]
-                cause = f"{type(error).__name__} in {where.name}, line {where.lineno}"  # its text may quote the message
+                # Only its type and place, as its text may quote the message.
+                cause = f"{type(error).__name__} in {Path(where.filename).name}, line {where.lineno}"
         return self._set_aside(entry, cause)
 
     def _answer(self, entry: Entry) -> None:
