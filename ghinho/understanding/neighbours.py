@@ -20,15 +20,16 @@ def retag(message: Message) -> None:
 def _tag_third_persons(message: Message) -> None:
     """Once someone else is brought in, a kin word that the speaker did not use for themself stands for that person."""
     own: set[str] = set()  # by first letter, as chat shortens them
-    other = False
+    other = on_behalf = False
     for i, tags in enumerate(message.tags):
         following = frozenset() if message.closes(i + 1) else message.tags[i + 1]
         other |= "other" in tags
+        on_behalf |= "other" in tags and i > 1 and "start" in message.tags[i - 2] and not message.opens(i)
         if "self" not in tags or "calling" in following:
             continue
         letter = message.words[i].folded[0]
         states = "is" in following or not following.isdisjoint(message.form.cue_tags)
-        if other and own and letter not in own and "kin" in tags and message.opens(i) and states:
+        if (on_behalf or (other and own)) and letter not in own and "kin" in tags and message.opens(i) and states:
             message.tags[i] = frozenset({"other"})
         elif (message.opens(i) and following) or (i and "other" in message.tags[i - 1]):
             own.add(letter)

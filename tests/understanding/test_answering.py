@@ -50,6 +50,8 @@ def read(text, asked=None, **more):
         ("customer", "em ten ta thi ngoc anh giup em voi", "Ta Thi Ngoc"),
         ("customer", "Mình là Kim Hoàng Được", "Kim Hoàng Được"),
         ("customer", "mình làm hồ sơ cho bố, ông tên Tạ Văn Khải", None),
+        ("customer", "mở tài khoản giúp bố, ông tên Tạ Văn Khải", None),
+        ("customer", "con trai bảo đăng ký, ông tên Tạ Văn Khải", "Tạ Văn Khải"),
         ("customer", "vợ anh bảo đăng ký, anh tên Tạ Văn Khải", "Tạ Văn Khải"),
         ("address", "nhầm số nhà, 45 Lê Duẩn, Huế", "45 Lê Duẩn, Huế"),
         ("address", "Địa chỉ LH: 45 Lê Duẩn, Huế", "45 Lê Duẩn, Huế"),
