@@ -15,6 +15,7 @@ from filelock import FileLock
 from ghinho.errors import GhinhoError, InvalidInput
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
+PROBE_SECONDS = 15
 Loaded = TypeVar("Loaded")
 logger = logging.getLogger("ghinho")
 
@@ -78,6 +79,8 @@ def _download(model: str) -> dict[str, Path]:
     def fetch(name: str) -> Path:
         if isinstance(cached := huggingface_hub.try_to_load_from_cache(model, name), str):
             return Path(cached)
+        # Asked once first, as the download itself spends half a minute retrying when there is no network.
+        huggingface_hub.get_hf_file_metadata(huggingface_hub.hf_hub_url(model, name), timeout=PROBE_SECONDS)
         logger.info("Downloading %s of the embedding model %s. This happens once.", name, model)
         return Path(str(huggingface_hub.hf_hub_download(model, name)))
 

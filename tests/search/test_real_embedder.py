@@ -112,6 +112,7 @@ def test_a_failed_or_interrupted_download_leaves_nothing_and_is_tried_again(tiny
             raise faults.pop()
         return str(tiny_model / name)
 
+    monkeypatch.setattr(huggingface_hub, "get_hf_file_metadata", lambda *_, **__: None)
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
     embeddings = LocalEmbeddings(f"invented/{type(fault).__name__}")
     with pytest.raises(GhinhoError if isinstance(fault, Exception) else KeyboardInterrupt) as raised:
@@ -147,3 +148,13 @@ def test_an_unusable_model_folder_is_explained(tiny_model, name, content, cause)
     with pytest.raises(InvalidInput, match=cause):
         LocalEmbeddings(tiny_model).embed_query("yes")
     assert converted(tiny_model) == []
+
+
+def test_with_no_network_the_download_is_not_started(tiny_model, monkeypatch):
+    def unreachable(*_, **__):
+        raise ConnectionError("no route to host")
+
+    monkeypatch.setattr(huggingface_hub, "get_hf_file_metadata", unreachable)
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", None)
+    with pytest.raises(GhinhoError, match="no route to host"):
+        LocalEmbeddings("example/not-cached").embed_query("xin chào")
