@@ -60,8 +60,7 @@ def publish(root: Path, comparisons: Mapping[str, ModuleType], fresh: Mapping[st
     _, marked, after = rest.partition(END)
     if not marked:
         raise Invalid(f"{page} has lost its markers, {START} and {END}")
-    targets = [each for result in results.values() for each in result.figures if each.met is not None]
-    parts = ["## Targets", table(targets)]
+    parts: list[str] = []
     for name, comparison in comparisons.items():
         parts += _section(name, comparison, results.get(name))
     page.write_text(before + "\n\n".join([START, *parts, END]) + after, "utf-8")
