@@ -39,13 +39,18 @@ def _listen(context: Context, recalled: Recalled, outcome: Outcome) -> None:
         _take_values(context, recalled, outcome, understood.values)
         outcome.refused = {name: why for name, why in reading.refused.items() if name not in outcome.progress.unwanted}
         dialogue.recent = list(dict.fromkeys([*understood.values, *outcome.refused, *dialogue.recent]))[:RECENT]
-        outcome.asks_status = "status" in recalled.cues and len(context.flow.spec.stages) > 1
+        outcome.asks_status = len(context.flow.spec.stages) > 1 and _asks_status(recalled)
         _note_disputes(recalled, outcome, understood.values)
         _put_off(context, recalled, outcome)
         decisions.take_confirmation(context, recalled, outcome)
         _count_failures(context, recalled, outcome)
-    if outcome.progress.stage.kind != "consent":
+    if outcome.progress.stage.kind != "consent" and not outcome.asks_status:
         outcome.notes = understood.notes
+
+
+def _asks_status(recalled: Recalled) -> bool:
+    has_applied, asks = recalled.before.stage.kind in ("review", "end"), "?" in recalled.reading.rest
+    return "status" in recalled.cues or (has_applied and "signing_up" in recalled.cues and not asks)
 
 
 def _follow_the_speaker(context: Context, recalled: Recalled) -> None:

@@ -9,6 +9,7 @@ from ghinho.text import Phrases, words
 
 _REFERENCE = re.compile(r"#\w{2,30}|\b[A-Za-z]{1,5}-?\d{3,20}\b")
 MAX_CHARACTERS = 200
+AFTER_A_BARE_WISH = 1  # with more words after "đăng ký", it is for something else
 BEFORE_AN_ELLIPSIS = 2  # with more words before "tới đâu rồi", the message has a subject of its own
 
 
@@ -24,9 +25,12 @@ def _phrases(languages: Languages) -> Phrases:
 
 def cues_in(context: Context, text: str) -> frozenset[str]:
     """The labels of the language files' `dialogue.cues` that the text holds, and `follow_up` if it goes on."""
-    matches = _phrases(context.flow.languages).find(words(text))
-    follows_up = any(m.label == "it" or (m.label == "chasing" and m.first <= BEFORE_AN_ELLIPSIS) for m in matches)
-    return frozenset({match.label for match in matches} | ({"follow_up"} if follows_up else set()))
+    typed = words(text)
+    matches = _phrases(context.flow.languages).find(typed)
+    labels = {m.label for m in matches if m.label != "signing_up" or len(typed) - m.last <= AFTER_A_BARE_WISH}
+    if any(m.label == "it" or (m.label == "chasing" and m.first <= BEFORE_AN_ELLIPSIS) for m in matches):
+        labels.add("follow_up")
+    return frozenset(labels)
 
 
 def named_in(context: Context, text: str) -> str:

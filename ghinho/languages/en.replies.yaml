@@ -112,6 +112,8 @@ dialogue:
     # Asks how the application stands.
     status: [what's missing, what is missing, still missing, what else do you need, anything else you need, am i done,
       status of my application, my application status, how is my application, where is my application, why was i rejected, why was it rejected, been approved yet]
+    # Wants to sign up. Said of nothing else, by someone who already has, it is told how the application stands.
+    signing_up: [sign up, register, open an account]
     # What the agent cannot do by itself, so it offers staff.
     needs_staff: [delete my, erase my, remove my data, remove my details, close my account, cancel my, cancel order,
       cancel the order, please cancel, emergency help, is an emergency, it's an emergency, block my card, freeze my]

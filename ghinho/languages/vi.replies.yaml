@@ -131,6 +131,8 @@ dialogue:
       hồ sơ đến đâu, hồ sơ sao rồi, hồ sơ thế nào rồi, hồ sơ của SELF sao, hồ sơ của SELF tới đâu, hồ sơ của SELF đến đâu,
       hồ sơ của SELF xong, duyệt chưa, đăng ký xong chưa, tình trạng hồ sơ, hồ sơ bị từ chối, sao lại bị từ chối, sao lại từ chối,
       sao chưa được duyệt, sao không được duyệt]
+    # Wants to sign up. Said of nothing else, by someone who already has, it is told how the application stands.
+    signing_up: [đăng ký, đk, mở tài khoản, làm hồ sơ]
     # What the agent cannot do by itself, so it offers staff.
     needs_staff: [xóa thông tin, xóa hết thông tin, xóa dữ liệu, xóa hết dữ liệu, xóa hồ sơ, xóa tài khoản, hủy hồ sơ, hủy đăng ký,
       không đăng ký nữa, ko đăng ký nữa, hủy giúp, hủy giùm, hủy dùm, muốn hủy, cho SELF hủy, hủy đơn, cấp cứu, khẩn cấp,

@@ -203,3 +203,10 @@ def test_messages_enter_through_send_alone(open_agent):
 def test_a_spaced_cccd_after_a_card_is_not_taken_for_its_cvv(open_agent):
     turn = say(open_agent(), "Mình tên Lan", f"thẻ {CARD}", f"đây nè {CCCD[:3]} {CCCD[3:]}")
     assert turn.state.values == {"cccd": CCCD}
+
+
+def test_one_who_signs_up_again_is_told_that_it_is_done(open_agent):
+    agent = open_agent()
+    say(agent, *ONBOARDING)
+    assert "đã hoàn tất" in say(agent, "mình muốn đăng ký ạ", thread="later").reply
+    assert agent.export("lan")["notes"] == []
