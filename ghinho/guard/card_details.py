@@ -22,7 +22,7 @@ _BEFORE, _AFTER = 4, 40  # tokens around the card
 
 
 def find_expiry_dates(message: Message, expecting: str | None) -> list[Span]:
-    if not (cards := _cards(message, expecting)):
+    if not (cards := _card_places(message, expecting)):
         return []
     named = {_value_after(message, cue.last) for cue in message.cues if cue.kind == "expiry"}
     sure, likely = [], []
@@ -36,14 +36,14 @@ def find_expiry_dates(message: Message, expecting: str | None) -> list[Span]:
 
 
 def find_unnamed_cvvs(message: Message, expecting: str | None) -> list[Span]:
-    if not (cards := _cards(message, expecting)):
+    if not (cards := _card_places(message, expecting)):
         return []
     return [span for _, span in sorted(_short_numbers(message, cards))][: _lacking(message, cards, "cvv")]
 
 
 def _short_numbers(message: Message, cards: list[int]) -> Iterator[tuple[int, Span]]:
     """Each with its rank: 0 straight after a card's details or the word "code", else 1."""
-    led = {_value_after(message, cue.last) for cue in message.cues if cue[:2] == ("otp", "maybe")}
+    led = {_value_after(message, cue.last) for cue in message.cues if cue.is_vague_code}
     for number in _CVV.finditer(message.text):
         at = message.index_at(number.start())
         token = message.tokens[at]
@@ -61,7 +61,7 @@ def _short_numbers(message: Message, cards: list[int]) -> Iterator[tuple[int, Sp
             yield 1, Span(*number.span(), "cvv")  # a capital after it would start a street's name
 
 
-def _cards(message: Message, expecting: str | None) -> list[int]:
+def _card_places(message: Message, expecting: str | None) -> list[int]:
     """Where the cards are. A CVV stands in for its card, and the start for one in the message before."""
     for kind in ("card", "cvv"):
         if kind in message.markers and (kind == "card" or expecting not in ("cvv", "expiry")):

@@ -13,6 +13,8 @@ _REACH = 24  # tokens; being bounded keeps the time linear
 _CLAUSE = 8
 _SCOPES = {"account", "password hints"}  # they say which secret: "login password", "pass mail"
 
+_Claim = tuple[int, Span]  # with its score: of two claims on one value, the higher gives the kind
+
 
 class _Step(NamedTuple):
     """A token to the right of a cue, and what lies between the two."""
@@ -27,20 +29,20 @@ class _Step(NamedTuple):
 def find_claimed(message: Message, expecting: str | None) -> list[Span]:
     claims = [claim for cue in live_cues(message) if cue.strength != "hints" for claim in _claims(message, cue)]
     if expecting in CLAIMED_KINDS:
-        claims += _announced(message, expecting)
+        claims += _claims_of_announcement(message, expecting)
     if expecting == "cvv":  # a payment's OTP comes next, and "security code" means either
-        claims += _announced(message, "otp")
+        claims += _claims_of_announcement(message, "otp")
     best = {span.start: span for _, span in sorted(claims)}
     return list(best.values())
 
 
-def _claims(message: Message, cue: Cue) -> list[tuple[int, Span]]:
+def _claims(message: Message, cue: Cue) -> list[_Claim]:
     if message.is_pair(cue) and any(token.marker for token in message.tokens[cue.last : cue.last + _CLAUSE]):
         return []  # `logins` took the password, and what is left is the user name
     talk = any("talk" in token.roles for token in message.clause(cue.first, cue.last, reach=4))
-    talk |= cue[:2] == ("otp", "maybe") and "goods" in message.roles
-    claims, answered = _after(message, cue, talk)
-    return claims if answered else _before(message, cue, talk)
+    talk |= cue.is_vague_code and "goods" in message.roles
+    claims, answered = _claims_after(message, cue, talk)
+    return claims if answered else _claims_before(message, cue, talk)
 
 
 def _score(cue: Cue, tie: Tie, shape: Fit, talk: bool) -> int:
@@ -56,16 +58,16 @@ def _score(cue: Cue, tie: Tie, shape: Fit, talk: bool) -> int:
     return tie + shape - (talk and tie < Tie.STATED and shape < Fit.TYPICAL)
 
 
-def _after(message: Message, cue: Cue, talk: bool) -> tuple[list[tuple[int, Span]], bool]:
+def _claims_after(message: Message, cue: Cue, talk: bool) -> tuple[list[_Claim], bool]:
     """What the cue claims to its right, and whether it has its value now."""
-    claims: list[tuple[int, Span]] = []
+    claims: list[_Claim] = []
     taken: int | None = None  # where its last value was
     for step in _walk(message, cue):
         token = message.tokens[step.at]
         if token.marker:
             if token.marker == cue.kind or step.beside:
                 taken = step.at
-        elif claim := _claim(message, cue, step, taken, talk):
+        elif claim := _claim_at(message, cue, step, taken, talk):
             claims.append(claim)
             taken = step.at
         elif _takes_over(token, cue):
@@ -102,7 +104,7 @@ def _tie(message: Message, cue: Cue, step: _Step, taken: int | None) -> Tie:
     return Tie.NEAR if near and taken is None else Tie.FAR
 
 
-def _claim(message: Message, cue: Cue, step: _Step, taken: int | None, talk: bool) -> tuple[int, Span] | None:
+def _claim_at(message: Message, cue: Cue, step: _Step, taken: int | None, talk: bool) -> _Claim | None:
     at, token, tie = step.at, message.tokens[step.at], _tie(message, cue, step, taken)
     if cue.kind == "password" and taken is None and (span := passphrase(message, cue, at, tie, talk)):
         return _ENOUGH + tie, span
@@ -122,14 +124,14 @@ def _claim(message: Message, cue: Cue, step: _Step, taken: int | None, talk: boo
     return score + tie, value_span(message, at, cue.kind)
 
 
-def _before(message: Message, cue: Cue, talk: bool) -> list[tuple[int, Span]]:
+def _claims_before(message: Message, cue: Cue, talk: bool) -> list[_Claim]:
     """What the cue claims to its left: "482913 is your code"."""
     beside, paused = True, False
     for at in range(cue.first - 1, max(cue.first - _REACH, 0) - 1, -1):
         token, following = message.tokens[at], message.tokens[at + 1]
         if token.marker == cue.kind and at >= 2 and message.has(at - 1, "joiner"):  # the first of "… or …"
             shape = fit(message, at - 2, cue.kind)
-            if shape >= Fit.GOOD and not _is_disowned(message, at - 2, cue.kind, shape, False):
+            if shape >= Fit.GOOD and not _is_disowned(message, at - 2, cue.kind, shape):
                 return [(_ENOUGH, value_span(message, at - 2, cue.kind))]
         if token.marker or _takes_over(token, cue):
             break
@@ -146,13 +148,13 @@ def _before(message: Message, cue: Cue, talk: bool) -> list[tuple[int, Span]]:
         if tie == Tie.BESIDE and cue.kind == "password" and cue.strength == "names" and is_joined_up(message, at):
             shape = Fit.FAIR
         score = _score(cue, tie, shape, talk and not entered)
-        if score >= _ENOUGH and not _is_disowned(message, at, cue.kind, shape, False):
+        if score >= _ENOUGH and not _is_disowned(message, at, cue.kind, shape):
             return [(score, value_span(message, at, cue.kind))]
         beside &= token.is_slight
     return []
 
 
-def _announced(message: Message, kind: str) -> list[tuple[int, Span]]:
+def _claims_of_announcement(message: Message, kind: str) -> list[_Claim]:
     """The value that opens a message after an announcement or a request. `strays` looks further."""
     rest = [at for at, token in enumerate(message.tokens) if not token.is_slight and not token.marker]
     if kind in message.markers or not rest:
@@ -163,7 +165,7 @@ def _announced(message: Message, kind: str) -> list[tuple[int, Span]]:
         is_word = kind == "password" and size >= 6 and is_strange(message, at)
         if is_word or (kind != "password" and shape == Fit.DOUBTFUL and (size <= 4 or kind == "key")):
             shape = Fit.FAIR
-    if shape < Fit.FAIR or _is_disowned(message, at, kind, shape, False):
+    if shape < Fit.FAIR or _is_disowned(message, at, kind, shape):
         return []
     return [(_ENOUGH, value_span(message, at, kind))]
 
@@ -202,8 +204,11 @@ def _is_listed(message: Message, previous: int, index: int) -> bool:
     return len(between) <= 2 and all("joiner" in token.roles or token.is_slight for token in between)
 
 
-def _is_disowned(message: Message, index: int, kind: str, shape: Fit, label_qualifies: bool) -> bool:
-    """Whether the words before a value say that it is something else."""
+def _is_disowned(message: Message, index: int, kind: str, shape: Fit, label_qualifies: bool = False) -> bool:
+    """Whether the words before a value say that it is something else.
+
+    `label_qualifies`: a label there may only say which secret it is, as in "the password of my account is …".
+    """
     token = message.tokens[index]
     if token.gap.endswith("://") or (token.text.startswith("#") and shape < Fit.GOOD):
         return True

@@ -12,7 +12,7 @@ from ghinho.guard.cards import find_cards
 from ghinho.guard.claims import find_claimed
 from ghinho.guard.glued import find_glued
 from ghinho.guard.keys import find_keys
-from ghinho.guard.labels import find_settings, is_harmless_name, kind_of_value, secret_named
+from ghinho.guard.labels import cue_in_name, find_settings, is_harmless_name, kind_of_value
 from ghinho.guard.logins import find_logins
 from ghinho.guard.message import MARKER, Message, Span
 from ghinho.guard.strays import find_strays
@@ -98,7 +98,7 @@ def _guard_json(text: str, known: Vocabulary, removed: set[str]) -> str:
     """Only the strings and numbers that hold a secret are rewritten; the layout stays as it is."""
     names = [""]  # the key in force at each depth
     holds_card = False
-    cue_in = cache(lambda name, after_card: secret_named(name, known, after_card))  # a long list shares one key
+    cue_in = cache(lambda name, after_card: cue_in_name(name, known, after_card))  # a long list shares one key
     is_harmless = cache(lambda name: is_harmless_name(name, known))
 
     def rewrite(part: re.Match[str]) -> str:

@@ -15,9 +15,8 @@ _SETTING = re.compile(
     """,
     re.VERBOSE,
 )
-_NO_VALUE = re.compile(
-    r"true|false|null|none|nil|undefined|[*•.]*|<.*>|\$\{.*|\[.?", re.IGNORECASE
-)  # literals of data formats
+# The literals and placeholders of data formats.
+_NO_VALUE = re.compile(r"true|false|null|none|nil|undefined|[*•.]*|<.*>|\$\{.*|\[.?", re.IGNORECASE)
 _VALUES = {
     "card": re.compile(r"(?:\d[ .-]?){13,19}"),
     "expiry": re.compile(r"\d\d?[/-]?\d{2,4}"),
@@ -32,7 +31,7 @@ _UNSURE_KEY = re.compile(r"(?=.*\d)(?=.*[a-zA-Z])\S{10,}|\S{20,}")
 
 def names_secret(label: str, languages: Languages) -> str | None:
     """The kind of secret that a field's name, label or question asks for, if any."""
-    cue = secret_named(clean(label), vocabulary(languages))
+    cue = cue_in_name(clean(label), vocabulary(languages))
     return cue.kind if cue else None
 
 
@@ -55,7 +54,7 @@ def find_settings(message: Message) -> list[Span]:
     for match in _SETTING.finditer(message.text):
         part = next(part for part in ("element", "double", "single", "bare") if match[part])
         value = match[part].rstrip(".)") if part == "bare" else match[part]
-        if MARKER.match(value) or not (kind := kind_of_value(value, secret_named(match["name"], message.vocabulary))):
+        if MARKER.match(value) or not (kind := kind_of_value(value, cue_in_name(match["name"], message.vocabulary))):
             continue
         start, end = match.start(part), match.start(part) + len(value)
         if (
@@ -72,8 +71,8 @@ def find_settings(message: Message) -> list[Span]:
     return spans
 
 
-def secret_named(label: str, known: Vocabulary, after_card: bool = False) -> Cue | None:
-    """`after_card`: a card number came earlier, so a plain "expiry" is the card's."""
+def cue_in_name(label: str, known: Vocabulary, after_card: bool = False) -> Cue | None:
+    """The cue that makes a name a secret's. `after_card`: a card came earlier, so a plain "expiry" is its own."""
     message = Message(_WORD_BREAK.sub(" ", label), known)
     for cue in message.cues:
         if cue.strength == "hints":

@@ -22,7 +22,7 @@ _TOKEN = re.compile(
 _COMPOUND = re.compile(r"[^\W\d_]+(?:[-_/.'&+][^\W\d_]+)*!*")
 _PAUSE = re.compile(r"[,;!?\n]|\.\s")
 _LINK = re.compile(r"[:=→]|->|^ - $")
-_KEEPING = {"aside", "unit", "talk"}  # the roles that keep a value near them
+_KEEPING = {"aside", "unit", "talk"}  # the roles that speak against removing a value near them
 _QUOTES = dict.fromkeys("“”„«»", '"') | dict.fromkeys("‘’", "'")
 
 
@@ -37,6 +37,11 @@ class Cue(NamedTuple):
     strength: str  # names, maybe or hints, as in the language files; `cues` adds confirmed and qualifier
     first: int  # the cue is tokens[first:last]
     last: int
+
+    @property
+    def is_vague_code(self) -> bool:
+        """Whether it is a word like "code", which names an OTP and a hundred other things."""
+        return self.kind == "otp" and self.strength == "maybe"
 
 
 @dataclass(slots=True)
@@ -89,6 +94,8 @@ _PLAIN = _Plain()
 
 
 class Message:
+    """An `index` is a place in `tokens`; a `start` or an `end` is one in `text`."""
+
     def __init__(self, text: str, vocabulary: Vocabulary) -> None:
         self.text = text.translate(_PLAIN)  # positions are those of the original
         self.vocabulary = vocabulary
@@ -144,7 +151,8 @@ class Message:
         naming: list[Match] = []
         spelled = set()  # the words that a list holds just as they were typed
         for position, word in enumerate(typed):
-            listed = [entry for entry in self.vocabulary.roles.get(word.folded, ()) if word.marks in ("", entry[1])]
+            entries = self.vocabulary.roles.get(word.folded, ())
+            listed = [(label, marks) for label, marks in entries if word.marks in ("", marks)]
             slight = {marks for label, marks in listed if label in SLIGHT}
             for label, marks in listed:
                 # Of two words that differ only in their diacritics, assume the one that keeps no value.
@@ -195,7 +203,8 @@ def _settle(matches: list[Match]) -> list[Match]:
     """A longer phrase beats one inside it, and a harmless name beats a cue that it overlaps."""
     longest: list[Match] = []
     for match in sorted(matches, key=lambda match: (match.first, -match.last)):
-        if not longest or match.last > longest[-1].last or match[1:3] == longest[-1][1:3]:
+        kept = longest[-1] if longest else None
+        if kept is None or match.last > kept.last or (match.first, match.last) == (kept.first, kept.last):
             longest.append(match)
     harmless = {at for match in longest if match.label == "other" for at in range(match.first, match.last)}
     return [m for m in longest if m.label == "other" or harmless.isdisjoint(range(m.first, m.last))]

@@ -8,6 +8,8 @@ from ghinho.text import fold, words
 
 
 class Fit(IntEnum):
+    """How much a token looks like a secret. `claims` adds it to a `Tie`, so the numbers matter."""
+
     NONE = -9
     ODD = 0  # an email address as a password
     DOUBTFUL = 1  # as likely a price, a phone number or an order
@@ -48,10 +50,10 @@ def fit(message: Message, index: int, kind: str) -> Fit:
     if token.marker or len(token.text) < 3:
         return Fit.NONE
     if kind == "key":
-        return _key(token.text)
+        return _fit_as_key(token.text)
     if token.text.isalpha():
         return Fit.NONE  # see `passphrases`
-    found = _password(message, token.text) if kind == "password" else _code(token.text.rstrip("!"), kind)
+    found = _fit_as_password(message, token.text) if kind == "password" else _fit_as_code(token.text.rstrip("!"), kind)
     if found > Fit.NONE and _NUMBER.fullmatch(token.text) and is_counted(message, index):
         # Many units are spelled like other words, so they only cast doubt on the likeliest codes.
         return Fit.DOUBTFUL if found >= Fit.FAIR else Fit.NONE
@@ -82,7 +84,7 @@ def is_strange(message: Message, index: int) -> bool:
     return token.roles.isdisjoint(_WORD_ROLES) and not message.vocabulary.is_ordinary(fold(word))
 
 
-def _code(text: str, kind: str) -> Fit:
+def _fit_as_code(text: str, kind: str) -> Fit:
     if kind == "otp" and re.fullmatch(r"[A-Z]-\d{6}", text):
         return Fit.TYPICAL
     if not _NUMBER.fullmatch(text):
@@ -104,7 +106,7 @@ def _is_round(digits: str) -> bool:
     return digits[0] != "0" and digits.endswith("00" if len(digits) <= 4 else "000")
 
 
-def _password(message: Message, text: str) -> Fit:
+def _fit_as_password(message: Message, text: str) -> Fit:
     core = text.rstrip("!")
     if len(text) < 4:
         return Fit.ODD if text.isdigit() else Fit.NONE
@@ -137,7 +139,7 @@ def _password(message: Message, text: str) -> Fit:
     return Fit.GOOD if len(text) >= 6 else Fit.FAIR
 
 
-def _key(text: str) -> Fit:
+def _fit_as_key(text: str) -> Fit:
     if len(text) < 8 or not text.isascii() or " " in text or _DATE.fullmatch(text) or _ADDRESS.fullmatch(text):
         return Fit.NONE
     has_digit, has_letter = any(map(str.isdigit, text)), any(map(str.isalpha, text))
