@@ -76,19 +76,23 @@ def _cuts(reading: Reading) -> list[int]:
     return sorted({0, len(reading.words)} | (pauses | joiners) - within)
 
 
+def _before_particles(inside: list[Match], last: int) -> int:
+    """Where the clause ends without its closing particles."""
+    particles = {match.first for match in inside if match.label == "particle"}
+    while last - 1 in particles:
+        last -= 1
+    return last
+
+
 def _points_back(inside: list[Match], last: int) -> bool:
     """It asks for "the one I like", and so names no taste that could replace the one noted."""
-    closing = {match.first for match in inside if match.label == "particle"}
-    while last - 1 in closing:
-        last -= 1
+    last = _before_particles(inside, last)
     asks_for = any(match.label == "fetch" for match in inside)
     return asks_for and any(match.label in ("liking", "habit") and match.last >= last - 1 for match in inside)
 
 
 def _is_question(inside: list[Match], first: int, last: int, bare: bool) -> bool:
-    particles = {match.first for match in inside if match.label == "particle"}
-    while last - 1 in particles:
-        last -= 1
+    last = _before_particles(inside, last)
     opening = first + any(match.label == "joiner" and match.first == first for match in inside)
     # After a negation, a closing question word means "anything" or "at all".
     denial = min((match.first for match in inside if match.label == "negation"), default=last)

@@ -12,10 +12,10 @@ from ghinho.text import Match, Phrases, Word, fold, has_diacritics, words
 
 # The lists in these groups are named freely, and labelled like "subject:delivery".
 NAMED_GROUPS = ("subject", "owner", "garment", "taste", "month", "period")
-INFLECTED = ("subject:", "service", "trade")
-AFTER_NUMBERS = ("clock", "unit", "currency")
-NEVER_NAMES = ("fault", "trade", "owner:", "other")
-DENIABLE = frozenset({"grievance", "fault", "befell", "health"})
+INFLECTED = ("subject:", "service", "trade")  # their phrases also take the language's `endings`
+AFTER_NUMBERS = ("clock", "unit", "currency")  # read only after a number, by `values`
+NEVER_NAMES = ("fault", "trade", "owner:", "other")  # no cue when the word is part of a name
+DENIABLE = frozenset({"grievance", "fault", "befell", "health"})  # no cue after a negation
 UNRELATED_COSINE = 0.3  # for a language that names none
 NEGATION_REACH = 2  # words
 BORROWED_LETTERS = 5  # a shorter word of another language is too likely to be a coincidence
@@ -43,15 +43,15 @@ class _Lexicon(NamedTuple):
 def read(text: str, languages: Languages) -> Reading:
     """Cached, as a turn reads its message to recall, to take notes and to store them. Callers share the result."""
     typed, folded = words(text), fold(text)
-    contacts = list(values.contacts(folded, typed))
-    taken = _positions(contacts)
+    patterned = list(values.patterned(folded, typed))
+    taken = _positions(patterned)
     accented, spoken = has_diacritics(text), _spoken(typed, languages)
     cues = [cue for cue in _cues(typed, accented, spoken, languages) if cue.first not in taken]
     cues = _affirmed(_unmasked(cues))
     announced = {cue.last for cue in cues if cue.label == "reference"}
-    after = number_words(languages)
+    after = _number_words(languages)
     codes = [code for code in values.references(folded, typed, announced, after) if code[0].first not in taken]
-    found = [*contacts, *(match for match, _ in codes)]
+    found = [*patterned, *(match for match, _ in codes)]
     found += values.numbers(typed, _positions(found), {cue.last for cue in cues if cue.label == "toward"}, after)
     matches = sorted(cues + found, key=lambda match: match.first)
     bare = not accented and all(lexicon.accented for lexicon in spoken)
@@ -67,11 +67,16 @@ def named(group: str, labels: Iterable[str]) -> list[str]:
 
 
 @cache
-def number_words(languages: Languages) -> NumberWords:
+def filler_words(languages: Languages) -> frozenset[str]:
+    """Those of every language, as written and without diacritics."""
+    return frozenset().union(*(lexicon.filler for lexicon in _lexicons(languages)))
+
+
+@cache
+def _number_words(languages: Languages) -> NumberWords:
     cues = languages.merged("notes", "cues")
-    filler = frozenset().union(*(lexicon.filler for lexicon in _lexicons(languages)))
     clock, unit, currency = (_spellings(cues.get(label, [])) for label in AFTER_NUMBERS)
-    return NumberWords(clock, unit | currency, currency, filler)
+    return NumberWords(clock, unit | currency, currency, filler_words(languages))
 
 
 @cache
@@ -121,11 +126,10 @@ def _cues(typed: list[Word], accented: bool, spoken: list[_Lexicon], languages: 
         cues, own = lexicon.phrases.find(typed), lexicon in spoken
         befallen = {cue.last for cue in cues if cue.label == "befell"}
         for cue in cues:
-            if cue.last - cue.first > 1:
-                believed = own or cue.end - cue.start >= BORROWED_LETTERS
-            elif cue.label.startswith(NEVER_NAMES) and _in_name(typed, cue.first):
+            is_phrase = cue.last - cue.first > 1
+            if not is_phrase and cue.label.startswith(NEVER_NAMES) and _in_name(typed, cue.first):
                 believed = False
-            elif cue.exact:
+            elif is_phrase or cue.exact:
                 believed = own or cue.end - cue.start >= BORROWED_LETTERS
             else:
                 doubtful = accented or (cue.label, typed[cue.first].folded) in lexicon.needs_diacritics

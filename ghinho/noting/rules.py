@@ -33,7 +33,8 @@ _IDLE = "chat|mood|supposing|passing|other|today"
 _ONCE = "today|past|purchase|reference_number"
 _BUSINESS = "service|subject:delivery|subject:money|subject:invoice|subject:repair|subject:software|subject:network"
 
-# The first rule that holds decides.
+# The first rule that holds decides. A label is a list in `en.notes.yaml`, a value that `values` finds, or a trait
+# that `clauses` adds.
 RULES = (
     Rule("fact", "phone_number change|self !grievance|promise", "phone"),
     Rule("fact", "email_address change|self !grievance|promise", "email"),
@@ -88,7 +89,7 @@ RULES = (
     Rule("fact", f"personal statement !{_IDLE}|tells_when|secret|the_usual"),
     Rule("fact", f"fault self|thing statement !{_IDLE}|empty|subject:mistake"),
 )
-OWNED_TOPICS = frozenset({"address", "phone", "email", "size"})
+OWNED_TOPICS = frozenset({"address", "phone", "email", "size"})  # each owner has their own, and a size each garment
 
 
 def judge(labels: Set[str]) -> Verdict | None:

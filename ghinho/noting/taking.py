@@ -1,7 +1,6 @@
 """Turning a message into notes in the customer's own words."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ghinho.languages import Languages
@@ -53,13 +52,13 @@ def quoted_note(quote: str, kind: str, text: str, languages: Languages) -> Note 
     start, end = found.span()
     quoted = [clause for clause in clauses(text, languages) if clause.start < end and start < clause.end]
     quote = _clipped(text[start:end])
-    verdict = judge(frozenset().union(*(clause.labels for clause in quoted)))
+    verdict = _judge_together(quoted)
     if not gist(quote, languages).words:
         return None
     if verdict is None:
         return None if all(map(_is_aside, quoted)) else Note(quote, kind)
     # A topic retires older notes, so the rules grant it, and only to a quote that holds the value.
-    own = judge(frozenset().union(*(clause.labels for clause in clauses(quote, languages))))
+    own = _judge_together(clauses(quote, languages))
     return Note(quote, *verdict) if own == verdict and (verdict.topic or verdict.standing) else Note(quote, kind)
 
 
@@ -70,20 +69,24 @@ def filed(note: Note, languages: Languages) -> Note:
     return replace(note, standing=bool(kinds), topic="tier" if kinds == {"tier"} and len(verdicts) == 1 else None)
 
 
-def _runs(found: list[Clause]) -> Iterator[_Run]:
-    run = None
+def _judge_together(found: list[Clause]) -> Verdict | None:
+    return judge(frozenset().union(*(clause.labels for clause in found)))
+
+
+def _runs(found: list[Clause]) -> list[_Run]:
+    runs: list[_Run] = []
+    run = None  # the one that the next clause may join
     for position, clause in enumerate(found):
         verdict = judge(clause.labels)
         if (verdict is None and _is_aside(clause)) or _is_outdated(clause, found[max(position - 1, 0) : position + 2]):
-            yield from [run] if run else []
             run = None
         elif run and _belongs(clause, verdict, run):
             run.end, run.labels = clause.end, run.labels | clause.labels
             run.verdict = _joined(run, verdict)
         else:
-            yield from [run] if run else []
             run = _Run(clause.start, clause.end, clause.labels, verdict)
-    yield from [run] if run else []
+            runs.append(run)
+    return runs
 
 
 def _is_aside(clause: Clause) -> bool:

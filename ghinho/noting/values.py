@@ -41,7 +41,7 @@ class NumberWords(NamedTuple):
     filler: frozenset[str]
 
 
-def contacts(folded: str, typed: Sequence[Word]) -> Iterator[Match]:
+def patterned(folded: str, typed: Sequence[Word]) -> Iterator[Match]:
     """Emails, phone numbers, sums with a sign, and the guard's markers."""
     for label, pattern in _PATTERNS.items():
         for found in pattern.finditer(folded):

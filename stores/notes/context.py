@@ -16,8 +16,8 @@ COSINE_MARGIN = 0.25  # above that of unrelated texts: worth as much as a shared
 BARE_WORD = 0.4  # stands in for the cosine, when there is none to trust and some word is shared
 OWNED = 0.35  # for a note on what the customer has, when they ask about something of theirs
 RIVAL_SHARE = 0.6  # of the evidence for the best note of its kind
-SAME_ORDER = 10.0
-ALL = "*"
+SAME_ORDER = 10.0  # for a note on the order that is asked about, and against one on another
+ALL = "*"  # the rival group that holds every note
 # The cues that suggest that a plain fact is really of another kind, told in words that the lists lack.
 PERHAPS = {"complaint": {"past", "service", "fault"}, "preference": {"negation", "instruction", "lasting"}}
 OWN_AFFAIRS = {"mine", "past", "today", "tells_when", "fault", "grievance", "reference_number"}
@@ -54,7 +54,7 @@ def relevant(index: NoteIndex, scored: Scored, loaded: list[int]) -> list[int]:
     orders = _named_orders(asked, [reference for n in candidates for reference in index.gist(n).references])
     own = {n: _evidence(index, n, scored, orders) for n in [*candidates, *loaded]}
     evidence = {n: own[n] + _pointing(index, n, asked) for n in own}
-    groups = {n: _rivals(index, n, own[n]) for n in own}
+    groups = {n: _rival_group(index, n, own[n]) for n in own}
     strongest = {groups[n]: evidence[n] for n in sorted(own, key=evidence.__getitem__)}
     strongest[ALL] = max(evidence.values(), default=0)
     bars = {
@@ -80,7 +80,7 @@ def _pointed_at(index: NoteIndex, asked: Gist) -> list[int]:
         index.by_number.get(digits, []) for digits in DIGITS.findall(" ".join(sorted(asked.folded)))[:CANDIDATES]
     ]
     topics = [topic for topic, about in TOPIC_SUBJECTS.items() if topic in index.topics and about & asked.subjects]
-    latest = [number for numbers in groups for number in numbers[-MOST_RELEVANT:] if index.facts["current"][number]]
+    latest = [number for numbers in groups for number in numbers[-MOST_RELEVANT:] if index.traits["current"][number]]
     return latest + [index.topics[topic] for topic in topics]
 
 
@@ -89,6 +89,7 @@ def _named_orders(asked: Gist, known: list[Reference]) -> list[Reference]:
 
 
 def _evidence(index: NoteIndex, number: int, scored: Scored, orders: list[Reference]) -> float:
+    """How much the note itself says on the question: the same order, or else shared words, subjects and meaning."""
     asked, noted = scored.asked, index.gist(number)
     if orders and noted.references:
         same = any(order.same(reference) for order in orders for reference in noted.references)
@@ -126,7 +127,7 @@ def _pointing(index: NoteIndex, number: int, asked: Gist) -> float:
     return LONE_GATE if note.kind == "complaint" else worth / 2
 
 
-def _rivals(index: NoteIndex, number: int, own_evidence: float) -> str:
+def _rival_group(index: NoteIndex, number: int, own_evidence: float) -> str:
     """The group within which a note must be near the best. A weak match, above all a loose fact's, must rival all."""
     kind, family = index.notes[number].kind, _family(index, number)
     if index.gist(number).references:

@@ -16,7 +16,8 @@ from ghinho.stores.search.vectors import Embedder, Vectors
 
 LONGEST_READ = 2_000  # characters of a query or an imported note that are read for cues
 STORED_FLOAT = np.dtype("<f2")
-FACTS = np.dtype(
+# What the ranking knows of each note, in one array so that it can score them all at once.
+TRAITS = np.dtype(
     [
         ("current", "?"),
         ("thread", "i8"),  # the number of its thread's first note
@@ -72,7 +73,7 @@ class NoteIndex:
         self.by_number: dict[str, list[int]] = defaultdict(list)  # the notes that hold each run of digits
         self.years: set[int] = set()
         self.keywords = Keywords()
-        self._facts = np.zeros(0, FACTS)  # with room to grow
+        self._traits = np.zeros(0, TRAITS)  # with room to grow
         self._threads: dict[str, int] = {}  # each one's latest note
         self.topics: dict[str, int] = {}  # each one's current note
         self._gists: dict[int, Gist] = {}
@@ -84,8 +85,8 @@ class NoteIndex:
         return len(self.notes)
 
     @property
-    def facts(self) -> NDArray[Any]:
-        return self._facts[: len(self)]
+    def traits(self) -> NDArray[Any]:
+        return self._traits[: len(self)]
 
     def intact(self) -> bool:
         rows = 0 if self._vectors is None else self._vectors.ntotal
@@ -99,8 +100,8 @@ class NoteIndex:
     def extend(self, rows: Sequence[tuple[Any, ...]]) -> None:
         """Add rows of COLUMNS, then embedder and vector."""
         first = len(self)
-        if first + len(rows) > len(self._facts):
-            self._facts = np.concatenate([self._facts, np.zeros(first + len(rows), FACTS)])
+        if first + len(rows) > len(self._traits):
+            self._traits = np.concatenate([self._traits, np.zeros(first + len(rows), TRAITS)])
         for row in rows:
             self._append(Stored(*row[:-2]))
         self.keywords.extend([pack(searched_terms(note.text, self._languages)) for note in self.notes[first:]])
@@ -127,7 +128,7 @@ class NoteIndex:
 
     def best(self, scores: Vectors, k: int) -> list[int]:
         """The k current notes with the highest scores; the newer first of two that tie."""
-        current = np.flatnonzero(self.facts["current"])
+        current = np.flatnonzero(self.traits["current"])
         if 0 < k < len(current):
             kept = scores[current]
             current = current[kept >= np.partition(kept, -k)[-k]]
@@ -137,12 +138,12 @@ class NoteIndex:
         number = len(self)
         self.notes.append(note)
         before = self._threads.get(note.thread_id, -1) if note.thread_id else -1
-        thread = number if before < 0 else self._facts["thread"][before]
+        thread = number if before < 0 else self._traits["thread"][before]
         speaker = self.speakers.setdefault(note.speaker, len(self.speakers))
         day, words = note.at[:10], len(note.text.split())
-        self._facts[number] = (note.is_current, thread, before, -1, speaker, day, words, "?" in note.text)
+        self._traits[number] = (note.is_current, thread, before, -1, speaker, day, words, "?" in note.text)
         if before >= 0:
-            self._facts["after"][before] = number
+            self._traits["after"][before] = number
         self.by_kind[note.kind].append(number)
         for digits in set(DIGITS.findall(note.text)):
             self.by_number[digits].append(number)
@@ -151,7 +152,7 @@ class NoteIndex:
             self._threads[note.thread_id] = number
         if note.is_current and note.topic:
             if (older := self.topics.get(note.topic)) is not None:
-                self._facts["current"][older] = False
+                self._traits["current"][older] = False
                 self.standing[self.notes[older].kind].pop(older, None)
             self.topics[note.topic] = number
         if note.is_current and note.standing:

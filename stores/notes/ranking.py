@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ghinho.languages import Languages
-from ghinho.noting.cues import Reading, number_words, read
+from ghinho.noting.cues import Reading, filler_words, read
 from ghinho.noting.dates import named_days
 from ghinho.noting.relevance import Gist, gist
 from ghinho.stores.notes.index import LONGEST_READ, NoteIndex, searched_terms
@@ -39,7 +39,7 @@ class Scored(NamedTuple):
 
 def score(index: NoteIndex, query: str, embedder: Embedder, languages: Languages) -> Scored:
     query, speakers = _without_speakers(index, clean(query[:LONGEST_READ]))
-    reading, facts = read(query, languages), index.facts
+    reading, traits = read(query, languages), index.traits
     asked = gist(query, languages)
     cosines = index.cosines(embedder.query(query) if reading.words else None)
     meaning = cosines * (BARE_TRUST if asked.bare else 1)
@@ -47,9 +47,9 @@ def score(index: NoteIndex, query: str, embedder: Embedder, languages: Languages
     weights = {term: WEAK_TERM if " " in term or term in weak else 1 for term in searched_terms(query, languages)}
     wording = KEYWORDS * index.keywords.scores(weights)
 
-    scores = meaning + wording + _from_thread(index, meaning, wording) + LENGTH * np.log1p(facts["words"])
+    scores = meaning + wording + _from_thread(index, meaning, wording) + LENGTH * np.log1p(traits["words"])
     if len(speakers) == 1:
-        scores += SPEAKER * (facts["speaker"] == speakers[0])
+        scores += SPEAKER * (traits["speaker"] == speakers[0])
     scores += _from_dates(index, query, reading)
     if "asks_when" in asked.labels:
         scores[[n for n in index.best(scores, RECHECKED) if "tells_when" in index.gist(n).labels]] += TELLS_WHEN
@@ -73,11 +73,11 @@ def _without_speakers(index: NoteIndex, query: str) -> tuple[str, list[int]]:
 
 def _from_thread(index: NoteIndex, meaning: Vectors, wording: Vectors) -> Vectors:
     """An answer seldom repeats the words of its question, so a note gains from its neighbours and its thread."""
-    facts = index.facts
-    before, thread = facts["before"], facts["thread"]
+    traits = index.traits
+    before, thread = traits["before"], traits["thread"]
     # Each array ends with the value for "no neighbour", which -1 picks.
-    questions, near = np.append((meaning + wording) * facts["asks"], 0), np.append(wording, 0)
-    gain = ANSWER * questions[before] + EARLIER * near[np.append(before, -1)[before]] + LATER * near[facts["after"]]
+    questions, near = np.append((meaning + wording) * traits["asks"], 0), np.append(wording, 0)
+    gain = ANSWER * questions[before] + EARLIER * near[np.append(before, -1)[before]] + LATER * near[traits["after"]]
     for fit in (meaning, wording):
         best = fit.copy()
         np.maximum.at(best, thread, fit)
@@ -87,7 +87,7 @@ def _from_thread(index: NoteIndex, meaning: Vectors, wording: Vectors) -> Vector
 
 def _from_dates(index: NoteIndex, query: str, reading: Reading) -> Vectors:
     """People tell of a day on that day, or soon after."""
-    gain, days, today = np.zeros(len(index), np.float32), index.facts["day"], datetime.now(UTC).date()
+    gain, days, today = np.zeros(len(index), np.float32), index.traits["day"], datetime.now(UTC).date()
     for first, last in named_days(query, reading, index.years, today):
         since_first, since_last = days - np.datetime64(first), days - np.datetime64(last)
         worth = np.where(since_last <= timedelta(0), ON_THE_DAY, SOON_AFTER * (since_last <= SOON))
@@ -97,4 +97,4 @@ def _from_dates(index: NoteIndex, query: str, reading: Reading) -> Vectors:
 
 @cache
 def _filler_terms(languages: Languages) -> frozenset[str]:
-    return frozenset(map(stemmer(languages), map(fold, number_words(languages).filler)))
+    return frozenset(map(stemmer(languages), map(fold, filler_words(languages))))

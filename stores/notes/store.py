@@ -17,12 +17,12 @@ from ghinho.stores.notes.cache import IndexCache
 from ghinho.stores.notes.context import relevant, standing
 from ghinho.stores.notes.index import COLUMNS, STORED_FLOAT, Stored
 from ghinho.stores.notes.ranking import score
+from ghinho.stores.search.columns import LARGEST_ID
 from ghinho.stores.search.vectors import Embedder
 
 BATCH = 256
 RIVALS = 20  # the latest notes that a change of mind may refer to
 CONTACT_TOPICS = ("address", "phone", "email")
-LARGEST_ID = 2**63 - 1
 
 
 class Embedded(NamedTuple):
@@ -49,7 +49,7 @@ class Notes:
         if not embedded:
             return 0
         with self._db.transaction():
-            self._hold(customer_id)
+            self._lock_version(customer_id)
             return sum(self._insert(customer_id, note, vector) for note, vector in embedded)
 
     def rank(self, customer_id: str, query: str, k: int) -> list[Found]:
@@ -67,7 +67,7 @@ class Notes:
                 return []
             loaded = standing(index)
             found = [index.notes[number].found() for number in loaded]
-            if query.strip() and index.facts["current"].sum() > len(loaded):
+            if query.strip() and index.traits["current"].sum() > len(loaded):
                 scored = score(index, query, self._embedder, self._languages)
                 found += [index.notes[n].found(float(scored.scores[n])) for n in relevant(index, scored, loaded)]
             return found
@@ -95,13 +95,13 @@ class Notes:
         query = "SELECT id FROM notes WHERE customer_id = ? AND topic = ? AND is_current = 1"
         if self._db.row(query, customer_id, topic):
             with self._db.transaction():
-                self._renew(customer_id)
-                self._supersede(customer_id, topic)
+                self._change_version(customer_id)
+                self._supersede_by_topic(customer_id, topic)
 
     def delete(self, customer_id: str, note_id: int) -> None:
         """What the note had superseded stays superseded."""
         with self._db.transaction():
-            self._renew(customer_id)
+            self._change_version(customer_id)
             query = "DELETE FROM notes WHERE customer_id = ? AND id = ?"
             if abs(note_id) > LARGEST_ID or not self._db.execute(query, customer_id, note_id):
                 raise NotFound(f"the customer has no note {note_id}")
@@ -109,10 +109,10 @@ class Notes:
     def move(self, old_customer: str, new_customer: str) -> None:
         """Give a visitor's notes to the customer they turned out to be. Of two that clash, the later stays current."""
         with self._db.transaction():
-            if old_customer == new_customer or not self._renew(old_customer):
+            if old_customer == new_customer or not self._change_version(old_customer):
                 return
-            self._hold(new_customer)
-            self._renew(new_customer)
+            self._lock_version(new_customer)
+            self._change_version(new_customer)
             self._db.execute("UPDATE notes SET customer_id = ? WHERE customer_id = ?", new_customer, old_customer)
             self._db.execute("DELETE FROM note_versions WHERE customer_id = ?", old_customer)
             query = "SELECT id, topic, digest FROM notes WHERE customer_id = ? AND is_current = 1 ORDER BY at, id"
@@ -135,7 +135,7 @@ class Notes:
         with self._db.transaction():
             owners = self._db.rows("SELECT DISTINCT customer_id FROM notes WHERE at < ? ORDER BY 1", before)
             for (customer_id,) in owners:
-                self._renew(customer_id)
+                self._change_version(customer_id)
             purged = self._db.execute("DELETE FROM notes WHERE at < ?", before)
             self._db.execute_many(
                 "DELETE FROM note_versions WHERE customer_id = ? "
@@ -161,7 +161,7 @@ class Notes:
             with self._db.transaction():
                 owners = f"SELECT DISTINCT customer_id FROM notes WHERE id IN ({marks(ids)}) ORDER BY 1"
                 for (customer_id,) in self._db.rows(owners, *ids):
-                    self._renew(customer_id)
+                    self._change_version(customer_id)
                 self._db.execute_many(
                     "UPDATE notes SET embedder = ?, vector = ? WHERE id = ?",
                     [(self._embedder.id, row.tobytes(), note_id) for row, note_id in zip(vectors, ids, strict=True)],
@@ -169,7 +169,7 @@ class Notes:
             done, last = done + len(ids), ids[-1]
         return done
 
-    def _hold(self, customer_id: str) -> None:
+    def _lock_version(self, customer_id: str) -> None:
         """Lock the customer's version row until the commit, so that their notes' ids commit in order."""
         self._db.execute(
             "INSERT INTO note_versions VALUES (?, ?) "
@@ -178,13 +178,13 @@ class Notes:
             secrets.randbits(63),
         )
 
-    def _renew(self, customer_id: str) -> bool:
+    def _change_version(self, customer_id: str) -> bool:
         """Make every process rebuild the customer's index. False when they never had a note."""
         self._indexes.drop(customer_id)
         query = "UPDATE note_versions SET version = ? WHERE customer_id = ?"
         return self._db.execute(query, secrets.randbits(63), customer_id) > 0
 
-    def _supersede(self, customer_id: str, topic: str) -> None:
+    def _supersede_by_topic(self, customer_id: str, topic: str) -> None:
         query = "UPDATE notes SET is_current = 0 WHERE customer_id = ? AND topic = ? AND is_current = 1"
         self._db.execute(query, customer_id, topic)
 
@@ -203,7 +203,7 @@ class Notes:
         }
         if (note_id := replaced(note.text, rivals, self._languages)) is not None:
             self._db.execute("UPDATE notes SET is_current = 0 WHERE id = ?", note_id)
-            self._renew(customer_id)
+            self._change_version(customer_id)
 
     def _qualified(self, customer_id: str, note: Note, topic: str) -> Note:
         """Give the note the topic of the one that it follows on, if it can mean only one."""
@@ -221,7 +221,7 @@ class Notes:
         if note.topic and note.topic.startswith(LOOSE_TOPICS):
             note = self._qualified(customer_id, note, note.topic)
         if note.topic:
-            self._supersede(customer_id, note.topic)
+            self._supersede_by_topic(customer_id, note.topic)
         if note.kind in REPLACEABLE and tells_of_change(note.text, self._languages):
             self._supersede_by_meaning(customer_id, note)
         self._db.execute(
