@@ -51,10 +51,8 @@ class Documents:
             self._db.execute_many(
                 "DELETE FROM passages WHERE id = ?", [row[:1] for source, row in stored.items() if source not in wanted]
             )
-            self._db.execute_many(
-                f"UPDATE passages SET (version, {COLUMNS}) = (?, ?, ?, ?, ?, ?) WHERE id = ?",
-                [(version, *values[s], stored[s][0]) for s in changed if s in stored and vectors[s] is not None],
-            )
+            embedded_again = {stored[s][0]: values[s] for s in changed if s in stored and vectors[s] is not None}
+            self._columns.update(version, embedded_again)
             self._db.execute_many(
                 f"INSERT INTO passages (document_id, heading, text, version, {COLUMNS}) VALUES ({marks(range(9))})",
                 [

@@ -1,6 +1,6 @@
 """The search columns that the passages and lessons tables share, and keeping them filled."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -12,13 +12,16 @@ from ghinho.stores.search.vectors import Embedder, Vectors
 
 COLUMNS = "stemmers, embedder, dimensions, terms, vectors"
 BATCH = 64  # rows embedded in one call
-LARGEST_ID = 2**63 - 1
+LARGEST_ID = 2**63 - 1  # SQLite raises for a larger parameter, where "not found" is meant
 
 Source = tuple[str, str]  # a row's two text columns
 
 
 class Columns:
-    """`searched` gives the text that a row is found by, and `windows` the parts of it to embed."""
+    """`source` names the table's two text columns.
+
+    From those, `searched` gives the text that a row is found by, and `windows` the parts of it to embed.
+    """
 
     def __init__(
         self,
@@ -55,6 +58,11 @@ class Columns:
             return self.stemmers, None, None, self.terms(source), None
         return self.stemmers, self.embedder.id, vectors.shape[1], self.terms(source), vectors.astype("<f4").tobytes()
 
+    def update(self, version: int, rows: Mapping[int, tuple[Any, ...]]) -> None:
+        """Store new `values` for rows, given by their ids."""
+        query = f"UPDATE {self.table} SET (version, {COLUMNS}) = (?, ?, ?, ?, ?, ?) WHERE id = ?"
+        self.db.execute_many(query, [(version, *values, row_id) for row_id, values in rows.items()])
+
     def embed(self, sources: Sequence[Source], *, required: bool = False) -> list[Vectors | None]:
         """Each row's vectors. Unless they are required, None while the embedder is down."""
         embedded: list[Vectors | None] = []
@@ -72,16 +80,14 @@ class Columns:
         for start in range(0, len(ids), BATCH):
             sources = self.sources(ids[start : start + BATCH])
             embedded = self.embed(list(sources.values()), required=required)
-            rows = [
-                (*self.values(source, vectors), row_id)
+            rows = {
+                row_id: self.values(source, vectors)
                 for (row_id, source), vectors in zip(sources.items(), embedded, strict=True)
                 if vectors is not None
-            ]
+            }
             if rows:
                 with self.db.transaction():
-                    version = self.next_version()
-                    update = f"UPDATE {self.table} SET (version, {COLUMNS}) = (?, ?, ?, ?, ?, ?) WHERE id = ?"
-                    self.db.execute_many(update, [(version, *row) for row in rows])
+                    self.update(self.next_version(), rows)
             done += len(rows)
         return done
 

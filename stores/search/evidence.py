@@ -28,7 +28,7 @@ SHORT_CHARACTERS = 400  # a section that is better quoted whole than guessed fro
 EMBEDDED_SENTENCES = 24  # at most, to choose a quote that keywords cannot
 TITLE_WORDS = 20
 CUE_BONUS = 0.2
-ANSWERING = ("", "list")
+ANSWERING = ("statement", "list")  # the parts that can hold an answer
 
 
 class _Sentence(NamedTuple):
@@ -37,7 +37,7 @@ class _Sentence(NamedTuple):
     subjects: set[int]  # by their numbers in the question
     inherited: set[int]  # from the heading, and from the title or question above it
     has_cue: bool
-    leads: str  # "title" (a question too) or "list" when it only introduces what follows; or "other row"
+    part: str  # what `_part` gives, or "other row" for a table's row that the question is not about
 
 
 class Evidence:
@@ -61,15 +61,15 @@ class Evidence:
         self._sentences: list[_Sentence] = []
         for start, end in spans:
             wording = lexicon.wording(text[start:end], accented=accented)
-            subjects, leads = wording.mentioned(question.subjects), _leads(text, start, end)
-            if leads == "title":
+            subjects, part = wording.mentioned(question.subjects), _part(text, start, end)
+            if part == "title":
                 above = in_heading | subjects
-            elif leads == "list":
+            elif part == "list":
                 above = above | subjects
             if start in rows and not self._is_asked_for(rows[start], subjects | above):
-                leads = "other row"
-            self._sentences.append(_Sentence(start, end, subjects, above, any(map(wording.has, question.cues)), leads))
-        self._statements = [each for each in self._sentences if each.leads in ANSWERING]
+                part = "other row"
+            self._sentences.append(_Sentence(start, end, subjects, above, any(map(wording.has, question.cues)), part))
+        self._statements = [each for each in self._sentences if each.part in ANSWERING]
         self._coverage = max((self._share(each.subjects | each.inherited) for each in self._statements), default=0.0)
         self.has_every_subject = self._coverage > 0.99
         point = question.point()
@@ -106,17 +106,17 @@ class Evidence:
         if self._is_best_whole():
             return self._text
         scores = self._scores(embedder)
-        best = max(range(len(sentences)), key=lambda i: (sentences[i].leads in ANSWERING, scores[i]))
+        best = max(range(len(sentences)), key=lambda i: (sentences[i].part in ANSWERING, scores[i]))
         says_more = sentences[best].subjects - sentences[best].inherited
-        first = best - 1 if best and sentences[best - 1].leads == "list" and not says_more else best
-        is_whole = sentences[first].leads == "list" or self._text[: sentences[first].start].rstrip().endswith("?")
+        first = best - 1 if best and sentences[best - 1].part == "list" and not says_more else best
+        is_whole = sentences[first].part == "list" or self._text[: sentences[first].start].rstrip().endswith("?")
         last, said = best, sentences[best].subjects | sentences[best].inherited
         for following in range(best + 1, min(first + QUOTED_SENTENCES, len(sentences))):
             sentence = sentences[following]
-            if sentence.leads == "title" or sentence.end - sentences[first].start > 2 * QUOTE_CHARACTERS:
+            if sentence.part == "title" or sentence.end - sentences[first].start > 2 * QUOTE_CHARACTERS:
                 break
             adds = scores[following] >= 0.9 * scores[best] or sentence.subjects - said
-            if is_whole or (adds and sentence.leads in ANSWERING):
+            if is_whole or (adds and sentence.part in ANSWERING):
                 last, said = following, said | sentence.subjects
         return self._text[sentences[first].start : sentences[last].end]
 
@@ -133,7 +133,7 @@ class Evidence:
         """A FAQ's answer is, and so is a short section on one matter in which no sentence stands out."""
         if self._heading.endswith("?"):
             return len(self._text) <= QUOTE_CHARACTERS
-        if len(self._text) > SHORT_CHARACTERS or any(each.leads == "title" for each in self._sentences):
+        if len(self._text) > SHORT_CHARACTERS or any(each.part == "title" for each in self._sentences):
             return False
         is_answered = self._has_point or self._coverage >= ENOUGH_COVERAGE
         return not is_answered or all(each.subjects <= each.inherited for each in self._sentences)
@@ -167,8 +167,8 @@ class Evidence:
         return sum(self._weights[number] for number in numbers) / sum(self._weights)
 
 
-def _leads(text: str, start: int, end: int) -> str:
-    """Whether the sentence only introduces what follows it."""
+def _part(text: str, start: int, end: int) -> str:
+    """A "title" (a question too) or the opening of a "list" introduces what follows; all else is a "statement"."""
     if text[end - 1] == "?":
         return "title"
     if text[end - 1] == ":":
@@ -176,4 +176,4 @@ def _leads(text: str, start: int, end: int) -> str:
     sentence = text[start:end]
     is_first_line = "\n" not in text[:start] and text[end:].lstrip(" ").startswith("\n")
     looks_like_title = sentence[-1] not in ".!;…" and not set(sentence) & set(":|") and sentence[0] not in "-•*"
-    return "title" if is_first_line and looks_like_title and len(sentence.split()) <= TITLE_WORDS else ""
+    return "title" if is_first_line and looks_like_title and len(sentence.split()) <= TITLE_WORDS else "statement"

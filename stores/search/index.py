@@ -21,11 +21,11 @@ from ghinho.stores.search.vectors import Vectors
 KEYWORD_WEIGHT = 1.25
 CANDIDATES = 24  # from each of the two searches, beyond those asked for
 SPELLERS = 4  # rows that a question without diacritics takes its spelling from
-CATCH_UP = 16  # rows left unembedded that each search embeds
+EMBEDDED_PER_SEARCH = 16  # rows left unembedded that each search embeds
 PAGE = 500
 
 
-class Scored(NamedTuple):
+class Ranked(NamedTuple):
     id: int
     score: float
     cosine: float | None  # None when the row or the question has no vector
@@ -38,7 +38,7 @@ class Index:
         self._columns = columns
         self._memory = Memory()
         self._lock = threading.Lock()
-        self._catching_up = threading.Lock()
+        self._embedding = threading.Lock()
 
     def refresh(self) -> int:
         """Catch up with the table before a search, and return its size. One small query if nothing has changed."""
@@ -49,7 +49,7 @@ class Index:
                 self._memory = self._refreshed(memory)
             return len(self._memory.slots)
 
-    def search(self, question: Question, k: int) -> tuple[Question, list[Scored]]:
+    def search(self, question: Question, k: int) -> tuple[Question, list[Ranked]]:
         """The question with its diacritics restored, and the k best rows."""
         with self._lock:
             memory = self._memory
@@ -70,13 +70,13 @@ class Index:
             typical = 0.0 if missing.all() else cosines[~missing].mean()
             scores = np.where(missing, typical, cosines) + KEYWORD_WEIGHT * keywords[slots]
             ranked = (
-                Scored(memory.ids[slots[i]], float(scores[i]), None if missing[i] else float(cosines[i]))
+                Ranked(memory.ids[slots[i]], float(scores[i]), None if missing[i] else float(cosines[i]))
                 for i in np.argsort(-scores, kind="stable")
                 if memory.slots.get(memory.ids[slots[i]]) == slots[i]
             )
             found = list(islice(ranked, k))
         if vector is not None and memory.unembedded:
-            self._catch_up(memory)
+            self._embed_some_missing(memory)
         return question, found
 
     def rarity(self, question: Question) -> list[float]:
@@ -92,16 +92,16 @@ class Index:
         texts = [text for row_id in ids for text in sources.get(row_id, ())]
         return respelled(lexicon(self._columns.languages), question, texts)
 
-    def _catch_up(self, memory: Memory) -> None:
+    def _embed_some_missing(self, memory: Memory) -> None:
         """The embedder works again. A few rows at a time, so that no turn waits for them all."""
-        if self._catching_up.acquire(blocking=False):
+        if self._embedding.acquire(blocking=False):
             try:
                 with self._lock:
-                    ids = list(islice(memory.unembedded, CATCH_UP))
+                    ids = list(islice(memory.unembedded, EMBEDDED_PER_SEARCH))
                 with suppress(StorageError):  # a database that cannot be written can still be searched
                     self._columns.refill(ids)
             finally:
-                self._catching_up.release()
+                self._embedding.release()
 
     def _refreshed(self, memory: Memory) -> Memory:
         db, table, version = self._columns.db, self._columns.table, self._columns.version()
@@ -135,10 +135,15 @@ class Index:
     def _terms(self, rows: list[Row]) -> list[bytes]:
         """As stored, unless they are damaged or were made for other languages."""
         columns = self._columns
-        packed = {row[1]: row[5] for row in rows if row[2] == columns.stemmers and holds_terms(len(row[5]))}
-        if stale := [row[1] for row in rows if row[1] not in packed]:
+        ids = [row_id for _, row_id, *_ in rows]
+        packed = {
+            row_id: terms
+            for _, row_id, stemmers, _, _, terms, _ in rows
+            if stemmers == columns.stemmers and holds_terms(len(terms))
+        }
+        if stale := [row_id for row_id in ids if row_id not in packed]:
             packed |= {row_id: columns.terms(source) for row_id, source in columns.sources(stale).items()}
-        return [packed.get(row[1], b"") for row in rows]
+        return [packed.get(row_id, b"") for row_id in ids]
 
     def _place(self, memory: Memory, rows: list[Row]) -> None:
         by_length: dict[int, dict[int, bytes]] = defaultdict(dict)
