@@ -139,7 +139,8 @@ cues:
   # Of those, one that is another party when an unknown word follows, as in "bên bảo trì".
   side: [bên]
   # Says that the speaker owns, runs or stands for the business.
-  proprietor: [chủ quán, chủ tiệm, chủ cửa hàng, chủ hộ, chủ hộ kinh doanh, chủ cơ sở, chủ doanh nghiệp, chủ gian hàng,
+  proprietor: [chủ nhà nghỉ, chủ nhà hàng, chủ nhà thuốc, chủ nhà sách, chủ nhà xe, chủ nhà may, chủ nhà vườn,
+    chủ quán, chủ tiệm, chủ cửa hàng, chủ hộ, chủ hộ kinh doanh, chủ cơ sở, chủ doanh nghiệp, chủ gian hàng,
     chủ sạp, chủ tài khoản, chủ shop, chủ sở hữu, chủ, làm chủ, đại diện, người đại diện, đại diện pháp luật,
     người đăng ký, bán, bán hàng, kinh doanh, mở, buôn bán]
   # After a name, goes on to say who the person is rather than what they did.

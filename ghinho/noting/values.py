@@ -80,7 +80,7 @@ def numbers(
         labels = ["number"]
         if len(digits) <= 2 and (suffix or following.lower()) in after.clock:
             labels.append("time_of_day")
-        elif (suffix or following.lower()) in after.currency:
+        elif (suffix or following.lower()) in after.currency and not _starts_a_name(typed, position + 1):
             labels.append("subject:money")
         elif len(digits) <= 5 and len(suffix) <= 1 and suffix not in after.unit and following.isalpha():
             named = following.istitle() or not (following.lower() in after.unit or following.lower() in after.filler)
@@ -88,6 +88,11 @@ def numbers(
                 labels += ["house_number", "destination"] if first_digits in led_to else ["house_number"]
         for label in labels:
             yield Match(label, position, position + 1, word.start, word.end, True)
+
+
+def _starts_a_name(typed: Sequence[Word], position: int) -> bool:
+    """Two capitalized words, as a street has whose first word is also a unit of money."""
+    return position < len(typed) and typed[position].text.istitle() and _next(typed, position).istitle()
 
 
 def _next(typed: Sequence[Word], position: int) -> str:

@@ -210,3 +210,7 @@ def test_one_who_signs_up_again_is_told_that_it_is_done(open_agent):
     say(agent, *ONBOARDING)
     assert "đã hoàn tất" in say(agent, "mình muốn đăng ký ạ", thread="later").reply
     assert agent.export("lan")["notes"] == []
+
+
+def test_a_guesthouses_owner_is_not_a_landlord(open_agent):
+    assert say(open_agent(), f"Mình tên Lan, chủ nhà nghỉ. CCCD {CCCD}").state.values == {"cccd": CCCD}

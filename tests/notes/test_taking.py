@@ -263,3 +263,7 @@ def test_someone_who_only_asks_about_an_illness_is_no_constraint():
 
 def test_a_house_number_after_a_word_for_delivery_is_an_address():
     assert [note.topic for note in take_notes("từ tuần sau giao 14 Lý Tự Trọng, Cần Thơ", LANGUAGES)] == ["address"]
+
+
+def test_a_street_whose_name_starts_like_a_currency_is_still_an_address():
+    assert [note.topic for note in take_notes("địa chỉ của mình: 52 Đồng Đen, Tân Bình", LANGUAGES)] == ["address"]
