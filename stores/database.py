@@ -12,6 +12,7 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
 Row = tuple[Any, ...]
+LARGEST_ID = 2**63 - 1  # SQLite raises for a larger parameter, where "not found" is meant
 SERDE = JsonPlusSerializer(allowed_msgpack_modules=None)  # strict: plain data and messages, no other classes
 
 

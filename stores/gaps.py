@@ -7,10 +7,9 @@ from ghinho.errors import NotFound
 from ghinho.languages import Languages
 from ghinho.records import stamp
 from ghinho.state import Gap
-from ghinho.stores.database import Database, marks
+from ghinho.stores.database import LARGEST_ID, Database, marks
 from ghinho.stores.documents import Documents
 from ghinho.stores.lessons import Lessons
-from ghinho.stores.search.columns import LARGEST_ID
 from ghinho.stores.search.lexicon import clipped
 from ghinho.stores.search.paraphrases import grouped
 from ghinho.stores.search.vectors import Embedder

@@ -10,8 +10,8 @@ from ghinho.languages import Languages
 from ghinho.limits import MAX_TEXT
 from ghinho.records import Found, stamp
 from ghinho.state import Lesson
-from ghinho.stores.database import Database, marks
-from ghinho.stores.search.columns import COLUMNS, LARGEST_ID, Columns
+from ghinho.stores.database import LARGEST_ID, Database, marks
+from ghinho.stores.search.columns import COLUMNS, Columns
 from ghinho.stores.search.index import Index
 from ghinho.stores.search.lexicon import clipped, lexicon
 from ghinho.stores.search.paraphrases import likeness

@@ -12,12 +12,11 @@ from ghinho.languages import Languages
 from ghinho.noting.cues import read
 from ghinho.noting.relevance import LOOSE_TOPICS, REPLACEABLE, replaced, same_matter, tells_of_change
 from ghinho.records import Found, Note, stamp
-from ghinho.stores.database import Database, marks
+from ghinho.stores.database import LARGEST_ID, Database, marks
 from ghinho.stores.notes.cache import IndexCache
 from ghinho.stores.notes.context import relevant, standing
 from ghinho.stores.notes.index import COLUMNS, STORED_FLOAT, Stored
 from ghinho.stores.notes.ranking import score
-from ghinho.stores.search.columns import LARGEST_ID
 from ghinho.stores.search.vectors import Embedder
 
 BATCH = 256

@@ -12,7 +12,6 @@ from ghinho.stores.search.vectors import Embedder, Vectors
 
 COLUMNS = "stemmers, embedder, dimensions, terms, vectors"
 BATCH = 64  # rows embedded in one call
-LARGEST_ID = 2**63 - 1  # SQLite raises for a larger parameter, where "not found" is meant
 
 Source = tuple[str, str]  # a row's two text columns
 
