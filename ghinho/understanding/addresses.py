@@ -135,7 +135,7 @@ class _Finder(AddressWords):
                 break
         else:
             return last if anchored or last == i + 1 else kept
-        rounded_off = last > part and not message.tags[last].isdisjoint(("filler", "thanks", "and", "but", "change"))
+        rounded_off = last > part and message.has(last, "filler", "thanks", "and", "but", "change")
         return last if anchored or rounded_off else kept
 
     def _names_a_field(self, i: int) -> bool:
@@ -174,7 +174,7 @@ class _Finder(AddressWords):
         after_house = i - 1 in self.numbers and not numbers_an_area and "unit" not in message.kinds[i]
         if message.is_cue(i) or not (after_house or label in (*_DIVISIONS, "landmark")):
             return False
-        goes_on = not message.closes(i + 1) and message.tags[i + 1].isdisjoint(("filler", "calling"))
+        goes_on = not message.closes(i + 1) and not message.has(i + 1, "filler", "calling")
         if after_house and goes_on and "kin" in message.tags[i] and message.is_listed(i + 1):
             return True  # a street named after "Lady…"
         return not message.tags[i] or (message.is_listed(i) and goes_on and "not" not in message.tags[i])

@@ -21,16 +21,15 @@ def polarity(message: Message, yes: frozenset[str]) -> bool | None:
         if not tags.isdisjoint(yes | {"no", "not"}) or tags.isdisjoint(IDLE | {"details", "above"})
     ]
     if not said:
-        nodded = "polite_yes" in message.all_tags and message.all_tags.isdisjoint(
-            ("wait", "greeting", "thanks", "goodbye", "calling")
+        nodded = "polite_yes" in message.all_tags and not message.has_anywhere(
+            "wait", "greeting", "thanks", "goodbye", "calling"
         )
         return True if nodded and "?" not in message.text else None
     opening = next(clause for clause in message.clauses if any(message.tags[i] is said[0] for i in clause.span))
-    if opening.asks or not opening.tags.isdisjoint(_DOUBT) or _lacks_another(message, opening):
+    if opening.asks or opening.has(*_DOUBT) or _lacks_another(message, opening):
         return None
     whole = all(
-        message.is_plain(i) or not message.tags[i].isdisjoint(("no", "not", "need", "request", "terms", "echo"))
-        for i in opening.span
+        message.is_plain(i) or message.has(i, "no", "not", "need", "request", "terms", "echo") for i in opening.span
     )
     if "no" in said[0]:
         clear = message.situation.confirming or (whole and not _makes_exception(message))
@@ -39,8 +38,8 @@ def polarity(message: Message, yes: frozenset[str]) -> bool | None:
         return False if whole and not opening.tags.isdisjoint(yes) else None
     if said[0].isdisjoint(yes) or not whole:
         return None
-    qualified = not message.all_tags.isdisjoint(_DOUBT | {"wrong", "change", "wait", "defer"}) or any(
-        "but" in message.tags[clause.first] or (not clause.asks and not clause.tags.isdisjoint(("no", "not")))
+    qualified = message.has_anywhere(*_DOUBT, "wrong", "change", "wait", "defer") or any(
+        "but" in message.tags[clause.first] or (not clause.asks and clause.has("no", "not"))
         for clause in message.clauses
     )
     return None if qualified else True
@@ -91,7 +90,7 @@ def offer_labelled_text(message: Message) -> None:
                 ):
                     last += 1
                 last = _trimmed(message, first, last)
-                if last > first and message.tags_in(range(first, last)).isdisjoint(("question", "defer")):
+                if last > first and not message.has_in(range(first, last), "question", "defer"):
                     message.offer(Candidate(("text",), first, last, message.quote(first, last), field.name))
                 break
             if not message.is_plain(first):
@@ -105,7 +104,7 @@ def _starts_another(message: Message, i: int) -> bool:
 
 
 def _trimmed(message: Message, first: int, last: int) -> int:
-    while last > first and not message.tags[last - 1].isdisjoint(("particle", "thanks", "and")):
+    while last > first and message.has(last - 1, "particle", "thanks", "and"):
         last -= 1
     return last
 
@@ -114,11 +113,7 @@ def take_references(message: Message, outcome: Outcome) -> None:
     """ "My tax code is the same as my CCCD": one field takes another's value, if that passes its check."""
     known = {**message.situation.known, **outcome.values}
     for clause in message.clauses:
-        if (
-            clause.asks
-            or not clause.tags.isdisjoint(_DOUBT | {"not", "defer", "value", "wrong"})
-            or len(clause.span) > 40
-        ):
+        if clause.asks or clause.has(*_DOUBT, "not", "defer", "value", "wrong") or len(clause.span) > 40:
             continue
         named = list(dict.fromkeys(field for i in clause.span for field in message.form.named_by(message.tags[i])))
         if (not named and "above" not in clause.tags) or names_an_owner(message, clause.span):
@@ -171,11 +166,11 @@ def _answered(message: Message) -> bool | None:
     if not message.clauses or _lacks_another(message, message.clauses[0]):
         return None
     telling = ("yes", "have", "no")
-    nods = not message.all_tags.isdisjoint(("acknowledging", "polite_yes"))
+    nods = message.has_anywhere("acknowledging", "polite_yes")
     if nods and all(tags.isdisjoint(telling) or "acknowledging" in tags for tags in message.tags):
         return None
     answer = polarity(message, frozenset({"yes", "have"}))
-    if answer is not None or message.clauses[0].asks or not message.all_tags.isdisjoint(_DOUBT):
+    if answer is not None or message.clauses[0].asks or message.has_anywhere(*_DOUBT):
         return answer
     opening = next((tags for tags in message.tags if not tags.isdisjoint(telling) or tags.isdisjoint(IDLE)), None)
     if not opening or "no" in opening:
@@ -185,11 +180,11 @@ def _answered(message: Message) -> bool | None:
 
 def _stated(message: Message, clause: Clause) -> bool | None:
     """ "I have no allergies", "allergies: yes"."""
-    if clause.asks or not clause.tags.isdisjoint(_DOUBT | {"later"}) or names_an_owner(message, clause.span):
+    if clause.asks or clause.has(*_DOUBT, "later") or names_an_owner(message, clause.span):
         return None
-    if not clause.tags.isdisjoint(("no", "not", "lacking")):
+    if clause.has("no", "not", "lacking"):
         return False
-    return True if "defer" not in clause.tags and not clause.tags.isdisjoint(("yes", "have", "self")) else None
+    return True if "defer" not in clause.tags and clause.has("yes", "have", "self") else None
 
 
 @cache
@@ -229,7 +224,7 @@ def asks_to_wait(message: Message, spare: list[int]) -> bool:
     if not (message.closes(opening + 1) or message.tags[opening + 1] - {"is"}):
         return False  # "waiting makes me dizzy"
     clauses = (message.clauses[n] for n in {message.clause_at[i] for i in spare})
-    return all(not clause.tags.isdisjoint(("wait", "later", "hedge", "give", "episode")) for clause in clauses)
+    return all(clause.has("wait", "later", "hedge", "give", "episode") for clause in clauses)
 
 
 def take_free_text(message: Message, outcome: Outcome, field: Field, spare: list[int]) -> None:
@@ -239,7 +234,7 @@ def take_free_text(message: Message, outcome: Outcome, field: Field, spare: list
         for i in spare
         if (not message.clauses[message.clause_at[i]].asks and message.is_free(i)) or "value" in message.tags[i]
     ]
-    while told and not message.tags[told[0]].isdisjoint(("particle", "polite_yes", "greeting", "is")):
+    while told and message.has(told[0], "particle", "polite_yes", "greeting", "is"):
         told.pop(0)
     last = next((i + 1 for n, i in enumerate(told) if n + 1 == len(told) or told[n + 1] != i + 1), 0)
     if told and (last := _trimmed(message, told[0], last)) > told[0]:

@@ -163,7 +163,7 @@ def _result(message: Message, target: Field, context: Context) -> str | Invalid:
 def _winner(message: Message, rivals: list[_Claim]) -> _Claim | None:
     """The last word after a correction; else the one named, valid or fuller; else none."""
     first, last = rivals[0].context, rivals[-1].context
-    corrected = not message.tags_in(range(first.candidate.last, last.trail.stop)).isdisjoint(("wrong", "change", "no"))
+    corrected = message.has_in(range(first.candidate.last, last.trail.stop), "wrong", "change", "no")
     if last.is_a("name"):  # a full name beats a nickname, however that was brought in
         rivals = [claim for claim in rivals if " " in claim.context.candidate.raw] or rivals
     if corrected:

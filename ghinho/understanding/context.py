@@ -106,7 +106,7 @@ def _qualifies(message: Message, i: int, cue: range) -> bool:
 def _is_denied(message: Message, context: Context) -> bool:
     """Whether the lead negates or doubts the value. "The old one is wrong, it should be…" starts afresh."""
     lead, nearest = context.lead, message.tags[context.lead[-1]]
-    turn = max((i + 1 for i in lead if not message.tags[i].isdisjoint(("change", "new", "wrong"))), default=lead.start)
+    turn = max((i + 1 for i in lead if message.has(i, "change", "new", "wrong")), default=lead.start)
     since = message.tags_in(range(turn, lead.stop))
     negated = not since.isdisjoint(("not", "defer")) or ("not" in nearest and "wrong" not in nearest)
     estimate = context.is_a("number") and message.asked is not None  # "maybe 50" answers "how many?"
@@ -194,9 +194,9 @@ def _read_previous_clause(message: Message, context: Context) -> None:
     if not _is_aside(previous) or previous.asks or "defer" in previous.tags:
         return
     if not context.own:
-        presents = not previous.tags.isdisjoint(("of", "this"))
+        presents = previous.has("of", "this")
         context.disowned |= presents and names_an_owner(message, previous.span)
-        context.void |= not previous.tags.isdisjoint(_ELSEWHERE | {"supposed", "hearsay"}) and not message.corrects
+        context.void |= previous.has(*_ELSEWHERE, "supposed", "hearsay") and not message.corrects
     cues = previous.tags & message.form.cue_tags
     named = message.form.named_by(cues)
     if not named or any(field.type in context.candidate.types for field in named):

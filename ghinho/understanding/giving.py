@@ -133,7 +133,7 @@ def is_plausible(message: Message, target: Field, context: Context) -> bool:
     candidate = context.candidate
     if target != message.asked or not message.situation.prompted or context.clause.asks or target.type == "name":
         return False
-    handed = not message.tags_in([*context.lead[-2:], *context.trail[:1]]).isdisjoint(("this", "give"))
+    handed = message.has_in([*context.lead[-2:], *context.trail[:1]], "this", "give")
     ends_message = not message.unexplained(range(candidate.last, len(message)))
-    doubted = not message.all_tags.isdisjoint(("thing", "occasion", "other", "bystander", "hearsay", "command"))
+    doubted = message.has_anywhere("thing", "occasion", "other", "bystander", "hearsay", "command")
     return handed and ends_message and candidate.convincing and not doubted and not _acts(message, context.lead)

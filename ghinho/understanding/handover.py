@@ -34,12 +34,12 @@ def wants_person(message: Message, clause: Clause) -> bool:
     """Whether the clause asks, now and for the speaker, to reach the staff."""
     if "person" in clause.tags:
         at = next(i for i in clause.span if "person" in message.tags[i])
-        return message.tags_in(range(clause.first, at)[-_REACH:]).isdisjoint(("not", "no", "defer"))
-    if clause.tags.isdisjoint(("staff", "human")) or not clause.tags.isdisjoint(_NOT_NOW):
+        return not message.has_in(range(clause.first, at)[-_REACH:], "not", "no", "defer")
+    if not clause.has("staff", "human") or clause.has(*_NOT_NOW):
         return False
     at = next(i for i in clause.span if message.tags[i] & {"staff", "human"})
     before, after = range(clause.first, at)[-_REACH:], range(at, clause.last)
-    if not message.tags_in(before).isdisjoint(("not", "no", "defer", "other")):
+    if message.has_in(before, "not", "no", "defer", "other"):
         return False
     more = [i for i in after if message.tags[i].isdisjoint(_AROUND_STAFF)]
     if _names_a_trade(message, at, more):
@@ -47,7 +47,7 @@ def wants_person(message: Message, clause: Clause) -> bool:
     if _is_reached(message, before) or (
         clause.asks and "reach" in message.tags_in(after) and "asking_for" in clause.tags
     ):
-        return not clause.asks or not clause.tags.isdisjoint(("asking_for", "request"))
+        return not clause.asks or clause.has("asking_for", "request")
     if more or "staff" not in clause.tags:
         return False
     wished = max((i for i in before if "request" in message.tags[i]), default=None)
@@ -55,13 +55,13 @@ def wants_person(message: Message, clause: Clause) -> bool:
         return False
     if clause.asks:
         return "asking_for" in clause.tags
-    called = not clause.tags.isdisjoint(("calling", "greeting", "thanks"))
+    called = clause.has("calling", "greeting", "thanks")
     return wished is not None or (len(message.clauses) <= 2 and not called and "have" not in clause.tags)
 
 
 def _names_a_trade(message: Message, at: int, more: list[int]) -> bool:
     """Whether the next word makes it another kind of person, as in "delivery staff" or "the person selling"."""
-    if not more or message.tags[more[0] - 1].isdisjoint(("staff", "human")):
+    if not more or not message.has(more[0] - 1, "staff", "human"):
         return False
     return "staff" not in message.tags[at] or "occasion" in message.tags[more[0]]
 

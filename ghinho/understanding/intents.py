@@ -231,7 +231,7 @@ def in_own_words(message: Message, kept: list[int]) -> str:
             runs.append([i])
     parts = []
     for run in runs:
-        while len(run) > 1 and not message.tags[run[0]].isdisjoint(("and", "but")):
+        while len(run) > 1 and message.has(run[0], "and", "but"):
             run = run[1:]
         opening = message.gaps[run[0]].rpartition(" ")[2]
         opening = opening if run[0] == 0 or opening in ("[", "(", '"', "“", "#", "$") else ""

@@ -54,6 +54,10 @@ class Clause:
     def span(self) -> range:
         return range(self.first, self.last)
 
+    def has(self, *tags: str) -> bool:
+        """Some word of the clause has one of these tags."""
+        return not self.tags.isdisjoint(tags)
+
 
 def language_of(typed: Iterable[Word], known: Lexicon) -> tuple[str | None, int]:
     """The language with the most everyday words of its own, and its lead. Capitalized names do not count."""
@@ -134,6 +138,16 @@ class Message:
     def tags_in(self, span: Iterable[int]) -> Tags:
         return frozenset().union(*(self.tags[i] for i in span))
 
+    def has(self, i: int, *tags: str) -> bool:
+        """The word has one of these tags."""
+        return not self.tags[i].isdisjoint(tags)
+
+    def has_in(self, span: Iterable[int], *tags: str) -> bool:
+        return not self.tags_in(span).isdisjoint(tags)
+
+    def has_anywhere(self, *tags: str) -> bool:
+        return not self.all_tags.isdisjoint(tags)
+
     def is_cue(self, i: int) -> bool:
         return not self.tags[i].isdisjoint(self.form.cue_tags)
 
@@ -184,9 +198,9 @@ class Message:
     def corrects(self) -> bool:
         """It refuses a read-back, speaks of a mistake or a change, or takes back "that last one" or a value."""
         refuses = self.situation.confirming and bool(self.tags) and "no" in self.tags[0]
-        retracts = "above" in self.all_tags and not self.all_tags.isdisjoint(("former", "not", "other"))
+        retracts = "above" in self.all_tags and self.has_anywhere("former", "not", "other")
         denies = "not" in self.all_tags and self._denies_stored
-        return refuses or retracts or denies or not self.all_tags.isdisjoint(("wrong", "change"))
+        return refuses or retracts or denies or self.has_anywhere("wrong", "change")
 
     @cached_property
     def _denies_stored(self) -> bool:
@@ -225,16 +239,12 @@ class Message:
     def _asks(self, span: Sequence[int], tags: Tags) -> bool:
         if "?" in self.after(span[-1] + 1) or not tags.isdisjoint(("question", "why")):
             return True
-        said = [i for i in span if self.tags[i].isdisjoint(("filler", "and", "but", "greeting", "yes"))]
-        if (
-            len(said) > 1
-            and "question_start" in self.tags[said[0]]
-            and self.tags[said[0] + 1].isdisjoint(("not", "value"))
-        ):
+        said = [i for i in span if not self.has(i, "filler", "and", "but", "greeting", "yes")]
+        if len(said) > 1 and "question_start" in self.tags[said[0]] and not self.has(said[0] + 1, "not", "value"):
             return True
         for i in reversed(span[1:]):
             if "question_end" in self.tags[i]:
                 return any(self.tags[j].isdisjoint(IDLE) for j in range(span[0], i))
-            if self.tags[i].isdisjoint(("filler", "self")):
+            if not self.has(i, "filler", "self"):
                 break
         return False

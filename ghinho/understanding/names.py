@@ -59,7 +59,7 @@ def _may_precede(message: Message, i: int) -> bool:
 def _stands_alone(message: Message, first: int, last: int) -> bool:
     """Whether the run looks like a name and ends its clause. One that is also an everyday word must end it at once."""
     everyday = last - first == 1 and "ordinary" in message.kinds[first] and not message.is_capitalized(first)
-    if everyday and not message.closes(last) and message.tags[last].isdisjoint(("filler", "this")):
+    if everyday and not message.closes(last) and not message.has(last, "filler", "this"):
         return False
     named = _ends_clause(message, last) and looks_like_a_name(message, first, last)
     return named and ("address", first) not in message.hints and not _is_place(message, first, last)
@@ -107,7 +107,7 @@ def _start_after_cue(message: Message, cue: int) -> int:
     while not owned and not message.closes(first + 1) and not message.is_capitalized(first):
         named = "middle" in message.kinds[first + 1] or _leads_given(message, first)
         surname = "family" in message.kinds[first] and named
-        if surname or message.tags[first].isdisjoint(("self", "of", "other")):
+        if surname or not message.has(first, "self", "of", "other"):
             break
         owned = "self" in message.tags[first]
         first += 1
@@ -125,7 +125,7 @@ def _leads_given(message: Message, i: int) -> bool:
 
 def _is_link(message: Message, cue: int, i: int) -> bool:
     """Whether the word is the last "is" before the name, and not a name that is spelled like one."""
-    if message.tags[i].isdisjoint(("is", "change")) or message.closes(i + 1):
+    if not message.has(i, "is", "change") or message.closes(i + 1):
         return False
     more_follows = "is" in message.tags[i + 1] and not message.is_capitalized(i + 1)
     after_surname = not message.kinds[i].isdisjoint(("middle", "given")) and "family" in message.kinds[i - 1]
@@ -153,7 +153,7 @@ def _is_title(message: Message, hint: int, first: int) -> bool:
 def _is_speaker(message: Message, last: int) -> bool:
     """Whether a titled name is the speaker's: it does nothing but apply, or it answers the question."""
     tail = range(last, next((i for i in range(last, last + _TAIL_REACH) if message.closes(i)), last + _TAIL_REACH))
-    told = [i for i in tail if not message.is_plain(i) and message.tags[i].isdisjoint(("request", "when"))]
+    told = [i for i in tail if not message.is_plain(i) and not message.has(i, "request", "when")]
     speaker_is_another = bool(told) and "self" in message.tags_in(tail)  # "Ms Lan sent me"
     return not told or (message.wants("name") and message.situation.prompted and not speaker_is_another)
 
@@ -184,7 +184,7 @@ def _offer(message: Message, first: int, last: int, hint: int | None = None) -> 
 def _ends_clause(message: Message, last: int) -> bool:
     """Whether only courtesies stand between the run and the next thought."""
     for i in range(last, last + 6):
-        if message.closes(i) or message.is_cue(i) or not message.tags[i].isdisjoint(("and", "but", "is", "bio")):
+        if message.closes(i) or message.is_cue(i) or message.has(i, "and", "but", "is", "bio"):
             return True
         if "calling" in message.tags[i] or not (message.is_plain(i) or "when" in message.tags[i]):
             return False

@@ -33,7 +33,7 @@ def _self_references(languages: Languages) -> tuple[frozenset[str], Phrases, Phr
 
 
 def address_form(message: Message) -> str | None:
-    if "self" not in message.all_tags and message.all_tags.isdisjoint(("other", "greeting")):
+    if "self" not in message.all_tags and not message.has_anywhere("other", "greeting"):
         return None
     pronouns, anywhere, stated = _self_references(message.languages)
     opening = message.words[:60]
@@ -52,9 +52,7 @@ def address_form(message: Message) -> str | None:
 
 def _is_someone_else(message: Message, i: int) -> bool:
     """The pronoun is greeted, called, follows a polite ending, or is the title of a name."""
-    greeted = (
-        not message.opens(i) and not message.tags[i - 1].isdisjoint(("greeting", "thanks")) and message.closes(i + 2)
-    )
+    greeted = not message.opens(i) and message.has(i - 1, "greeting", "thanks") and message.closes(i + 2)
     if message.closes(i + 1):
         return greeted or (not message.opens(i) and "particle" in message.tags[i - 1])
     titled = message.is_capitalized(i + 1) and not message.tags[i + 1]
