@@ -1,9 +1,16 @@
 """Reading a customer's message by rule.
 
-Cues from the language files tag the words (`lexicon`, `message`, `neighbours`). Each field type offers
-candidate spans (`spans`, `names`, `addresses`, `answers`). The tags around a candidate assign it to a field,
-or negate or disown it (`context`, `owners`, `assignment`). The clauses left over say what else
-the customer wants (`intents`, `handover`, `speaker`).
+Start at `reader`: its `understand` takes a `Situation` and returns a `Reading` (both in `reading`), in four steps.
+
+1. Tag the words (`message`) with cues from the language files (`lexicon`) and the names of the flow's fields
+   (`form`). A word's `neighbours` can overrule its tags.
+2. Offer candidates, the spans that could be values: codes, choices and amounts (`spans`), names (`names`,
+   `name_runs`), and addresses (`addresses`, `address_words`, and `lines` for a pasted form).
+3. Give each candidate to a field or to none (`assignment`), by the words around it (`context`), whose it is
+   (`owners`) and whether it is meant as an answer (`giving`). Then take the values with no shape of their own
+   (`answers`).
+4. Read what else the customer wants from the clauses left over (`intents`, `handover`), and their language and
+   what they call themself (`speaker`).
 """
 
 from ghinho.understanding.reader import understand

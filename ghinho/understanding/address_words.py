@@ -33,41 +33,41 @@ class AddressWords:
             return False
         if message.closes(last) or message.in_phrase[first] or ("is" in tags and not message.opens(first)):
             return True
-        if match.label == "area" and "business" in tags and first and message.is_cue(first - 1):
+        if match.label == "area" and "business" in tags and first and message.names_a_field(first - 1):
             return True  # "the shop's address", though it also spells "district"
-        named = message.is_capitalized(last) or (message.is_listed(last) and not message.tags[last])
+        named = message.is_capitalized(last) or (message.is_in_name_list(last) and not message.tags[last])
         return not (named or last in self.numbers)
 
-    def _is_short_area(self, i: int) -> bool:
+    def is_short_area(self, i: int) -> bool:
         """Such as "q3"."""
         word = self.message.words[i].folded
         return word[-1].isdigit() and word.rstrip("0123456789") in self.message.lexicon.short_areas
 
-    def _is_proper(self, i: int) -> bool:
+    def is_proper(self, i: int) -> bool:
         """Whether the word could be part of a place's name."""
         message = self.message
-        if message.is_cue(i):
+        if message.names_a_field(i):
             return False
-        if self._is_stressed(i):
+        if self.is_stressed(i):
             return not (message.tags[i] and "'" in message.words[i].folded)
         if message.in_phrase[i]:
             return False
-        if message.is_listed(i):
+        if message.is_in_name_list(i):
             return not message.tags[i] or message.is_capitalized(i)
         return message.kinds[i].isdisjoint(("ordinary", "unit"))
 
-    def _is_stressed(self, i: int) -> bool:
+    def is_stressed(self, i: int) -> bool:
         """Whether the word has a capital that the start of a sentence does not explain."""
         message = self.message
         opens_sentence = not i or (message.opens(i) and "," not in message.gaps[i])
-        mere_cue = message.opens(i) and message.tags[i] and not message.is_listed(i)
+        mere_cue = message.opens(i) and message.tags[i] and not message.is_in_name_list(i)
         return message.is_capitalized(i) and len(message.words[i].text) > 1 and not opens_sentence and not mere_cue
 
-    def _is_measure(self, i: int) -> bool:
+    def is_measure(self, i: int) -> bool:
         """Whether a unit is typed against the number, as in "8h", and no name follows as it would a house's."""
         message = self.message
         unit = message.typed[i].text.lstrip("0123456789")
-        named = not message.closes(i + 1) and self._is_proper(i + 1) and i + 1 not in self.numbers
+        named = not message.closes(i + 1) and self.is_proper(i + 1) and i + 1 not in self.numbers
         if named or not (unit.isalpha() and unit.islower()):
             return False
         return "unit" in message.lexicon.sense(unit, message.language, False).kinds

@@ -32,7 +32,7 @@ class _Finder(AddressWords):
             if last - first == _LONGEST or (last > first and self._offer(first, last, cued)):
                 first, cued = last, False
                 continue
-            if message.is_cue(first) or "value" in message.tags[first]:
+            if message.names_a_field(first) or "value" in message.tags[first]:
                 cued = any(field.type == "address" for field in message.form.named_by(message.tags[first]))
             first += 1
 
@@ -52,7 +52,7 @@ class _Finder(AddressWords):
             return True
         if self.begins[i] and self.labels[i] in ("spot", "ward"):
             named = i + 1 in self.numbers or (not message.closes(i + 1) and message.is_capitalized(i + 1))
-            return (named or not message.is_cue(i)) and not self._is_person(i)
+            return (named or not message.names_a_field(i)) and not self._is_person(i)
         expected = cued or self.wanted or ("address", i) in message.hints
         if not (self.begins[i] or (expected and (self._names_a_building(i) or self._describes_a_place(i)))):
             return False
@@ -63,22 +63,22 @@ class _Finder(AddressWords):
         """Whether proper words from here are a name, shown by capitals or by the address word that they lead to."""
         message, last = self.message, first
         if message.tags[first] and message.is_capitalized(first) and not message.closes(first + 1):
-            last += self._is_stressed(first + 1)  # a name may start with a word that spells a cue
+            last += self.is_stressed(first + 1)  # a name may start with a word that spells a cue
         while message.is_free(last) and last - first < 5 and not self.labels[last] and last not in self.numbers:
-            if not self._is_proper(last) or (last > first and message.breaks[last]):
+            if not self.is_proper(last) or (last > first and message.breaks[last]):
                 break
             last += 1
         labelled = last > first and not message.closes(last) and self.labels[last] is not None
         if last == first or message.tags[first]:
             return labelled and message.is_capitalized(first) and message.typed[last].text.islower()
-        capitalized = self._is_stressed(first) or (last - first > 1 and message.is_capitalized(first + 1))
-        listed = last - first > 1 and all(map(message.is_listed, range(first, last)))
+        capitalized = self.is_stressed(first) or (last - first > 1 and message.is_capitalized(first + 1))
+        listed = last - first > 1 and all(map(message.is_in_name_list, range(first, last)))
         return capitalized or listed or (labelled and self.labels[last] in ("area", "place"))
 
     def _describes_a_place(self, first: int) -> bool:
         """Whether a few unlisted words lead straight to the address, as in "end of lane 9" or "stall 4, …"."""
         message, last = self.message, first
-        if "self" in message.tags[first - 1] and not message.opens(first) and not message.is_cue(first - 2):
+        if "self" in message.tags[first - 1] and not message.opens(first) and not message.names_a_field(first - 2):
             return False  # a verb, more likely
         while last - first < _MOST_DOUBTFUL and (last == first or not self._is_anchor(last)):
             if message.tags[last] - {"business"} or message.closes(last + 1):
@@ -92,14 +92,14 @@ class _Finder(AddressWords):
         return "," in message.gaps[last + 1] or (may_be_unit and self.labels[last + 1] in _DIVISIONS)
 
     def _is_anchor(self, i: int) -> bool:
-        return i in self.numbers or self.labels[i] in ("spot", "place") or self._is_stressed(i)
+        return i in self.numbers or self.labels[i] in ("spot", "place") or self.is_stressed(i)
 
     def _is_person(self, first: int) -> bool:
         """A family name and given names, standing apart from the number or the end that follows."""
         message, last = self.message, first + 1
         if "family" not in message.kinds[first]:
             return False
-        while last - first < 6 and not message.closes(last) and message.is_listed(last):
+        while last - first < 6 and not message.closes(last) and message.is_in_name_list(last):
             last += 1
         before_address = last in self.numbers or (
             last < len(message) and message.breaks[last] and self.labels[last] == "spot"
@@ -117,33 +117,37 @@ class _Finder(AddressWords):
             if not message.is_free(i):
                 return last
             if i > first and message.breaks[i]:
-                in_a_name = self.labels[i] and all(map(message.is_listed, range(last, i)))
+                in_a_name = self.labels[i] and all(map(message.is_in_name_list, range(last, i)))
                 if last < i and not self.labels[i - 1] and not in_a_name:
                     break
                 if self._ends_sentence(i) or (("address", i + 1) in message.hints and i + 1 in self.numbers):
                     return last
                 part, kept, anchored = i, last, False
-            if i > first and self._names_a_field(i):
+            if i > first and self._starts_a_label(i):
                 return last
             if self._is_place_like(first, i):
                 last, anchored = i + 1, anchored or bool(self.labels[i]) or (i > part and message.is_capitalized(i))
-            elif (last == i or all(map(message.is_listed, range(last, i + 1)))) and self._continues_name(first, i):
-                last = i + 1
-            elif sum(not message.is_listed(j) for j in range(last, i)) >= _MOST_DOUBTFUL or self._starts_other_talk(
-                i, part
+            elif (last == i or all(map(message.is_in_name_list, range(last, i + 1)))) and self._continues_name(
+                first, i
             ):
+                last = i + 1
+            elif sum(
+                not message.is_in_name_list(j) for j in range(last, i)
+            ) >= _MOST_DOUBTFUL or self._starts_other_talk(i, part):
                 break
         else:
             return last if anchored or last == i + 1 else kept
         rounded_off = last > part and message.has(last, "filler", "thanks", "and", "but", "change")
         return last if anchored or rounded_off else kept
 
-    def _names_a_field(self, i: int) -> bool:
+    def _starts_a_label(self, i: int) -> bool:
         """Whether the word is a cue, and not an address word or a name that is spelled like one."""
         message = self.message
-        if not message.is_cue(i) or self.labels[i] == "place":
+        if not message.names_a_field(i) or self.labels[i] == "place":
             return False
-        return message.in_phrase[i] or not (message.is_listed(i) or (self.labels[i] and not message.closes(i + 1)))
+        return message.in_phrase[i] or not (
+            message.is_in_name_list(i) or (self.labels[i] and not message.closes(i + 1))
+        )
 
     def _is_place_like(self, first: int, i: int) -> bool:
         """Whether the word is surely part of the address, and so are any doubtful words before it."""
@@ -153,51 +157,51 @@ class _Finder(AddressWords):
             return self.labels[i] == "place" or not stands_alone or "." in message.after(i + 1)
         divided = i > first and self.labels[i - 1] in _DIVISIONS
         if i in self.numbers:
-            return divided or not (self._counts_something(i) or (i > first and self._is_measure(i)))
+            return divided or not (self._counts_something(i) or (i > first and self.is_measure(i)))
         if i > first and not message.breaks[i] and self._is_named_by_previous(i):
             return True
-        return self._is_stressed(i) and not message.opens(i) and self._is_proper(i)
+        return self.is_stressed(i) and not message.opens(i) and self.is_proper(i)
 
     def _counts_something(self, i: int) -> bool:
         """Whether a unit follows the number, as in "15 minutes"."""
         message = self.message
         if message.closes(i + 1) or "unit" not in message.kinds[i + 1]:
             return False
-        return not self.labels[i + 1] and not self._is_proper(i + 1)
+        return not self.labels[i + 1] and not self.is_proper(i + 1)
 
     def _is_named_by_previous(self, i: int) -> bool:
         """Whether the word is the name that an address word or a house number calls for."""
         message, label = self.message, self.labels[i - 1]
         if label == "spot" and len(message.typed[i].text) == 1 and message.is_capitalized(i):
             return True  # "block C"
-        numbers_an_area = self._is_short_area(i - 1) or (i > 1 and self.labels[i - 2] == "area")
+        numbers_an_area = self.is_short_area(i - 1) or (i > 1 and self.labels[i - 2] == "area")
         after_house = i - 1 in self.numbers and not numbers_an_area and "unit" not in message.kinds[i]
-        if message.is_cue(i) or not (after_house or label in (*_DIVISIONS, "landmark")):
+        if message.names_a_field(i) or not (after_house or label in (*_DIVISIONS, "landmark")):
             return False
         goes_on = not message.closes(i + 1) and not message.has(i + 1, "filler", "calling")
-        if after_house and goes_on and "kin" in message.tags[i] and message.is_listed(i + 1):
+        if after_house and goes_on and "kin" in message.tags[i] and message.is_in_name_list(i + 1):
             return True  # a street named after "Lady…"
-        return not message.tags[i] or (message.is_listed(i) and goes_on and "not" not in message.tags[i])
+        return not message.tags[i] or (message.is_in_name_list(i) and goes_on and "not" not in message.tags[i])
 
     def _continues_name(self, first: int, i: int) -> bool:
         """Whether a proper word goes on from the last. Once a name is complete, an unknown word is a chat particle."""
         message = self.message
-        if not self._is_proper(i):
+        if not self.is_proper(i):
             return False
         if i == first or message.opens(i) or message.is_capitalized(i):
             return True
-        capitals_ended = i - first > 1 and self._is_stressed(i - 1) and message.is_capitalized(i - 2)
-        complete = self.labels[i - 1] == "place" or self._is_short_area(i - 1)
+        capitals_ended = i - first > 1 and self.is_stressed(i - 1) and message.is_capitalized(i - 2)
+        complete = self.labels[i - 1] == "place" or self.is_short_area(i - 1)
         abbreviated = len(message.words[i].folded) <= 3 and set(message.words[i].folded).isdisjoint("aeiouy")
-        return not capitals_ended and (message.is_listed(i) or abbreviated or not complete)
+        return not capitals_ended and (message.is_in_name_list(i) or abbreviated or not complete)
 
     def _starts_other_talk(self, i: int, part: int) -> bool:
         """Whether the word is a cue that no place's name holds."""
         message = self.message
-        before_name = not message.closes(i + 1) and self._is_proper(i + 1)
+        before_name = not message.closes(i + 1) and self.is_proper(i + 1)
         if i == part and "self" in message.tags[i] and not before_name:
             return True
-        may_be_name = message.is_listed(i) or (before_name and not message.typed[i].marks)
+        may_be_name = message.is_in_name_list(i) or (before_name and not message.typed[i].marks)
         return not message.tags[i].isdisjoint(_STOPS) and not may_be_name
 
     def _ends_sentence(self, i: int) -> bool:
@@ -215,11 +219,13 @@ class _Finder(AddressWords):
         """Offer the span if it shows enough: the more an address is expected, the less it needs."""
         message, span = self.message, range(first, last)
         labels = [self.labels[i] for i in span if self.begins[i] and self.labels[i] != "landmark"]
-        labels += ["area" for i in span if self._is_short_area(i)]
+        labels += ["area" for i in span if self.is_short_area(i)]
         lettered = [i for i in span if message.words[i].text.isalpha()]
-        names = [i for i in lettered if self.labels[i] == "place" or self._is_proper(i)]
-        names = [i for i in names if self.labels[i] not in _DIVISIONS or message.is_listed(i) or self._is_stressed(i)]
-        numbered = any(i in self.numbers and not self._is_short_area(i) for i in span[:3])
+        names = [i for i in lettered if self.labels[i] == "place" or self.is_proper(i)]
+        names = [
+            i for i in names if self.labels[i] not in _DIVISIONS or message.is_in_name_list(i) or self.is_stressed(i)
+        ]
+        numbered = any(i in self.numbers and not self.is_short_area(i) for i in span[:3])
         located = "place" in labels or bool(labels and names)
         exact = numbered or (len(labels) > 1 and ("spot" in labels or "ward" in labels))
         capitals = [i for i in names if message.is_capitalized(i)]
@@ -241,5 +247,5 @@ class _Finder(AddressWords):
         """Whether the proper words after a number are a name, and not just words that no list holds."""
         message = self.message
         if len(names) > 1:
-            return any(message.is_listed(i) or message.is_capitalized(i) for i in names)
+            return any(message.is_in_name_list(i) or message.is_capitalized(i) for i in names)
         return length > 2 and any(map(message.is_capitalized, names))

@@ -99,7 +99,7 @@ def offer_labelled_text(message: Message) -> None:
 
 def _starts_another(message: Message, i: int) -> bool:
     return (message.breaks[i] or "and" in message.tags[i]) and any(
-        message.is_cue(j) for j in range(i, min(i + 3, len(message)))
+        message.names_a_field(j) for j in range(i, min(i + 3, len(message)))
     )
 
 

@@ -182,7 +182,8 @@ def _words_of(message: Message, context: Context) -> range:
     """The value with the words that lead up to it and round it off, but no further thought."""
     candidate = context.candidate
     first = next(
-        (i for i in context.lead if message.is_cue(i)), candidate.first if candidate.hint is None else candidate.hint
+        (i for i in context.lead if message.names_a_field(i)),
+        candidate.first if candidate.hint is None else candidate.hint,
     )
     while first > context.lead.start and message.is_plain(first - 1):
         first -= 1

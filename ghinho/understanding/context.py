@@ -76,7 +76,7 @@ def _read_lead(message: Message, context: Context) -> None:
     rings = lead.start > 2 and "greeting" in message.tags[lead.start] and len(context.candidate.types) > 1
     context.clean = not rings and not message.unexplained(lead, _HARMLESS_BEFORE)  # a late "hello" means "ring me"
     if cue and len(message.unexplained(gap)) <= _CUE_REACH:
-        named = (i for i in lead if message.is_cue(i) and (i in cue or _qualifies(message, i, cue)))
+        named = (i for i in lead if message.names_a_field(i) and (i in cue or _qualifies(message, i, cue)))
         context.cue = message.tags_in(named)
     if cue and tags.isdisjoint(("business", "proprietor")) and not context.is_short_answer:
         context.disowned |= any(is_stranger(message, i) for i in gap)
@@ -90,9 +90,9 @@ def _read_lead(message: Message, context: Context) -> None:
 
 def _last_cue(message: Message, span: range) -> range:
     """The last run of words in the span that name a field."""
-    last = next((i + 1 for i in reversed(span) if message.is_cue(i)), span.start)
+    last = next((i + 1 for i in reversed(span) if message.names_a_field(i)), span.start)
     first = last
-    while first > span.start and message.is_cue(first - 1):
+    while first > span.start and message.names_a_field(first - 1):
         first -= 1
     return range(first, last)
 
@@ -161,10 +161,10 @@ def _read_trail(message: Message, context: Context) -> None:
         return
     linked = "is" in message.tags_in(trail[:3]) and message.tags[trail[0]] & {"is", "this", "new", "change"}
     described = bool(linked) and not (context.own and context.clause.asks)  # else the customer's question goes on
-    cue = next((i for i in trail if message.is_cue(i)), None)
+    cue = next((i for i in trail if message.names_a_field(i)), None)
     labelled = not context.cue and cue == trail.start and not message.unexplained(trail)
     if cue is not None and (described or labelled):
-        context.cue = message.tags_in(i for i in trail if message.is_cue(i))
+        context.cue = message.tags_in(i for i in trail if message.names_a_field(i))
     elif cue is not None:
         context.trail = trail = range(trail.start, cue)  # the cue starts the next thought
     tags, asks = message.tags_in(trail), context.clause.asks

@@ -74,7 +74,7 @@ def _note(said: "_Said", intents: Intents) -> bool:
 def _named(message: Message, span: list[int]) -> list[str]:
     """The fields that the words name. Of several that share a cue, the one asked for, or the customer's own."""
     runs: list[set[str]] = []
-    for i in filter(message.is_cue, span):
+    for i in filter(message.names_a_field, span):
         if not runs or not (message.joined[i] or _narrows(message, runs[-1], i)):
             runs.append(set())
         runs[-1] |= message.tags[i]
@@ -87,7 +87,7 @@ def _named(message: Message, span: list[int]) -> list[str]:
 
 def _narrows(message: Message, tags: set[str], i: int) -> bool:
     """Whether a cue adds to the one before it, by naming one of the same fields."""
-    return message.is_cue(i - 1) and bool(
+    return message.names_a_field(i - 1) and bool(
         set(message.form.named_by(tags)) & set(message.form.named_by(message.tags[i]))
     )
 
@@ -154,7 +154,7 @@ class _Said:
 
     def _asks_for_own(self) -> bool:
         """Whether it is just "what is my…?", of fields that are on file."""
-        cue = next(filter(self.message.is_cue, self.span))
+        cue = next(filter(self.message.names_a_field, self.span))
         mine = "self" in self.message.tags_in(i for i in self.span if cue - 2 <= i < cue + 5)
         simple = self.has("question") and not self.unknown and not self.has("need", "business")
         return mine and simple and all(name in self.known for name in self.named)
@@ -214,7 +214,7 @@ def spare_words(message: Message, used: set[int]) -> list[int]:
             continue  # the number of a list item
         asks = clause.asks and len(span) == len(clause.span)
         if any(
-            message.tags[i].isdisjoint(IDLE if asks else quiet) and (asks or not used or not message.is_cue(i))
+            message.tags[i].isdisjoint(IDLE if asks else quiet) and (asks or not used or not message.names_a_field(i))
             for i in span
         ):
             kept += span

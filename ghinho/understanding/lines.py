@@ -14,7 +14,12 @@ def extend_addresses(message: Message) -> None:
     _offer_missed(message)
     for candidate in message.candidates:
         first = candidate.first
-        if candidate.types == ("address",) and first and ":" in message.gaps[first] and message.is_cue(first - 1):
+        if (
+            candidate.types == ("address",)
+            and first
+            and ":" in message.gaps[first]
+            and message.names_a_field(first - 1)
+        ):
             last = _end_of_line(message, candidate.last)
             if last > candidate.last:
                 message.tags[candidate.last : last] = [message.tags[first]] * (last - candidate.last)
@@ -38,7 +43,7 @@ def _end_of_line(message: Message, start: int) -> int:
     while last - start < _LONGEST and last < len(message) and not _stops(message, last):
         part = last if message.breaks[last] else part
         is_remark = message.tags[last] & _REMARKS and not message.typed[last].text[0].isupper()
-        if (is_remark and not message.is_listed(last)) or (message.opens(last) and "self" in message.tags[last]):
+        if (is_remark and not message.is_in_name_list(last)) or (message.opens(last) and "self" in message.tags[last]):
             return part
         last += 1
     if ":" in message.after(last):
@@ -52,5 +57,5 @@ def _stops(message: Message, i: int) -> bool:
     """Whether the line, its sentence or its value ends before the word."""
     gap = message.gaps[i]
     full_stop = "." in gap and len(message.typed[i - 1].text) > 2
-    labels = message.is_cue(i) and (message.breaks[i] or message.in_phrase[i] or not message.is_free(i + 1))
+    labels = message.names_a_field(i) and (message.breaks[i] or message.in_phrase[i] or not message.is_free(i + 1))
     return full_stop or labels or not message.is_free(i) or any(mark in gap for mark in "\n:;|(!?")

@@ -73,6 +73,14 @@ def language_of(typed: Iterable[Word], known: Lexicon) -> tuple[str | None, int]
 
 
 class Message:
+    """One message, as parallel lists with an entry for each word. Methods take a word's index, `i`.
+
+    typed: the word as the customer wrote it.
+    words: the same word in standard spelling, with teencode written out.
+    tags: what it does here, such as "not", "self" or a field's name. Neighbours and candidates overrule these.
+    kinds: the vocabulary lists that hold it, such as "family", "unit" or "ordinary", whatever stands around it.
+    """
+
     def __init__(self, text: str, situation: Situation, languages: Languages) -> None:
         self.text, self.situation, self.languages = clean(text), situation, languages
         self.folded, self._shouted = fold(self.text), self.text.isupper()
@@ -82,7 +90,7 @@ class Message:
         self.language, _ = language_of(typed, self.lexicon)
         accented = sum(bool(word.marks) for word in typed) * 3 > len(typed)
         senses = [self.lexicon.sense(word.text[:40], self.language, accented) for word in typed]
-        self.words = [  # in standard spelling
+        self.words = [
             word
             if word.folded == sense.folded or self.text[word.start - 1 : word.start] in ("/", ".")
             else word._replace(folded=sense.folded, marks=sense.marks)
@@ -148,22 +156,21 @@ class Message:
     def has_anywhere(self, *tags: str) -> bool:
         return not self.all_tags.isdisjoint(tags)
 
-    def is_cue(self, i: int) -> bool:
+    def names_a_field(self, i: int) -> bool:
         return not self.tags[i].isdisjoint(self.form.cue_tags)
 
     def is_plain(self, i: int) -> bool:
-        return not self.tags[i].isdisjoint(PLAIN) or self.is_cue(i)
+        return not self.tags[i].isdisjoint(PLAIN) or self.names_a_field(i)
 
     def unexplained(self, span: Iterable[int], harmless: Tags = frozenset()) -> list[int]:
         """The words that are neither plain nor of a harmless kind."""
         return [i for i in span if not self.is_plain(i) and self.tags[i].isdisjoint(harmless)]
 
-    def is_listed(self, i: int) -> bool:
-        """The word is in a list of names."""
+    def is_in_name_list(self, i: int) -> bool:
         return not self.kinds[i].isdisjoint(_NAMES)
 
     def is_only_a_name(self, i: int) -> bool:
-        return self.is_listed(i) and "ordinary" not in self.kinds[i]
+        return self.is_in_name_list(i) and "ordinary" not in self.kinds[i]
 
     def clause_of(self, i: int) -> Clause:
         return self.clauses[self.clause_at[i]]

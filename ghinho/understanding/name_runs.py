@@ -19,8 +19,8 @@ def extent(message: Message, first: int) -> int:
 
 def _fits(message: Message, first: int, i: int) -> bool:
     """Whether word `i` can continue the name that starts at `first`."""
-    names_a_field = message.is_cue(i) and (message.in_phrase[i] or not message.is_listed(i))
-    if names_a_field or any(map(str.isnumeric, message.typed[i].text)) or (i > first and not _is_attached(message, i)):
+    is_label = message.names_a_field(i) and (message.in_phrase[i] or not message.is_in_name_list(i))
+    if is_label or any(map(str.isnumeric, message.typed[i].text)) or (i > first and not _is_attached(message, i)):
         return False
     if i == first:
         return _can_start(message, i)
@@ -29,7 +29,7 @@ def _fits(message: Message, first: int, i: int) -> bool:
         is_initial = len(message.typed[i].text) == 1 and (message.closes(i + 1) or _precedes_capital(message, i))
         ends_stressed = not message.opens(first) and message.closes(i + 1) and message.is_capitalized(i - 1)
         is_last = ends_stressed and "family" in message.kinds[first] and "filler" not in message.tags[i]
-        return message.tags[i] <= _NOUNS or message.is_listed(i) or surnamed or is_initial or is_last
+        return message.tags[i] <= _NOUNS or message.is_in_name_list(i) or surnamed or is_initial or is_last
     if surnamed and i == first + 2 and "middle" in message.kinds[i - 1] and not _is_particle(message, i):
         return True  # a given name has to follow, whatever else it spells
     if surnamed and _is_birth_order(message, i):
@@ -47,7 +47,7 @@ def _can_start(message: Message, i: int) -> bool:
     """Whether a name can start with this word. The capital that opens a sentence shows nothing by itself."""
     if message.is_capitalized(i):
         if not message.opens(i):
-            return not message.tags[i] or message.is_listed(i)
+            return not message.tags[i] or message.is_in_name_list(i)
         if _precedes_capital(message, i) and (not message.tags[i] or "family" in message.kinds[i]):
             return True
     elif message.tags[i] and _precedes_capital(message, i):
@@ -63,7 +63,7 @@ def _is_attached(message: Message, i: int) -> bool:
 
 
 def _is_name_word(message: Message, i: int) -> bool:
-    return message.is_listed(i) or "ordinary" not in message.kinds[i] or "linking" in message.kinds[i]
+    return message.is_in_name_list(i) or "ordinary" not in message.kinds[i] or "linking" in message.kinds[i]
 
 
 def _is_particle(message: Message, i: int) -> bool:
@@ -81,7 +81,7 @@ def _has_surname(message: Message, first: int) -> bool:
         return False
     if "ordinary" not in message.kinds[first] or "middle" in message.kinds[first + 1]:
         return True
-    return message.is_only_a_name(first + 1) and not message.closes(first + 2) and message.is_listed(first + 2)
+    return message.is_only_a_name(first + 1) and not message.closes(first + 2) and message.is_in_name_list(first + 2)
 
 
 def _is_trailing(message: Message, first: int, i: int) -> bool:
@@ -89,7 +89,7 @@ def _is_trailing(message: Message, first: int, i: int) -> bool:
     if message.is_capitalized(i) or "middle" in message.kinds[i - 1] or _is_birth_order(message, i):
         return False
     whole_without = is_full(message, first, i) and i - first >= 3 + ("middle" in message.kinds[first + 1])
-    if not message.is_listed(i):
+    if not message.is_in_name_list(i):
         return whole_without or "linking" in message.kinds[i] or len(message.typed[i].text) == 1
     if whole_without and "filler" in message.tags[i] and not message.tags[i - 1]:
         return True
@@ -98,7 +98,9 @@ def _is_trailing(message: Message, first: int, i: int) -> bool:
     if message.closes(i + 1) or not message.tags[i]:
         return False
     following = message.tags[i + 1]
-    rounds_off = message.is_cue(i + 1) or not following.isdisjoint(("filler", "is", "and", "this", "self", "neutral"))
+    rounds_off = message.names_a_field(i + 1) or not following.isdisjoint(
+        ("filler", "is", "and", "this", "self", "neutral")
+    )
     if "self" in message.tags[i] and "request" in following and "self" in message.tags_in(_next_few(message, i)):
         return True  # "you help me"
     return "calling" in following or not (rounds_off or _is_not_the_speaker(message, first, i))
@@ -125,7 +127,7 @@ def is_full(message: Message, first: int, last: int) -> bool:
     """Whether the run is a family name, then given names."""
     if last - first < 2 or "family" not in message.kinds[first]:
         return False
-    return last - first > 2 or "ordinary" not in message.kinds[first] or message.is_listed(first + 1)
+    return last - first > 2 or "ordinary" not in message.kinds[first] or message.is_in_name_list(first + 1)
 
 
 def is_unusual(message: Message, first: int, last: int) -> bool:
@@ -134,13 +136,13 @@ def is_unusual(message: Message, first: int, last: int) -> bool:
     if last - first == 1 and uncased and "syllable" in message.kinds[first] and "is" not in message.tags[first - 1]:
         return False  # it goes with the cue, as in "middle name"
     only_pronouns = len(uncased) == last - first and all("self" in message.tags[i] for i in uncased)
-    return not only_pronouns and all(message.is_listed(i) or "ordinary" not in message.kinds[i] for i in uncased)
+    return not only_pronouns and all(message.is_in_name_list(i) or "ordinary" not in message.kinds[i] for i in uncased)
 
 
 def looks_like_a_name(message: Message, first: int, last: int) -> bool:
     """Whether the run would be read as a name with no cue before it."""
     span = range(first, last)
-    foreign = [i for i in span if not message.is_listed(i) and _is_rare(message, i)]
+    foreign = [i for i in span if not message.is_in_name_list(i) and _is_rare(message, i)]
     if not all(_is_pronounceable(message.words[i].folded) for i in foreign):
         return False
     if len(span) == 1:
@@ -158,7 +160,7 @@ def _is_lone_name(message: Message, i: int) -> bool:
     """One word: a listed name that means nothing else here, or an unknown word with a capital."""
     kinds, capitalized = message.kinds[i], message.is_capitalized(i)
     stressed = capitalized and not message.opens(i)
-    if not message.is_listed(i):
+    if not message.is_in_name_list(i):
         unknown = _is_rare(message, i) or (stressed and "ordinary" not in kinds)
         return capitalized and len(message.typed[i].text) > 2 and unknown
     if capitalized:
@@ -171,7 +173,7 @@ def _is_capitalized_name(message: Message, span: range) -> bool:
     first, kinds = span.start, message.kinds[span.start]
     if all(message.tags[i] for i in span):
         return is_full(message, first, span.stop) and not message.in_phrase[first]
-    if message.is_listed(first) or "title" in kinds:
+    if message.is_in_name_list(first) or "title" in kinds:
         return True
     opens_everyday = "ordinary" in kinds and "inflected" not in kinds
     return not opens_everyday and any("ordinary" not in message.kinds[i] for i in span)
@@ -179,11 +181,11 @@ def _is_capitalized_name(message: Message, span: range) -> bool:
 
 def _is_lower_case_name(message: Message, span: range, foreign: list[int]) -> bool:
     """Without capitals the word lists decide: a surname and names, nearly all listed names, or foreign words."""
-    first, unlisted = span.start, sum(not message.is_listed(i) for i in span)
+    first, unlisted = span.start, sum(not message.is_in_name_list(i) for i in span)
     classic = len(span) > 2 and "family" in message.kinds[first] and "middle" in message.kinds[first + 1]
     if all(message.tags[i] for i in span):
         introduced = first > 0 and "is" in message.tags[first - 1] and all("given" in message.kinds[i] for i in span)
-        return introduced or (classic and message.is_listed(first + 2))
+        return introduced or (classic and message.is_in_name_list(first + 2))
     if message.tags[first] & {"article", "owning"}:
         return False
     sure = sum(map(message.is_only_a_name, span))

@@ -20,7 +20,7 @@ def offer_introduced(message: Message) -> None:
     fields = [field for field in message.form.fields if field.type == "name"]
     if not fields:
         return
-    for i in filter(message.is_cue, range(len(message))):
+    for i in filter(message.names_a_field, range(len(message))):
         ends_cue = not (i + 1 < len(message) and message.joined[i + 1])
         if ends_cue and any(field in fields for field in message.form.named_by(message.tags[i])):
             _offer_cued(message, i)
@@ -120,7 +120,7 @@ def _leads_given(message: Message, i: int) -> bool:
         return False
     if "self" in message.tags[i + 1] or "family" in message.kinds[i + 1]:
         return False
-    return message.is_listed(i + 1) and message.is_listed(i + 2)
+    return message.is_in_name_list(i + 1) and message.is_in_name_list(i + 2)
 
 
 def _is_link(message: Message, cue: int, i: int) -> bool:
@@ -130,7 +130,7 @@ def _is_link(message: Message, cue: int, i: int) -> bool:
     more_follows = "is" in message.tags[i + 1] and not message.is_capitalized(i + 1)
     after_surname = not message.kinds[i].isdisjoint(("middle", "given")) and "family" in message.kinds[i - 1]
     inside_name = message.is_capitalized(i) or (i > cue + 1 and (after_surname or not message.tags[i - 1]))
-    return not (more_follows or message.joined[i + 1] or (message.is_listed(i) and inside_name))
+    return not (more_follows or message.joined[i + 1] or (message.is_in_name_list(i) and inside_name))
 
 
 def _is_title(message: Message, hint: int, first: int) -> bool:
@@ -143,7 +143,7 @@ def _is_title(message: Message, hint: int, first: int) -> bool:
     last = extent(message, first)
     if not message.opens(start) or last == first or not _is_speaker(message, last):
         return False
-    if not message.is_listed(hint) or extent(message, hint) != last:
+    if not message.is_in_name_list(hint) or extent(message, hint) != last:
         return True
     is_surname = "family" in message.kinds[hint] and "middle" in message.kinds[first]
     cased_apart = message.is_capitalized(first) and not message.is_capitalized(hint)
@@ -184,7 +184,7 @@ def _offer(message: Message, first: int, last: int, hint: int | None = None) -> 
 def _ends_clause(message: Message, last: int) -> bool:
     """Whether only courtesies stand between the run and the next thought."""
     for i in range(last, last + 6):
-        if message.closes(i) or message.is_cue(i) or message.has(i, "and", "but", "is", "bio"):
+        if message.closes(i) or message.names_a_field(i) or message.has(i, "and", "but", "is", "bio"):
             return True
         if "calling" in message.tags[i] or not (message.is_plain(i) or "when" in message.tags[i]):
             return False
@@ -194,7 +194,9 @@ def _ends_clause(message: Message, last: int) -> bool:
 def _is_place(message: Message, first: int, last: int) -> bool:
     """Whether the run names a street or a town, not a person."""
     found, alone = address_words(message.languages).longest(message.typed[first:last]), last - first == 1
-    if any(match.exact and match.label == "spot" and not message.is_listed(first + match.first) for match in found):
+    if any(
+        match.exact and match.label == "spot" and not message.is_in_name_list(first + match.first) for match in found
+    ):
         return alone or "family" not in message.kinds[first]
     is_town = any(match.label == "place" and match.last - match.first == last - first for match in found)
-    return is_town and not (alone and message.is_listed(first))
+    return is_town and not (alone and message.is_in_name_list(first))

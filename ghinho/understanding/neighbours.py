@@ -45,12 +45,12 @@ def _untag_proper_names(message: Message) -> None:
         if last - first > 1 and any(_may_be_proper(message, i) for i in range(first, last)):
             keeps_first = message.opens(first) or "self" in message.tags[first]
             for i in range(first + keeps_first, last):
-                if not message.is_cue(i) and not message.in_phrase[i] and len(message.typed[i].text) > 1:
+                if not message.names_a_field(i) and not message.in_phrase[i] and len(message.typed[i].text) > 1:
                     message.tags[i] = frozenset()
 
 
 def _may_be_proper(message: Message, i: int) -> bool:
-    return not message.tags[i] and (message.is_listed(i) or "ordinary" not in message.kinds[i])
+    return not message.tags[i] and (message.is_in_name_list(i) or "ordinary" not in message.kinds[i])
 
 
 def _leads_a_name(message: Message, i: int) -> bool:
@@ -87,9 +87,9 @@ def _is_owned(message: Message, i: int, following: Tags) -> bool:
     tags = message.tags[i]
     if "self" in following and not message.is_capitalized(i + 1):
         return "relation" in tags or ("self" in tags and _is_owned_subject(message, i))
-    holds_field = not message.opens(i) and message.is_cue(i - 1) and not message.closes(i + 1)
+    holds_field = not message.opens(i) and message.names_a_field(i - 1) and not message.closes(i + 1)
     holds_field &= "particle" not in following  # else it is the listener
-    return holds_field and "relation" in tags and "self" not in tags and not message.is_listed(i + 1)
+    return holds_field and "relation" in tags and "self" not in tags and not message.is_in_name_list(i + 1)
 
 
 def _is_addressed(message: Message, i: int) -> bool:
@@ -104,5 +104,5 @@ def _is_owned_subject(message: Message, i: int) -> bool:
     """Whether two pronouns open a statement, as "elder sister" and "I" do in "my elder sister has…"."""
     if not message.opens(i) or message.closes(i + 2) or message.in_phrase[i + 1] or "filler" in message.tags[i]:
         return False
-    states = message.is_cue(i + 2) or message.typed[i + 2].text.isdigit() or message.tags[i + 2] & {"have", "is"}
+    states = message.names_a_field(i + 2) or message.typed[i + 2].text.isdigit() or message.tags[i + 2] & {"have", "is"}
     return bool(states) and "owning" not in message.tags[i + 1]

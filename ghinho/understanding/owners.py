@@ -21,7 +21,7 @@ def names_an_owner(message: Message, span: range) -> bool:
             continue
         if "of" in tags and "neutral" not in tags and not _is_ours(message, range(i + 1, span.stop)):
             return True
-        owning = i > span.start and ("of" in message.tags[i - 1] or message.is_cue(i - 1))
+        owning = i > span.start and ("of" in message.tags[i - 1] or message.names_a_field(i - 1))
         if (
             owning
             and "side" in tags
@@ -53,7 +53,7 @@ def _is_ours(message: Message, span: range) -> bool:
         rest = range(head + 1, next((i for i in span[1:] if "is" in message.tags[i]), span.stop))[:4]
         described = any(not (message.tags[i] & _BESIDE_BUSINESS or message.is_capitalized(i)) for i in rest[:2])
         return not described or "self" in message.tags_in(rest)  # "the shop next door" is not theirs
-    return not tags.isdisjoint(("self", "value")) or message.is_cue(head) or _is_customer(message, head)
+    return not tags.isdisjoint(("self", "value")) or message.names_a_field(head) or _is_customer(message, head)
 
 
 def _is_title(message: Message, i: int) -> bool:
@@ -70,7 +70,7 @@ def _is_customer(message: Message, i: int) -> bool:
 
 def is_stranger(message: Message, i: int) -> bool:
     """Whether the word is a name, and not the customer's."""
-    abbreviated = message.typed[i].text.isupper() and len(message.typed[i].text) > 1 and not message.is_listed(i)
+    abbreviated = message.typed[i].text.isupper() and len(message.typed[i].text) > 1 and not message.is_in_name_list(i)
     is_name = not message.tags[i] and not abbreviated and (message.is_capitalized(i) or message.is_only_a_name(i))
     return is_name and not _is_customer(message, i)
 
@@ -82,7 +82,9 @@ def talk_of_others(message: Message) -> list[bool]:
         held &= not ("value" in tags or message.clauses[message.clause_at[i]].first == i)
         if "other" in tags:
             other = held = True
-        elif other and not held and ("self" in tags or (message.is_cue(i) and _only_the_customer_has(message, i))):
+        elif (
+            other and not held and ("self" in tags or (message.names_a_field(i) and _only_the_customer_has(message, i)))
+        ):
             other = False
         states.append(other)
     return states

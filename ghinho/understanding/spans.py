@@ -120,7 +120,8 @@ def _offer_patterned(message: Message, field: Field) -> None:
             raw, covered = message.text[start:end], message.words_in(start, end)
             coded = [not message.typed[j].text.isalpha() for j in covered]
             wordy = any(
-                message.is_cue(j) or (message.tags[j] & _LINKING and not message.is_capitalized(j)) for j in covered
+                message.names_a_field(j) or (message.tags[j] & _LINKING and not message.is_capitalized(j))
+                for j in covered
             )
             if wordy or not covered or not (any(coded) or (expected and "ordinary" not in message.kinds[covered[0]])):
                 continue
@@ -150,17 +151,19 @@ def offer_choices(message: Message) -> None:
             for match in choice_words(field.choices).longest(message.typed):
                 span = range(match.first, match.last)
                 inside_cue = message.joined[match.first] or (match.last < len(message) and message.joined[match.last])
-                taken = (inside_cue and any(map(message.is_cue, span))) or _is_in_a_name(message, span)
+                taken = (inside_cue and any(map(message.names_a_field, span))) or _is_in_a_name(message, span)
                 if all(map(message.is_free, span)) and not taken:
                     message.offer(Candidate(("choice",), match.first, match.last, match.label, field.name))
 
 
 def _is_in_a_name(message: Message, span: range) -> bool:
     """Whether a choice's words are part of a person's name, or all of the name that was asked for."""
-    if not all(map(message.is_listed, span)) or span.start > _LONGEST_ANSWER:
+    if not all(map(message.is_in_name_list, span)) or span.start > _LONGEST_ANSWER:
         return False
     runs = (range(first, extent(message, first)) for first in range(max(0, span.start - 4), span.start + 1))
-    names = [run for run in runs if run.stop >= span.stop and len(run) > len(span) and message.is_listed(run.start)]
+    names = [
+        run for run in runs if run.stop >= span.stop and len(run) > len(span) and message.is_in_name_list(run.start)
+    ]
     if not message.wants("name"):
         return any(len(run) > 2 and is_full(message, run.start, run.stop) for run in names)
     alone = not message.candidates and all(i in span or message.is_plain(i) for i in range(len(message)))
