@@ -8,7 +8,7 @@ Start at `reader`: its `understand` takes a `Situation` and returns a `Reading` 
    `name_runs`), and addresses (`addresses`, `address_words`, and `lines` for a pasted form).
 3. Give each candidate to a field or to none (`assignment`), by the words around it (`context`), whose it is
    (`owners`) and whether it is meant as an answer (`giving`). Then take the values with no shape of their own
-   (`answers`).
+   (`yes_no`, `free_text`, `same_as`, `positions`).
 4. Read what else the customer wants from the clauses left over (`intents`, `handover`), and their language and
    what they call themself (`speaker`).
 """

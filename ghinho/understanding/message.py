@@ -15,6 +15,7 @@ from ghinho.understanding.lexicon import Lexicon, Tags, lexicon
 from ghinho.understanding.reading import Situation, spelling
 
 VALUE = frozenset({"value"})
+DOUBT = frozenset({"hedge", "supposed"})  # words that make a statement less than sure
 # Words that carry nothing to search for.
 IDLE = frozenset(
     {"self", "is", "this", "filler", "and", "but", "of", "yes", "polite_yes", "no", "greeting", "thanks", "goodbye"}

@@ -1,7 +1,18 @@
 """The steps from a message to its reading."""
 
 from ghinho.languages import Languages
-from ghinho.understanding import addresses, answers, lines, names, neighbours, spans, speaker
+from ghinho.understanding import (
+    addresses,
+    free_text,
+    lines,
+    names,
+    neighbours,
+    positions,
+    same_as,
+    spans,
+    speaker,
+    yes_no,
+)
 from ghinho.understanding.assignment import assign
 from ghinho.understanding.intents import in_own_words, read_intents, spare_words
 from ghinho.understanding.message import Message
@@ -18,19 +29,19 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
 
     outcome = assign(message)
     if situation.fields:
-        answers.take_references(message, outcome)
-        answers.take_position(message, outcome)
-        answers.take_yes_or_no(message, outcome)
+        same_as.take_references(message, outcome)
+        positions.take_position(message, outcome)
+        yes_no.take_yes_or_no(message, outcome)
     intents = read_intents(message, outcome)
     spare = spare_words(message, outcome.used | intents.used)
     asked = message.asked
     open_question = asked and asked.type == "text" and situation.prompted and not intents.wants_person
     if asked and open_question and not outcome.settles(asked.name) and asked.name not in intents.deferred:
-        if answers.asks_to_wait(message, spare):
+        if free_text.asks_to_wait(message, spare):
             intents.acts.add("wait")
             intents.used.update(spare)
         else:
-            answers.take_free_text(message, outcome, asked, spare)
+            free_text.take_free_text(message, outcome, asked, spare)
         spare = spare_words(message, outcome.used | intents.used)
 
     clauses = [message.clauses[n] for n in {message.clause_at[i] for i in spare}]
@@ -42,7 +53,7 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
         inquired=frozenset(intents.inquired),
         mentioned=frozenset(intents.mentioned),
         asks_why=intents.asks_why,
-        agrees=answers.agreement(message),
+        agrees=yes_no.agreement(message),
         wants_person=intents.wants_person,
         acts=frozenset(intents.acts),
         rest=in_own_words(message, spare),
@@ -55,7 +66,7 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
 
 def _offer_candidates(message: Message) -> None:
     """From the most distinctive shape to the least: each step takes its words from those after it."""
-    answers.offer_labelled_text(message)
+    free_text.offer_labelled_text(message)
     spans.offer_codes(message)
     names.offer_introduced(message)
     addresses.offer_addresses(message)

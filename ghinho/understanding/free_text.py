@@ -1,0 +1,69 @@
+"""The value of a text field: after its label, or in answer to an open question."""
+
+from ghinho.fields import Field
+from ghinho.understanding.assignment import Outcome, checked
+from ghinho.understanding.form import FIELD
+from ghinho.understanding.message import Candidate, Message
+
+
+def offer_labelled_text(message: Message) -> None:
+    """Free text after its label and a colon or "is", up to the next label or line."""
+    for field in message.form.fields:
+        if field.type != "text" or FIELD + field.name not in message.all_tags:
+            continue
+        cue = (
+            max(i for i in range(len(message)) if FIELD + field.name in message.tags[i])
+            if any(FIELD + field.name in tags for tags in message.tags)
+            else len(message)
+        )
+        for first in range(cue + 1, min(cue + 6, len(message))):
+            if ":" in message.gaps[first] or ("is" in message.tags[first - 1] and not message.breaks[first]):
+                last = first
+                while message.is_free(last) and not (
+                    last > first and ("\n" in message.gaps[last] or _starts_another(message, last))
+                ):
+                    last += 1
+                last = _trimmed(message, first, last)
+                if last > first and not message.has_in(range(first, last), "question", "defer"):
+                    message.offer(Candidate(("text",), first, last, message.quote(first, last), field.name))
+                break
+            if not message.is_plain(first):
+                break
+
+
+def _starts_another(message: Message, i: int) -> bool:
+    return (message.breaks[i] or "and" in message.tags[i]) and any(
+        message.names_a_field(j) for j in range(i, min(i + 3, len(message)))
+    )
+
+
+def _trimmed(message: Message, first: int, last: int) -> int:
+    while last > first and message.has(last - 1, "particle", "thanks", "and"):
+        last -= 1
+    return last
+
+
+def asks_to_wait(message: Message, spare: list[int]) -> bool:
+    """Whether the words are "hold on" and the reason for it, and so no answer to an open question."""
+    opening = next((i for i, tags in enumerate(message.tags) if tags.isdisjoint(("filler", "self", "yes"))), None)
+    if opening is None or "wait" not in message.tags[opening] or any(clause.asks for clause in message.clauses):
+        return False
+    if not (message.closes(opening + 1) or message.tags[opening + 1] - {"is"}):
+        return False  # "waiting makes me dizzy"
+    clauses = (message.clauses[n] for n in {message.clause_at[i] for i in spare})
+    return all(clause.has("wait", "later", "hedge", "give", "episode") for clause in clauses)
+
+
+def take_free_text(message: Message, outcome: Outcome, field: Field, spare: list[int]) -> None:
+    """The statements that nothing else explains, in answer to an open question."""
+    told = [
+        i
+        for i in spare
+        if (not message.clauses[message.clause_at[i]].asks and message.is_free(i)) or "value" in message.tags[i]
+    ]
+    while told and message.has(told[0], "particle", "polite_yes", "greeting", "is"):
+        told.pop(0)
+    last = next((i + 1 for n, i in enumerate(told) if n + 1 == len(told) or told[n + 1] != i + 1), 0)
+    if told and (last := _trimmed(message, told[0], last)) > told[0]:
+        outcome.record(field.name, checked(message, field, message.quote(told[0], last)))
+        outcome.used.update(range(told[0], last))

@@ -1,0 +1,37 @@
+"""A choice picked by its position in the list."""
+
+from functools import cache
+
+from ghinho.languages import Languages
+from ghinho.text import Phrases
+from ghinho.understanding.assignment import Outcome, checked
+from ghinho.understanding.message import Message
+
+
+@cache
+def _positions(languages: Languages) -> Phrases:
+    return Phrases(languages.merged("numbers", "positions"))
+
+
+def take_position(message: Message, outcome: Outcome) -> None:
+    """ "2" or "the second one", in answer to a list of choices."""
+    field = message.asked
+    if not field or field.type != "choice" or not message.situation.prompted or outcome.settles(field.name):
+        return
+    for clause in message.clauses[:3]:
+        typed = message.typed[clause.first : clause.last]
+        picks = [
+            (int(word.text), i, i + 1) for i, word in enumerate(typed) if word.text.isdecimal() and len(word.text) < 3
+        ]
+        picks = picks or [
+            (int(match.label), match.first, match.last) for match in _positions(message.languages).longest(typed)
+        ]
+        if len(picks) == 1 and not clause.asks:
+            (position, first, last), count = picks[0], len(field.choices)
+            if all(message.is_plain(clause.first + i) for i in range(len(typed)) if not first <= i < last):
+                raw = (
+                    field.choices[position - 1 if position > 0 else position][0] if 0 < abs(position) <= count else "?"
+                )
+                outcome.record(field.name, checked(message, field, raw))
+                outcome.used.update(clause.span)
+                return
