@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,13 +15,14 @@ from ghinho.understanding.reading import spelling
 
 _ANY_PHONE = Field("phone", "phone")
 _MOST_CANDIDATES = 60  # more is a pasted list, not the customer's own details
+_Plausible = dict[tuple[str, str], str]  # (field, spelling) → value
 
 
 @dataclass
 class Outcome:
     values: dict[str, str] = field(default_factory=dict)
     refused: dict[str, Invalid] = field(default_factory=dict)
-    plausible: dict[tuple[str, str], str] = field(default_factory=dict)
+    plausible: _Plausible = field(default_factory=dict)
     used: set[int] = field(default_factory=set)  # the words that gave them
 
     def record(self, name: str, result: str | Invalid) -> None:
@@ -46,16 +48,31 @@ def checked(message: Message, target: Field, raw: str) -> str | Invalid:
 
 
 def assign(message: Message) -> Outcome:
-    outcome, claims = Outcome(), defaultdict[str, list[_Claim]](list)
+    outcome = Outcome()
     if len(message.candidates) > _MOST_CANDIDATES:
         return outcome
-    previous: Field | None = None
     found = contexts(message)
+    claims, outcome.plausible = _gather_claims(message, found)
+    for name, rivals in claims.items():
+        _settle(message, outcome, name, rivals)
+    if outcome.used:
+        outcome.used.update(_retracted_words(message, found))
+    outcome.plausible = _unrivalled(outcome.plausible, outcome.values)
+    return outcome
+
+
+def _gather_claims(message: Message, found: list[Context]) -> tuple[dict[str, list[_Claim]], _Plausible]:
+    """The candidates meant for each field, and those merely plausible. It also settles each context's cue."""
+    claims = defaultdict[str, list[_Claim]](list)
+    plausible: _Plausible = {}
+    previous: Field | None = None
     for n, context in enumerate(found):
         repeats = n > 0 and not context.cue and _turns(message, found[n - 1], context)
         if repeats and found[n - 1].candidate.types == context.candidate.types:
             context.cue = found[n - 1].cue
             context.disowned |= found[n - 1].disowned and not context.own
+        if _has_stray_cue(message, context):
+            context.cue = frozenset()
         target = _target(message, context, claims, previous if repeats else None)
         if target is None:
             continue
@@ -65,34 +82,47 @@ def assign(message: Message) -> Outcome:
         if is_meant(message, target, context, result):
             claims[target.name].append(_Claim(context, result))
         elif isinstance(result, str) and is_plausible(message, target, context):
-            outcome.plausible[target.name, spelling(context.candidate.raw)] = result
-    for name, rivals in claims.items():
-        if winner := _winner(message, rivals):
-            outcome.record(name, winner.result)
-            if isinstance(winner.result, str):
-                outcome.plausible[name, spelling(winner.context.candidate.raw)] = winner.result
-            for context in (claim.context for claim in rivals):
-                outcome.used.update(_words_of(message, context))
-    for context in found:  # "…, not 0123" belongs to the correction
-        if (
-            outcome.used
-            and context.void
-            and message.tags_in(context.lead) & {"not", "origin"}
-            and len(context.lead) < 6
-        ):
-            outcome.used.update(range(context.lead.start, context.candidate.last))
-    if len(outcome.plausible) > len(outcome.values) + 1:  # a model must not pick between rivals
-        outcome.plausible = {key: value for key, value in outcome.plausible.items() if key[0] in outcome.values}
-    outcome.plausible = {
-        key: value for key, value in outcome.plausible.items() if outcome.values.get(key[0], value) == value
-    }
-    return outcome
+            plausible[target.name, spelling(context.candidate.raw)] = result
+    return claims, plausible
+
+
+def _settle(message: Message, outcome: Outcome, name: str, rivals: list[_Claim]) -> None:
+    """Record the claim that wins the field, if one does. The words of its rivals are used up too."""
+    if winner := _winner(message, rivals):
+        outcome.record(name, winner.result)
+        if isinstance(winner.result, str):
+            outcome.plausible[name, spelling(winner.context.candidate.raw)] = winner.result
+        for claim in rivals:
+            outcome.used.update(_words_of(message, claim.context))
+
+
+def _retracted_words(message: Message, found: list[Context]) -> Iterator[int]:
+    """The words of "…, not 0123", which belong to the correction."""
+    for context in found:
+        if context.void and len(context.lead) < 6 and message.has_in(context.lead, "not", "origin"):
+            yield from range(context.lead.start, context.candidate.last)
+
+
+def _unrivalled(plausible: _Plausible, values: dict[str, str]) -> _Plausible:
+    """What a chat model may still propose: it must not pick between rivals, nor overrule a value."""
+    if len(plausible) > len(values) + 1:
+        plausible = {key: value for key, value in plausible.items() if key[0] in values}
+    return {key: value for key, value in plausible.items() if values.get(key[0], value) == value}
 
 
 def _turns(message: Message, earlier: Context, later: Context) -> bool:
     """The later candidate is offered in place of the earlier one, or beside it as the customer's own."""
     between = message.tags_in(range(earlier.candidate.last, later.candidate.first))
     return not between.isdisjoint(("wrong", "change", "no", "supposed")) or earlier.void or earlier.disowned
+
+
+def _has_stray_cue(message: Message, context: Context) -> bool:
+    """Its cue names no field that it could fill, and yet does not make it the number of something else."""
+    candidate = context.candidate
+    if candidate.field or not context.cue:
+        return False
+    named = {each.type for each in message.form.named_by(context.cue)}
+    return named.isdisjoint(candidate.types) and (len(candidate.types) <= 1 or "name" in named or "address" in named)
 
 
 def _target(
@@ -104,11 +134,7 @@ def _target(
     fitting = [each for each in form.fields if each.type in candidate.types]
     named = [each for each in form.named_by(context.cue) if each in fitting]
     if context.cue and not named:
-        if len(candidate.types) > 1 and not any(
-            each.type in ("name", "address") for each in form.named_by(context.cue)
-        ):
-            return None  # called by the name of something else
-        context.cue = frozenset()
+        return None  # called by the name of something else
     options = named or fitting
     if context.disowned or context.own:
         options = [each for each in options if (each.name in form.about_others) == context.disowned] or options
