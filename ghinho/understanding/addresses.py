@@ -202,7 +202,7 @@ class _Finder(AddressWords):
         if i == part and "self" in message.tags[i] and not before_name:
             return True
         may_be_name = message.is_in_name_list(i) or (before_name and not message.typed[i].marks)
-        return not message.tags[i].isdisjoint(_STOPS) and not may_be_name
+        return not may_be_name and message.has(i, *_STOPS)
 
     def _ends_sentence(self, i: int) -> bool:
         """Whether the break before the word is more than a comma, an abbreviation's point or a wrapped line."""

@@ -112,8 +112,8 @@ def _unrivalled(plausible: _Plausible, values: dict[str, str]) -> _Plausible:
 
 def _turns(message: Message, earlier: Context, later: Context) -> bool:
     """The later candidate is offered in place of the earlier one, or beside it as the customer's own."""
-    between = message.tags_in(range(earlier.candidate.last, later.candidate.first))
-    return not between.isdisjoint(("wrong", "change", "no", "supposed")) or earlier.void or earlier.disowned
+    between = range(earlier.candidate.last, later.candidate.first)
+    return message.has_in(between, "wrong", "change", "no", "supposed") or earlier.void or earlier.disowned
 
 
 def _has_stray_cue(message: Message, context: Context) -> bool:

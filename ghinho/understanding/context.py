@@ -175,7 +175,7 @@ def _read_trail(message: Message, context: Context) -> None:
     withdrawn = "wrong" in tags and "above" not in tags
     doubted = not tags.isdisjoint(_UNTRUE | _ELSEWHERE) or ("not" in tags and not asks)
     doubted |= described and "question" in tags
-    adjoining = not message.tags_in(trail[:2]).isdisjoint(_UNTRUE | {"occasion"})
+    adjoining = message.has_in(trail[:2], *_UNTRUE, "occasion")
     about_value = described or adjoining or "hearsay" in tags or not (context.cue or context.own)
     context.void |= withdrawn or (doubted and about_value and not context.is_short_answer)
 

@@ -37,7 +37,7 @@ def read_intents(message: Message, outcome: Outcome) -> Intents:
     for clause in message.clauses:
         span = [i for i in clause.span if i not in outcome.used]
         named: list[str] = []
-        if not clause.tags.isdisjoint(message.form.cue_tags):
+        if clause.tags & message.form.cue_tags:
             named = _named(message, span)
             intents.mentioned.update(_named(message, list(clause.span)))
         topic = (named or topic) if span else []
@@ -102,13 +102,13 @@ class _Said:
         self.known = message.situation.known
         self.asked = [message.asked.name] if message.asked and message.situation.prompted else []
         self.unfinished = any(each.name not in self.known for each in message.form.fields)
-        self.elsewhere = not self.tags.isdisjoint(("thing", "occasion"))
+        self.elsewhere = self.has("thing", "occasion")
 
     def has(self, *tags: str) -> bool:
         return not self.tags.isdisjoint(tags)
 
     def is_only(self, tags: frozenset[str]) -> bool:
-        return all(not self.message.tags[i].isdisjoint(IDLE | tags) for i in self.span)
+        return all(self.message.tags[i] & (IDLE | tags) for i in self.span)
 
     def acts(self) -> set[str]:
         """The courtesies in the clause, and a wish to start."""

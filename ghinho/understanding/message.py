@@ -233,7 +233,7 @@ class Message:
             for i, tags in enumerate(self.tags)
             if i == 0
             or (self.breaks[i] and i not in inside)
-            or (not self.joined[i] and not tags.isdisjoint(("and", "but")) and not self.closes(i + 1))
+            or (not self.joined[i] and tags & {"and", "but"} and not self.closes(i + 1))
         ]
         for first, last in zip(starts, [*starts[1:], len(self)], strict=False):
             tags = frozenset().union(*self.tags[first:last])
@@ -245,7 +245,7 @@ class Message:
         return self.gaps[last] if last < len(self) else self.text[self.words[-1].end :]
 
     def _asks(self, span: Sequence[int], tags: Tags) -> bool:
-        if "?" in self.after(span[-1] + 1) or not tags.isdisjoint(("question", "why")):
+        if "?" in self.after(span[-1] + 1) or tags & {"question", "why"}:
             return True
         said = [i for i in span if not self.has(i, "filler", "and", "but", "greeting", "yes")]
         if len(said) > 1 and "question_start" in self.tags[said[0]] and not self.has(said[0] + 1, "not", "value"):

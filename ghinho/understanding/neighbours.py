@@ -9,7 +9,7 @@ _PEOPLE = frozenset({"business", "relation", "self", "owner", "adviser"})
 def retag(message: Message) -> None:
     _untag_proper_names(message)
     for i, word in enumerate(message.typed):
-        if not message.tags[i].isdisjoint(_PEOPLE):
+        if message.tags[i] & _PEOPLE:
             _tag_person(message, i)
         if word.folded in message.lexicon.surnames and not word.marks and _leads_a_name(message, i):
             message.kinds[i] |= {"family"}

@@ -15,7 +15,7 @@ def names_an_owner(message: Message, span: range) -> bool:
     """Whether the words bring in someone else: by a cue, after "of", as another party, or by a title and a name."""
     for i in span:
         tags = message.tags[i]
-        if not tags.isdisjoint(_SOMEONE) and "proprietor" not in tags:
+        if tags & _SOMEONE and "proprietor" not in tags:
             return True
         if i + 1 not in span or message.joined[i + 1]:
             continue

@@ -35,7 +35,7 @@ def _offer(message: Message, types: tuple[str, ...], start: int, end: int, field
 
 
 def _expects(message: Message, field: Field) -> bool:
-    named = not message.all_tags.isdisjoint((FIELD + field.name, TYPE + field.type))
+    named = message.has_anywhere(FIELD + field.name, TYPE + field.type)
     return named or field == message.asked or (message.corrects and field.name in message.situation.recent)
 
 
@@ -105,7 +105,7 @@ def _stands_alone(message: Message, start: int, end: int) -> bool:
     expected = any(_expects(message, field) for field in message.form.fields if field.type in DIGIT_TYPES)
     if not covered or not expected:
         return False
-    led = message.opens(covered[0]) or not message.tags[covered[0] - 1].isdisjoint(("is", *message.form.cue_tags))
+    led = message.opens(covered[0]) or message.has(covered[0] - 1, "is", *message.form.cue_tags)
     return led and (covered[-1] + 1 == len(message) or "filler" in message.tags[covered[-1] + 1])
 
 

@@ -9,9 +9,7 @@ from ghinho.understanding.owners import names_an_owner
 def polarity(message: Message, yes: frozenset[str]) -> bool | None:
     """A clear yes or no at the start of the message. A yes that is questioned or qualified is none."""
     said = [
-        tags
-        for tags in message.tags
-        if not tags.isdisjoint(yes | {"no", "not"}) or tags.isdisjoint(IDLE | {"details", "above"})
+        tags for tags in message.tags if tags & (yes | {"no", "not"}) or tags.isdisjoint(IDLE | {"details", "above"})
     ]
     if not said:
         nodded = "polite_yes" in message.all_tags and not message.has_anywhere(
@@ -28,7 +26,7 @@ def polarity(message: Message, yes: frozenset[str]) -> bool | None:
         clear = message.situation.confirming or (whole and not _makes_exception(message))
         return False if clear and "hedge" not in message.all_tags else None
     if "not" in said[0]:
-        return False if whole and not opening.tags.isdisjoint(yes) else None
+        return False if whole and opening.has(*yes) else None
     if said[0].isdisjoint(yes) or not whole:
         return None
     qualified = message.has_anywhere(*DOUBT, "wrong", "change", "wait", "defer") or any(
