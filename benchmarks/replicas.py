@@ -38,8 +38,7 @@ connections, and is seen only when it runs on this machine.
 """
 CLIENTS = 16
 NAMES = ["one replica", "two replicas"]
-SATURATED = 0.85  # of one core, for a process
-FULL = 0.92  # of all cores, for the machine
+SATURATED = 0.85  # of one core for a process, and of all cores for the machine
 REPLICAS, POSTGRES, LOAD, OTHER = "the replicas", "Postgres", "the clients", "other programs"
 
 
@@ -61,10 +60,10 @@ class Load:
 
     def bottleneck(self, machine: int) -> str:
         cores = self.cores()
-        if sum(cores.values()) >= FULL * machine:
-            return f"the machine's {machine} cores, of which {max(cores, key=lambda name: cores[name])} take the most"
         if cores[REPLICAS] >= SATURATED * self.replicas:
             return "each replica's CPU, as Python runs one thread at a time"
+        if sum(cores.values()) >= SATURATED * machine:
+            return f"the machine's {machine} cores, of which {max(cores, key=lambda name: cores[name])} take the most"
         if cores[LOAD] >= SATURATED:
             return "the benchmark's own clients"
         return "waiting rather than CPU, as neither a replica nor the machine is saturated"
