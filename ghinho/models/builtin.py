@@ -30,10 +30,10 @@ class BuiltinModel:
         if any(note.kind == "complaint" for note in briefing.notes):
             return " ".join([voice.say("noted_complaint"), *_looked_up(briefing)])
         if parts := _looked_up(briefing) or _from_memory(briefing):
-            return " ".join(_with_care(briefing, parts))
+            return " ".join(with_care(briefing, parts))
         if briefing.notes:
             return voice.say("noted")
-        return " ".join(_with_care(briefing, [voice.say("unknown")])) if briefing.reading.is_question else ""
+        return " ".join(with_care(briefing, [voice.say("unknown")])) if briefing.reading.is_question else ""
 
     def summarize(self, previous: str, messages: Sequence[BaseMessage], limit: int) -> str:
         return extract(previous, messages, limit, self._languages)
@@ -58,7 +58,7 @@ def _looked_up(briefing: Briefing) -> list[str]:
 
 
 def _from_memory(briefing: Briefing) -> list[str]:
-    """What the customer once told us. `_with_care` quotes a complaint."""
+    """What the customer once told us. `with_care` quotes a complaint."""
     voice, found = briefing.voice, briefing.recollected if briefing.reading.is_question else []
     quoted = [
         _tier(briefing) if each.topic == TIER else voice.say("remembered", note=_bare(each.text))
@@ -69,7 +69,7 @@ def _from_memory(briefing: Briefing) -> list[str]:
     return quoted if settles_it or not found else [*quoted, voice.say("nothing_newer")]
 
 
-def _with_care(briefing: Briefing, parts: list[str]) -> list[str]:
+def with_care(briefing: Briefing, parts: list[str]) -> list[str]:
     """Acknowledge a past complaint that bears on the message: in full once, then briefly while an order is chased."""
     voice = briefing.voice
     complaint = next((each for each in briefing.memories if each.kind == "complaint"), None)

@@ -16,7 +16,7 @@ from ghinho.errors import InvalidInput
 from ghinho.flow import Flow
 from ghinho.guard import guard
 from ghinho.models import Briefing, Understood, prompts
-from ghinho.models.builtin import BuiltinModel
+from ghinho.models.builtin import BuiltinModel, with_care
 from ghinho.models.masking import Mask
 from ghinho.models.vetting import Nonsense, vet_reply, vet_summary
 from ghinho.noting import quoted_note
@@ -100,7 +100,8 @@ class ChatModel:
                 briefing.observations += briefing.run_tools([self._vet_call(call) for call in response.tool_calls])
             if briefing.results and all(result.status == "error" for result in briefing.results):
                 return self._builtin.answer(briefing)  # says so, where a model might make a result up
-            return vet_reply(self._mask.reveal(clean(response.text).strip()), briefing, self._flow)
+            reply = vet_reply(self._mask.reveal(clean(response.text).strip()), briefing, self._flow)
+            return " ".join(with_care(briefing, [reply]))
         except (Nonsense, Unreachable) as failure:
             self._fall_back(failure)
             return self._builtin.answer(briefing)

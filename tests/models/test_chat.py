@@ -150,3 +150,12 @@ def test_a_summary_keeps_history_whether_or_not_the_model_manages(scripted, summ
 def test_any_langchain_model_will_do(open_agent):
     agent = open_agent("support", model=FakeListChatModel(responses=["Dạ, em chưa có thông tin này ạ."]))
     assert "em chưa có thông tin này" in say(agent, "có bán diều không?").reply
+
+
+def test_a_past_complaint_and_the_tier_are_acknowledged_whatever_the_model_writes(scripted):
+    agent, requests = scripted("Dạ, em sẽ xem ngay ạ.", flow="support")
+    say(agent, "đơn DH7310 giao trễ cả tuần, mình bực lắm", thread="last month")
+    agent.update_customer("lan", {"tier": "VIP"})
+    reply = say(agent, "đơn DH7310 tới đâu rồi?").reply
+    assert all(words in reply for words in ("VIP", "giao trễ cả tuần", "xin lỗi", "em sẽ xem ngay"))
+    assert "giao trễ cả tuần" in data_in(requests[-1])["memories"][0]["text"]
