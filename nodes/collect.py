@@ -43,9 +43,10 @@ def _listen(context: Context, recalled: Recalled, outcome: Outcome) -> None:
         _note_disputes(recalled, outcome, understood.values)
         _put_off(context, recalled, outcome)
         decisions.take_confirmation(context, recalled, outcome)
-        _count_failures(context, recalled, outcome)
     if outcome.progress.stage.kind != "consent" and not outcome.asks_status:
         outcome.notes = understood.notes
+    if not recalled.before.handed_over:
+        _count_failures(context, recalled, outcome)  # after the notes: a message that left one was understood
 
 
 def _asks_status(recalled: Recalled) -> bool:

@@ -214,3 +214,9 @@ def test_one_who_signs_up_again_is_told_that_it_is_done(open_agent):
 
 def test_a_guesthouses_owner_is_not_a_landlord(open_agent):
     assert say(open_agent(), f"Mình tên Lan, chủ nhà nghỉ. CCCD {CCCD}").state.values == {"cccd": CCCD}
+
+
+def test_telling_something_worth_noting_is_not_a_failed_answer(open_agent):
+    agent = open_agent()
+    turn = say(agent, "Mình tên Lan", "mình bị dị ứng tôm", "mình mặc size L", "đừng gọi điện, cứ nhắn Zalo thôi")
+    assert "ghi lại" in turn.reply and "chưa nhận ra" not in turn.reply and turn.asked == "cccd"
