@@ -7,11 +7,30 @@ from typing import Any
 
 from ghinho.profile import Case, Origin, Profile
 from ghinho.records import Found, stamp
-from ghinho.stores.database import Database, marks
+from ghinho.stores.database import Database, Row, marks
+
+# A row for each current value, or one with no value; its parameter is the flow.
+_PROFILES = """SELECT c.id, c.language, c.address_form, k.data, f.id, f.field, f.value, f.origin FROM customers c
+    LEFT JOIN cases k ON k.customer_id = c.id AND k.flow = ?
+    LEFT JOIN facts f ON f.customer_id = c.id AND f.is_current = 1"""
 
 
 def as_found(fact_id: int, field: str, value: str) -> Found:
     return Found(fact_id, "profile", f"{field}: {value}", "profile", 1.0, topic=field)
+
+
+def _profile(rows: list[Row]) -> Profile:
+    customer_id, language, address_form, case = rows[0][:4]
+    facts = [row[4:] for row in rows if row[4] is not None]
+    return Profile(
+        customer_id,
+        values={field: value for _, field, value, _ in facts},
+        fact_ids={field: fact_id for fact_id, field, *_ in facts},
+        from_company={field for _, field, _, origin in facts if origin == "company"},
+        language=language,
+        address_form=address_form,
+        case=Case(**json.loads(case or "{}")),
+    )
 
 
 def _without_bookkeeping(case: str) -> dict[str, Any]:
@@ -35,25 +54,8 @@ class Profiles:
         return self._db.row("SELECT 1 FROM customers WHERE id = ? AND anonymous = 0", customer_id) is not None
 
     def load(self, customer_id: str, flow: str) -> Profile:
-        rows = self._db.rows(
-            "SELECT c.language, c.address_form, k.data, f.id, f.field, f.value, f.origin FROM customers c"
-            " LEFT JOIN cases k ON k.customer_id = c.id AND k.flow = ?"
-            " LEFT JOIN facts f ON f.customer_id = c.id AND f.is_current = 1 WHERE c.id = ? ORDER BY f.id",
-            *(flow, customer_id),
-        )
-        if not rows:
-            return Profile(customer_id)
-        language, address_form, case = rows[0][:3]
-        facts = [row[3:] for row in rows if row[3] is not None]
-        return Profile(
-            customer_id,
-            values={field: value for _, field, value, _ in facts},
-            fact_ids={field: fact_id for fact_id, field, *_ in facts},
-            from_company={field for _, field, _, origin in facts if origin == "company"},
-            language=language,
-            address_form=address_form,
-            case=Case(**json.loads(case or "{}")),
-        )
+        rows = self._db.rows(f"{_PROFILES} WHERE c.id = ? ORDER BY f.id", flow, customer_id)
+        return _profile(rows) if rows else Profile(customer_id)
 
     def save_values(self, profile: Profile, origin: Origin, thread_id: str | None = None) -> None:
         for field, (value, source) in profile.changes.items():
@@ -109,20 +111,8 @@ class Profiles:
 
     def all(self, flow: str) -> Iterator[Profile]:
         """Every customer's values and case, in order of id."""
-        rows = self._db.rows(
-            "SELECT c.id, k.data, f.field, f.value, f.origin FROM customers c"
-            " LEFT JOIN cases k ON k.customer_id = c.id AND k.flow = ?"
-            " LEFT JOIN facts f ON f.customer_id = c.id AND f.is_current = 1 ORDER BY c.id",
-            flow,
-        )
-        for (customer_id, case), theirs in groupby(rows, key=lambda row: row[:2]):
-            facts = [row[2:] for row in theirs if row[2] is not None]
-            yield Profile(
-                customer_id,
-                values={field: value for field, value, _ in facts},
-                from_company={field for field, _, origin in facts if origin == "company"},
-                case=Case(**json.loads(case or "{}")),
-            )
+        rows = self._db.rows(f"{_PROFILES} ORDER BY c.id", flow)
+        return (_profile(list(theirs)) for _, theirs in groupby(rows, key=lambda row: row[0]))
 
     def move(self, visitor: str, customer_id: str) -> None:
         """Give a visitor's profile to the account they logged in to. What the account already holds stays."""

@@ -15,7 +15,7 @@ from ghinho.flow.yamlfile import unknown
 from ghinho.guard import guard
 from ghinho.limits import check_id, check_text
 from ghinho.noting import filed
-from ghinho.profile import NAME, TIER
+from ghinho.profile import NAME, TIER, Profile
 from ghinho.readers.customers import Problem, read_customers
 from ghinho.readers.documents import MAX_BYTES
 from ghinho.readers.transcripts import Said, read_transcripts
@@ -35,7 +35,7 @@ class Importer:
     def update(self, customer_id: str, values: Mapping[str, str | None]) -> None:
         checked = {clean(name): self._checked(clean(name), value) for name, value in values.items()}
         with self._stores.db.lock(check_id(customer_id, "customer id")), self._stores.db.transaction():
-            self._set(customer_id, checked, None)
+            self._set(self._held(customer_id), checked, None)
 
     def customers(self, path: Path) -> Report:
         """A file fills gaps and replaces the company's own values. What a customer told us since is newer."""
@@ -56,12 +56,12 @@ class Importer:
                     except InvalidInput as error:
                         problems.append(Problem(row.line, str(error)))
                         continue
-                    held = self._stores.profiles.load(row.customer_id, self._flow.name)
+                    held = self._held(row.customer_id)
                     theirs = {name: value for name, value in held.values.items() if name not in held.from_company}
                     if differing := [name for name, value in row.values.items() if theirs.get(name, value) != value]:
                         cause = f"not replaced, as the customer gave another value in chat: {', '.join(differing)}"
                         problems.append(Problem(row.line, cause))
-                    self._set(row.customer_id, {k: v for k, v in row.values.items() if k not in theirs}, path.name)
+                    self._set(held, {k: v for k, v in row.values.items() if k not in theirs}, path.name)
                     stored += 1
         return Report(stored, _listed(problems), (*sheet.ignored_columns, *sheet.ignored_sheets))
 
@@ -125,17 +125,20 @@ class Importer:
         if found := guard(value, self._flow.languages).found:
             raise InvalidInput(f"{name} holds a secret ({found[0]}), which is never stored")
 
-    def _set(self, customer_id: str, values: Mapping[str, str | None], source: str | None) -> None:
+    def _held(self, customer_id: str) -> Profile:
+        """The customer's profile, created if they are new, and held until the transaction ends."""
+        self._stores.profiles.touch(customer_id)
+        return self._stores.profiles.load(customer_id, self._flow.name)
+
+    def _set(self, profile: Profile, values: Mapping[str, str | None], source: str | None) -> None:
         profiles = self._stores.profiles
-        profiles.touch(customer_id)
-        profile = profiles.load(customer_id, self._flow.name)
         for name, value in values.items():
             profile.change(name, value, source and clean(source))
         profile.from_company.update(profile.changes)
         profiles.save_values(profile, "company")
         if profile.case.announced_stage:
             progress = derive(self._flow, profile)
-            profiles.relist(customer_id, self._flow.name, progress.stage.name, progress.waiting)
+            profiles.relist(profile.customer_id, self._flow.name, progress.stage.name, progress.waiting)
 
 
 def _listed(problems: list[Problem]) -> tuple[str, ...]:
