@@ -13,9 +13,9 @@ from benchmarks.measuring import InstantEmbeddings, interleaved, megabytes
 from benchmarks.results import Chart, Figure, Invalid, Result, Setup
 from ghinho import Agent, Flow
 from ghinho.records import Note
-from ghinho.stores.bundle import Stores
-from ghinho.stores.notes import Embedded
-from ghinho.stores.notes.index import STORED_FLOAT
+from ghinho.retrieval.bundle import Stores
+from ghinho.retrieval.notes import Embedded
+from ghinho.retrieval.notes.index import STORED_FLOAT
 from ghinho.stores.schema import open_database
 
 TITLE = "A turn among a million notes"

@@ -18,7 +18,7 @@ from benchmarks.measuring import DIMENSIONS, InstantEmbeddings, interleaved
 from benchmarks.results import Chart, Figure, Invalid, Result, Setup
 from ghinho import Agent, Flow
 from ghinho.records import Section
-from ghinho.stores.bundle import Stores
+from ghinho.retrieval.bundle import Stores
 from ghinho.stores.schema import open_database
 
 TITLE = "Search among many passages"

@@ -10,27 +10,26 @@ from langchain_core.embeddings import Embeddings
 from langchain_core.language_models import BaseChatModel
 
 from ghinho.embedder import LocalEmbeddings
-from ghinho.engine import ingestion
-from ghinho.engine.desk import Desk
-from ghinho.engine.importing import Importer
-from ghinho.engine.intake import Intake
-from ghinho.engine.runner import Runner
-from ghinho.engine.transcript import Transcript, as_hit
 from ghinho.errors import InvalidInput
 from ghinho.flow import Flow
 from ghinho.flow.progress import derive
 from ghinho.graph.build import build
 from ghinho.guard import guard
+from ghinho.language.text import clean
 from ghinho.limits import check_count, check_id, check_text
 from ghinho.models.builtin import BuiltinModel
 from ghinho.models.chat import ChatModel, connect
 from ghinho.nodes.context import Context
 from ghinho.records import Note, stamp
+from ghinho.retrieval.bundle import Stores
+from ghinho.runtime import erasure, ingestion
+from ghinho.runtime.desk import Desk
+from ghinho.runtime.importing import Importer
+from ghinho.runtime.intake import Intake
+from ghinho.runtime.runner import Runner
+from ghinho.runtime.transcript import Transcript, as_hit
 from ghinho.state import Document, Event, EventType, Gap, Hit, Lesson, Overview, Report, State, Thread, Turn
-from ghinho.stores import erasure
-from ghinho.stores.bundle import Stores
 from ghinho.stores.schema import open_database
-from ghinho.text import clean
 from ghinho.tools import Toolbox, ToolLike
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from io import StringIO
 from itertools import chain
 
-from ghinho.text import clean
+from ghinho.language.text import clean
 
 # Where the list separator is a semicolon, Excel also starts a cell after one, and after a line break.
 _CELL_START = r"(?:\A|(?<=[;\t\r\n]))"

@@ -6,6 +6,7 @@ from functools import partial
 from langchain_core.messages import AIMessage, BaseMessage
 
 from ghinho import tokens
+from ghinho.dialogue.voice import Voice
 from ghinho.models import STAFF, Briefing
 from ghinho.nodes import remarks, staff
 from ghinho.nodes.closing import closing
@@ -13,7 +14,6 @@ from ghinho.nodes.context import Context
 from ghinho.nodes.graph_state import GraphState, Outcome, Recalled, Reply
 from ghinho.nodes.questions import Prompt
 from ghinho.profile import TIER
-from ghinho.voice import Voice
 
 
 def answer(state: GraphState, context: Context) -> GraphState:

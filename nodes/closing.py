@@ -1,10 +1,10 @@
 """How a reply to a customer ends: with the flow's question, with another that must come first, or with nothing."""
 
+from ghinho.dialogue.voice import Voice
 from ghinho.flow.spec import variants
 from ghinho.nodes.context import Context
 from ghinho.nodes.graph_state import Outcome, Recalled
 from ghinho.nodes.questions import Prompt, ask_again, next_prompt
-from ghinho.voice import Voice
 
 NOTHING = Prompt("")
 

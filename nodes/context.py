@@ -8,7 +8,7 @@ from ghinho.flow import Flow
 from ghinho.flow.progress import Progress
 from ghinho.models import Model
 from ghinho.models.builtin import BuiltinModel
-from ghinho.stores.bundle import Stores
+from ghinho.retrieval.bundle import Stores
 from ghinho.stores.inbox import Entry
 from ghinho.tools import Toolbox
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from ghinho.nodes import subject
 from ghinho.nodes.context import Context
-from ghinho.noting import take_notes
 from ghinho.profile import TIER, Profile
 from ghinho.records import Found
 from ghinho.stores.profiles import as_found
 from ghinho.understanding import Reading
+from ghinho.understanding.noting import take_notes
 
 EACH = 3  # standing, and relevant
 

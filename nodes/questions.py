@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
+from ghinho.dialogue.voice import Voice
 from ghinho.flow import Flow
 from ghinho.flow.progress import Progress
 from ghinho.flow.spec import ANY_LANGUAGE
 from ghinho.nodes.graph_state import Dialogue, Pending
 from ghinho.profile import NAME, Profile
 from ghinho.records import stamp
-from ghinho.voice import Voice
 
 
 @dataclass(frozen=True)

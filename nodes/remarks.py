@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from ghinho.dialogue.voice import Voice, ended
 from ghinho.nodes.context import Context
 from ghinho.nodes.graph_state import Outcome, Recalled
 from ghinho.nodes.questions import next_field
 from ghinho.profile import NAME
-from ghinho.voice import Voice, ended
 
 
 def opening(context: Context, recalled: Recalled, outcome: Outcome, voice: Voice) -> Iterator[str]:

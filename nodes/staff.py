@@ -5,6 +5,7 @@ from typing import Any
 
 from langchain_core.messages import BaseMessage
 
+from ghinho.dialogue.voice import Voice, ended
 from ghinho.flow.progress import Progress, derive
 from ghinho.models import SUMMARY_PREFIX
 from ghinho.models.extractive import extract
@@ -13,7 +14,6 @@ from ghinho.nodes.graph_state import Outcome, Recalled
 from ghinho.nodes.questions import Prompt, next_prompt
 from ghinho.profile import Profile
 from ghinho.records import Note
-from ghinho.voice import Voice, ended
 
 SUMMARY_TOKENS = 200
 

@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
-from ghinho.languages import Languages
+from ghinho.language.files import Languages
+from ghinho.language.text import Phrases, words
 from ghinho.nodes.context import Context
-from ghinho.text import Phrases, words
 
 _REFERENCE = re.compile(r"#\w{2,30}|\b[A-Za-z]{1,5}-?\d{3,20}\b")
 MAX_CHARACTERS = 200

@@ -1,6 +1,6 @@
 import pytest
 
-from ghinho.text import Phrases, fold, sentences, words
+from ghinho.language.text import Phrases, fold, sentences, words
 
 PHRASES = Phrases({"card": ["thẻ", "thẻ tín dụng"], "wrong": ["không đúng"], "invoice": ["hóa đơn"]})
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from ghinho.errors import FlowError
 from ghinho.fields import identifiers, quantities, wording
 from ghinho.fields.invalid import Invalid
-from ghinho.languages import Languages
-from ghinho.text import clean
+from ghinho.language.files import Languages
+from ghinho.language.text import clean
 
 TYPES = (
     "name", "cccd", "tax_code", "address", "phone", "email", "date", "number", "choice", "yes_no", "pattern", "text",

@@ -1,7 +1,7 @@
 """Why a value was refused, in words for the customer."""
 
 from ghinho.errors import InvalidInput
-from ghinho.languages import Languages
+from ghinho.language.files import Languages
 
 _FALLBACK = "en"
 

@@ -7,8 +7,8 @@ from decimal import Decimal
 from functools import cache
 
 from ghinho.fields.invalid import Invalid
-from ghinho.languages import Languages
-from ghinho.text import fold
+from ghinho.language.files import Languages
+from ghinho.language.text import fold
 
 
 def _any_of(phrases: Iterable[str]) -> str:

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from unicodedata import category
 
 from ghinho.fields.invalid import Invalid
-from ghinho.languages import Languages
-from ghinho.text import Phrases, clean, words
+from ghinho.language.files import Languages
+from ghinho.language.text import Phrases, clean, words
 
 LONGEST_NAME = 8  # words
 _NAME_MARKS = frozenset(" .'’-")

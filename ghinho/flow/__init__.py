@@ -4,13 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from ghinho import languages
 from ghinho.errors import FlowError, InvalidInput
 from ghinho.fields import Field
 from ghinho.flow.checks import problems
 from ghinho.flow.code import resolve
 from ghinho.flow.spec import FlowSpec, variants
 from ghinho.flow.yamlfile import Place, YamlFile
+from ghinho.language import files
 
 BUNDLED = Path(__file__).parent.parent / "flows"
 
@@ -24,7 +24,7 @@ class Flow:
         self.name = self.spec.name
         try:
             folder = self._file.path.parent
-            self.languages = languages.load(*((folder / name).resolve() for name in self.spec.language_files))
+            self.languages = files.load(*((folder / name).resolve() for name in self.spec.language_files))
         except InvalidInput as error:
             raise self.error(("language_files",), str(error)) from error
         for place, problem in problems(self.spec, self.languages):

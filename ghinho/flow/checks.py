@@ -7,7 +7,7 @@ from ghinho.fields import TYPES
 from ghinho.flow.spec import ANY_LANGUAGE, Condition, FieldSpec, FlowSpec, Wording, variants
 from ghinho.flow.yamlfile import Place, unknown
 from ghinho.guard import names_secret
-from ghinho.languages import Languages
+from ghinho.language.files import Languages
 from ghinho.profile import NAME, TIER
 
 Problems = Iterator[tuple[Place, str]]

@@ -9,8 +9,8 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from ghinho.errors import FlowError
-from ghinho.languages import LOADER
-from ghinho.text import clean
+from ghinho.language.files import LOADER
+from ghinho.language.text import clean
 
 MAX_BYTES = 256_000
 MAX_NODES = 20_000  # counted with aliases expanded, which stops an alias bomb

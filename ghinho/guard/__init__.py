@@ -15,7 +15,7 @@ like that secret) and its *tie* (how closely the words join it to the cue) add u
        strays        what is left that looks like a secret spoken of nearby
 3. `announcements` says which secret the next message may hold with no cue of its own.
 
-A missed wording usually needs an entry in `languages/<code>.guard.yaml`, and no code. Add the case to
+A missed wording usually needs an entry in `language/data/<code>.guard.yaml`, and no code. Add the case to
 `tests/guard/secrets.txt`, or to `lookalikes.txt` for a text that must stay as it is.
 """
 

@@ -17,8 +17,8 @@ from ghinho.guard.logins import find_logins
 from ghinho.guard.message import MARKER, Message, Span
 from ghinho.guard.strays import find_strays
 from ghinho.guard.vocabulary import Vocabulary, vocabulary
-from ghinho.languages import Languages
-from ghinho.text import clean
+from ghinho.language.files import Languages
+from ghinho.language.text import clean
 
 _ROUNDS = 8  # a marker can bring a neighbour to light, such as a CVV; real messages settle in three
 # A CCCD, phone number or tax code in groups, none of which is the short code that was announced.

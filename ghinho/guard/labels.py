@@ -4,8 +4,8 @@ import re
 
 from ghinho.guard.message import MARKER, Cue, Message, Span
 from ghinho.guard.vocabulary import Vocabulary, vocabulary
-from ghinho.languages import Languages
-from ghinho.text import clean
+from ghinho.language.files import Languages
+from ghinho.language.text import clean
 
 _WORD_BREAK = re.compile(r"_|(?<=[a-z])(?=[A-Z][a-z]|[A-Z]{2})|(?<=[A-Z]{2})(?=[A-Z][a-z])|(?<=[a-zA-Z]{3})(?=\d\b)")
 _SETTING = re.compile(

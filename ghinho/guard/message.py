@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ghinho.guard.vocabulary import KINDS, SLIGHT, Vocabulary, is_naming
-from ghinho.text import Match, Word, fold, words
+from ghinho.language.text import Match, Word, fold, words
 
 MARKER = re.compile(rf"\[({'|'.join(KINDS)})\]")
 _TOKEN = re.compile(

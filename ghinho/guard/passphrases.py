@@ -5,7 +5,7 @@ import re
 from ghinho.guard.cues import follows_account
 from ghinho.guard.message import Cue, Message, Span
 from ghinho.guard.shapes import Tie, is_counted, is_strange, value_span
-from ghinho.text import fold
+from ghinho.language.text import fold
 
 _QUOTED = re.compile(r"""(["'`])([^\n]{3,200}?)\1(?!\w)""")
 _MOST_WORDS = 24  # a wallet's recovery phrase

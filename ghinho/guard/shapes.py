@@ -4,7 +4,7 @@ import re
 from enum import IntEnum
 
 from ghinho.guard.message import Message, Span
-from ghinho.text import fold, words
+from ghinho.language.text import fold, words
 
 
 class Fit(IntEnum):

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 
-from ghinho.languages import Languages
-from ghinho.text import Phrases, clean, fold, words
+from ghinho.language.files import Languages
+from ghinho.language.text import Phrases, clean, fold, words
 
 KINDS = ("card", "expiry", "cvv", "password", "pin", "otp", "key")
 SLIGHT = ("filler", "link", "brand")  # the lists whose words do not part a cue from its value

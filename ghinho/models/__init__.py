@@ -7,11 +7,11 @@ from typing import Any, Protocol
 
 from langchain_core.messages import BaseMessage, ToolCall, ToolMessage
 
+from ghinho.dialogue.voice import Voice
+from ghinho.language.text import words
 from ghinho.records import Found, Note
 from ghinho.state import Usage
-from ghinho.text import words
 from ghinho.understanding import Reading, Situation
-from ghinho.voice import Voice
 
 SUMMARY_PREFIX = "Tóm tắt trước đó: "
 STAFF = "staff"  # the `name` of a message that a staff member wrote

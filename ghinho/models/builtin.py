@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from langchain_core.messages import BaseMessage
 
-from ghinho.languages import Languages
+from ghinho.dialogue.voice import ended
+from ghinho.language.files import Languages
 from ghinho.models import Briefing, Understood
 from ghinho.models.extractive import extract
-from ghinho.noting import take_notes
 from ghinho.profile import TIER
 from ghinho.state import Usage
 from ghinho.understanding import Reading, Situation
-from ghinho.voice import ended
+from ghinho.understanding.noting import take_notes
 
 
 class BuiltinModel:

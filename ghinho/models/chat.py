@@ -15,14 +15,14 @@ from ghinho.deadline import within
 from ghinho.errors import InvalidInput
 from ghinho.flow import Flow
 from ghinho.guard import guard
+from ghinho.language.text import clean
 from ghinho.models import Briefing, Understood, prompts
 from ghinho.models.builtin import BuiltinModel, with_care
 from ghinho.models.masking import Mask
 from ghinho.models.vetting import Nonsense, vet_reply, vet_summary
-from ghinho.noting import quoted_note
 from ghinho.state import Usage
-from ghinho.text import clean
 from ghinho.understanding import Reading, Situation
+from ghinho.understanding.noting import quoted_note
 
 SECONDS = 30
 MAX_OUTPUT_TOKENS = 1000

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from langchain_core.messages import BaseMessage, ToolMessage
 
 from ghinho import tokens
-from ghinho.languages import Languages
+from ghinho.language.files import Languages
+from ghinho.language.text import fold, sentences
 from ghinho.models import ROUTINE, STAFF
-from ghinho.noting import take_notes
-from ghinho.text import fold, sentences
+from ghinho.understanding.noting import take_notes
 
 MAX_LINE_TOKENS = 60
 OPEN_MATTERS = ("complaint", "promise")

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from ghinho.flow import Flow
 from ghinho.guard import guard, names_secret
+from ghinho.language.text import fold, sentences
 from ghinho.models import Briefing
 from ghinho.models.masking import has_placeholder
 from ghinho.profile import NAME
-from ghinho.text import fold, sentences
 from ghinho.understanding import Situation, understand
 
 MAX_REPLY_CHARACTERS = 2000

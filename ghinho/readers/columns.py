@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ghinho.errors import InvalidInput
 from ghinho.fields import Field
-from ghinho.languages import Languages
+from ghinho.language.files import Languages
 from ghinho.readers.sheets import Row, header_key, header_keys
 
 ID, NAME = "customer_id", "customer"

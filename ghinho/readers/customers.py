@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 from ghinho.errors import InvalidInput
 from ghinho.fields import Field, Invalid
-from ghinho.languages import Languages
+from ghinho.language.files import Languages
 from ghinho.limits import MAX_ID
 from ghinho.readers.columns import ID, Columns, Headers
 from ghinho.readers.limits import check_size

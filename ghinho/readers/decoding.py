@@ -5,8 +5,8 @@ import re
 from contextlib import suppress
 
 from ghinho.errors import InvalidInput
-from ghinho.languages import Languages
-from ghinho.text import clean
+from ghinho.language.files import Languages
+from ghinho.language.text import clean
 
 _MARKS = (  # UTF-32's mark starts with UTF-16's, so it comes first
     (codecs.BOM_UTF32_LE, "utf-32"),

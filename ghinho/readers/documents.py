@@ -3,7 +3,7 @@
 from pathlib import PurePath
 
 from ghinho.errors import InvalidInput
-from ghinho.languages import Languages
+from ghinho.language.files import Languages
 from ghinho.readers import sheets
 from ghinho.readers.decoding import decode
 from ghinho.readers.faq import read_faq_or_tables

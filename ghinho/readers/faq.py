@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from ghinho.errors import InvalidInput
-from ghinho.languages import Languages
+from ghinho.language.files import Languages
 from ghinho.readers.decoding import one_line
 from ghinho.readers.limits import Budget
 from ghinho.readers.outline import Outline, has_digits

@@ -8,7 +8,7 @@ from bs4.dammit import EncodingDetector
 from bs4.element import PageElement, PreformattedString
 
 from ghinho.errors import InvalidInput
-from ghinho.languages import Languages
+from ghinho.language.files import Languages
 from ghinho.readers.decoding import decode
 from ghinho.readers.limits import Budget
 from ghinho.readers.outline import MINOR, Outline, linked, looks_like_heading

@@ -8,7 +8,7 @@ from decimal import Decimal
 
 from ghinho.errors import InvalidInput
 from ghinho.fields import Field, Invalid
-from ghinho.languages import Languages
+from ghinho.language.files import Languages
 from ghinho.readers.sheets import Number, Verbatim
 
 _CCCD_DIGITS = 12

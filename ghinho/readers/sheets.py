@@ -9,12 +9,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from ghinho.errors import InvalidInput
-from ghinho.languages import Languages
+from ghinho.language.files import Languages
+from ghinho.language.text import fold
 from ghinho.readers.decoding import decode
 from ghinho.readers.limits import Budget
 from ghinho.readers.office import refuse_old_or_encrypted
 from ghinho.spreadsheet import unescape
-from ghinho.text import fold
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 MAX_CELLS = 5_000_000

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from ghinho.errors import InvalidInput
+from ghinho.language.text import clean
 from ghinho.limits import MAX_ID, MAX_TEXT, check_id
 from ghinho.readers.decoding import unicode_encoding
 from ghinho.readers.problem import Problem
-from ghinho.text import clean
 
 __all__ = ["Problem", "Said", "read_transcripts"]
 

@@ -1,7 +1,7 @@
 """What each word of a message could be in an address: a label such as "street", a number, or a proper name."""
 
 from ghinho.fields.wording import address_words
-from ghinho.text import Match
+from ghinho.language.text import Match
 from ghinho.understanding.message import Message
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from ghinho.fields import Field
-from ghinho.languages import Languages
-from ghinho.text import Phrases, fold
+from ghinho.language.files import Languages
+from ghinho.language.text import Phrases, fold
 from ghinho.understanding.lexicon import TYPE, Tags
 from ghinho.understanding.reading import CUSTOMER
 

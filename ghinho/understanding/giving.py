@@ -1,7 +1,7 @@
 """Whether a candidate that fits a field is given for it: as an answer, an introduction or a correction."""
 
 from ghinho.fields import Field, Invalid
-from ghinho.text import fold
+from ghinho.language.text import fold
 from ghinho.understanding.context import Context
 from ghinho.understanding.message import Message
 from ghinho.understanding.name_runs import is_full

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ghinho.languages import Languages
-from ghinho.text import Phrases, Word, fold, words
+from ghinho.language.files import Languages
+from ghinho.language.text import Phrases, Word, fold, words
 
 Tags = frozenset[str]
 TYPE = "type:"  # the prefix of a tag that names a field type

@@ -8,8 +8,8 @@ from functools import cached_property
 
 from ghinho.fields import Field
 from ghinho.fields.field import LONGEST_VALUE, MARKER
-from ghinho.languages import Languages
-from ghinho.text import Word, clean, fold, words
+from ghinho.language.files import Languages
+from ghinho.language.text import Word, clean, fold, words
 from ghinho.understanding.form import form
 from ghinho.understanding.lexicon import Lexicon, Tags, lexicon
 from ghinho.understanding.reading import Situation, spelling

@@ -1,6 +1,6 @@
 """Whose a value is. An owner is someone else unless it is the speaker or the speaker's business."""
 
-from ghinho.text import fold
+from ghinho.language.text import fold
 from ghinho.understanding.lexicon import TYPE
 from ghinho.understanding.message import IDLE, Message
 from ghinho.understanding.reading import CUSTOMER

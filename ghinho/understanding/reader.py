@@ -1,6 +1,6 @@
 """The steps from a message to its reading."""
 
-from ghinho.languages import Languages
+from ghinho.language.files import Languages
 from ghinho.understanding import (
     addresses,
     free_text,

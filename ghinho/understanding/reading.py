@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ghinho.fields import Field, Invalid
-from ghinho.text import clean
+from ghinho.language.text import clean
 
 CUSTOMER = "customer"  # the field that holds the customer's own name
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from ghinho.languages import Languages
-from ghinho.text import Phrases, fold
+from ghinho.language.files import Languages
+from ghinho.language.text import Phrases, fold
 from ghinho.understanding.message import Message, language_of
 
 

@@ -8,7 +8,7 @@ from langchain_core.embeddings import DeterministicFakeEmbedding
 from samples import ADDRESS, CCCD, checkpoint, say, write
 
 from ghinho import Agent, StorageError
-from ghinho.engine import runner
+from ghinho.runtime import runner
 from ghinho.stores.checkpoints import Checkpoints
 from ghinho.stores.events import Events
 from ghinho.stores.profiles import Profiles

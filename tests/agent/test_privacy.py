@@ -7,9 +7,9 @@ import pytest
 from samples import ADDRESS, CARD, CCCD, OTHER_CCCD, UP_TO_REVIEW, UP_TO_TAX_CODE, bytes_under, checkpoint, say
 
 from ghinho import Agent, NotFound, StorageError
-from ghinho.engine import runner
 from ghinho.records import stamp
-from ghinho.stores import erasure, sqlite
+from ghinho.runtime import erasure, runner
+from ghinho.stores import sqlite
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from ghinho.errors import FlowError
 from ghinho.fields import TYPES, Field, Invalid
-from ghinho.languages import load
+from ghinho.language.files import load
 
 LANGUAGES = load()
 OPTIONS = {

@@ -1,7 +1,7 @@
 import pytest
 
 from ghinho.guard import names_secret
-from ghinho.languages import load
+from ghinho.language.files import load
 
 SECRET = {
     "password": ["mật_khẩu", "mat_khau", "Password", "newPassword", "db_pass", "mk", "Mật khẩu của anh là gì ạ?"],

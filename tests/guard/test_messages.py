@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from ghinho.guard import guard
-from ghinho.languages import load
+from ghinho.language.files import load
 
 SECRET = re.compile(r"⟦(\w+):(.*?)⟧", re.DOTALL)
 

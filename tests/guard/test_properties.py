@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from stdnum import luhn
 
 from ghinho.guard import Guarded, guard, names_secret
-from ghinho.languages import Languages, load
+from ghinho.language.files import Languages, load
 
 BRANDS = [("4", 16), ("4", 19), ("53", 16), ("2221", 16), ("37", 15), ("36", 14), ("3530", 16), ("62", 16)]
 BRANDS += [("6011", 16), ("9704", 16), ("9704", 19)]

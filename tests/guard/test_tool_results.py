@@ -3,7 +3,7 @@ import json
 import pytest
 
 from ghinho.guard import guard
-from ghinho.languages import load
+from ghinho.language.files import load
 
 
 @pytest.mark.parametrize("ensure_ascii", [True, False])

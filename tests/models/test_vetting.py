@@ -5,13 +5,13 @@ from langchain_core.messages import AIMessage, HumanMessage, SystemMessage, Tool
 from samples import ADDRESS, CCCD
 
 from ghinho import Flow
+from ghinho.dialogue.voice import Voice
 from ghinho.models import Briefing
 from ghinho.models.prompts import system_text
 from ghinho.models.vetting import Nonsense, vet_reply, vet_summary
 from ghinho.profile import Profile
 from ghinho.records import Found
 from ghinho.understanding import Reading
-from ghinho.voice import Voice
 
 FLOW = Flow("onboarding")
 RETURNS = "You can return a kettle within 21 days."

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from langchain_core.embeddings import Embeddings
 
-from ghinho.languages import load
-from ghinho.noting import take_notes
-from ghinho.stores.notes import Notes
-from ghinho.stores.search.vectors import Embedder
+from ghinho.language.files import load
+from ghinho.retrieval.notes import Notes
+from ghinho.retrieval.search.vectors import Embedder
+from ghinho.understanding.noting import take_notes
 
 
 class WordEmbeddings(Embeddings):

@@ -6,8 +6,8 @@ import pytest
 
 from ghinho.errors import GhinhoError, NotFound
 from ghinho.records import Note, stamp
-from ghinho.stores.notes import cache
-from ghinho.stores.notes.index import NoteIndex
+from ghinho.retrieval.notes import cache
+from ghinho.retrieval.notes.index import NoteIndex
 
 
 def fact(text, **more):

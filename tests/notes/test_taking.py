@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ghinho.languages import load
-from ghinho.noting import quoted_note, take_notes
-from ghinho.noting.cues import read
-from ghinho.noting.dates import named_days
-from ghinho.noting.taking import LONGEST_NOTE, MOST_NOTES
-from ghinho.text import clean, fold
+from ghinho.language.files import load
+from ghinho.language.text import clean, fold
+from ghinho.understanding.noting import quoted_note, take_notes
+from ghinho.understanding.noting.cues import read
+from ghinho.understanding.noting.dates import named_days
+from ghinho.understanding.noting.taking import LONGEST_NOTE, MOST_NOTES
 
 LANGUAGES = load()
 

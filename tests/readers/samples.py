@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 from ghinho.errors import InvalidInput
-from ghinho.languages import load
+from ghinho.language.files import load
 from ghinho.readers.documents import read_document
 
 

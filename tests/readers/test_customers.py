@@ -8,7 +8,7 @@ from stdnum.vn import mst
 
 from ghinho.errors import InvalidInput
 from ghinho.fields import Field
-from ghinho.languages import load
+from ghinho.language.files import load
 from ghinho.readers.customers import CustomerRow, Problem, read_customers
 from ghinho.spreadsheet import write_csv
 

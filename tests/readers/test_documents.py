@@ -4,7 +4,7 @@ import sys
 import pytest
 from readers.samples import ENCODINGS, read, refusal
 
-from ghinho.languages import Languages
+from ghinho.language.files import Languages
 from ghinho.readers.documents import MAX_BYTES, read_document
 
 ANSWER = "Được đổi trong 30 ngày, nếu còn tem"

@@ -2,12 +2,12 @@ import pytest
 from langchain_core.embeddings import DeterministicFakeEmbedding
 
 from ghinho.errors import InvalidInput, NotFound
-from ghinho.languages import load
+from ghinho.language.files import load
 from ghinho.records import Section, stamp
-from ghinho.stores import gaps as gaps_module
-from ghinho.stores.gaps import Gaps
-from ghinho.stores.lessons import Lessons
-from ghinho.stores.search.vectors import Embedder
+from ghinho.retrieval import gaps as gaps_module
+from ghinho.retrieval.gaps import Gaps
+from ghinho.retrieval.lessons import Lessons
+from ghinho.retrieval.search.vectors import Embedder
 
 
 @pytest.fixture

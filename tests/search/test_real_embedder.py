@@ -14,13 +14,13 @@ from safetensors.numpy import save_file
 from ghinho import embedder_files
 from ghinho.embedder import DEFAULT_MODEL, LocalEmbeddings
 from ghinho.errors import GhinhoError, InvalidInput
-from ghinho.languages import load
+from ghinho.language.files import load
 from ghinho.records import Section
-from ghinho.stores.documents import Documents
-from ghinho.stores.lessons import Lessons
+from ghinho.retrieval.documents import Documents
+from ghinho.retrieval.lessons import Lessons
+from ghinho.retrieval.search.paraphrases import grouped
+from ghinho.retrieval.search.vectors import Embedder
 from ghinho.stores.schema import open_database
-from ghinho.stores.search.paraphrases import grouped
-from ghinho.stores.search.vectors import Embedder
 
 SAMPLES = yaml.load((Path(__file__).parent / "samples.yaml").read_bytes(), yaml.BaseLoader)
 

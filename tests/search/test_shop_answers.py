@@ -6,11 +6,11 @@ import pytest
 import yaml
 
 from ghinho.embedder import LocalEmbeddings
-from ghinho.languages import load
+from ghinho.language.files import load
 from ghinho.records import Section
-from ghinho.stores.documents import Documents
+from ghinho.retrieval.documents import Documents
+from ghinho.retrieval.search.vectors import Embedder
 from ghinho.stores.schema import open_database
-from ghinho.stores.search.vectors import Embedder
 
 BUSINESSES = yaml.load((Path(__file__).parent / "businesses.yaml").read_bytes(), yaml.BaseLoader)
 FLORIST = {

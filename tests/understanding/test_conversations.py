@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from ghinho.fields import Field
-from ghinho.languages import load
+from ghinho.language.files import load
 from ghinho.understanding import Situation, understand
 
 CASES = yaml.safe_load(Path(__file__).with_name("conversations.yaml").read_bytes())

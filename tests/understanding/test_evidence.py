@@ -3,7 +3,7 @@
 import pytest
 
 from ghinho.fields import Field
-from ghinho.languages import load
+from ghinho.language.files import load
 from ghinho.understanding import Situation, understand
 
 ID, OTHER_ID, TAX = "079188004321", "001092017755", "0312456782"

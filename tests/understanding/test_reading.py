@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ghinho.fields import Field
-from ghinho.languages import load
+from ghinho.language.files import load
 from ghinho.understanding import Situation, understand
 
 LANGUAGES = load()

@@ -1,0 +1,1 @@
+"""Deciding what a turn does, and putting it into words."""

@@ -1,0 +1,1 @@
+"""One reading of language, shared by understanding, notes and search."""

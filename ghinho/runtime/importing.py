@@ -1,0 +1,145 @@
+"""What the company already knows: customers' values, notes and past transcripts."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import MAXYEAR, MINYEAR, datetime
+from itertools import islice
+from pathlib import Path
+
+from ghinho.errors import InvalidInput
+from ghinho.fields import Field, Invalid
+from ghinho.flow import Flow
+from ghinho.flow.progress import derive
+from ghinho.flow.yamlfile import unknown
+from ghinho.guard import guard
+from ghinho.language.text import clean
+from ghinho.limits import check_id, check_text
+from ghinho.profile import NAME, TIER, Profile
+from ghinho.readers.customers import Problem, read_customers
+from ghinho.readers.documents import MAX_BYTES
+from ghinho.readers.transcripts import Said, read_transcripts
+from ghinho.records import Note
+from ghinho.retrieval.bundle import Stores
+from ghinho.state import Report
+from ghinho.understanding.noting import filed
+
+BATCH = 256
+
+
+class Importer:
+    def __init__(self, flow: Flow, stores: Stores) -> None:
+        self._flow, self._stores = flow, stores
+        self._fields = {NAME: Field(NAME, "name"), **flow.fields, TIER: Field(TIER, "text")}
+
+    def update(self, customer_id: str, values: Mapping[str, str | None]) -> None:
+        checked = {clean(name): self._checked(clean(name), value) for name, value in values.items()}
+        with self._stores.db.lock(check_id(customer_id, "customer id")), self._stores.db.transaction():
+            self._set(self._held(customer_id), checked, None)
+
+    def customers(self, path: Path) -> Report:
+        """A file fills gaps and replaces the company's own values. What a customer told us since is newer."""
+        try:
+            with path.open("rb") as file:
+                data = file.read(MAX_BYTES + 1)
+            sheet = read_customers(path.name, data, list(self._fields.values()), self._flow.languages)
+        except (InvalidInput, OSError) as error:
+            raise InvalidInput(f"{path}: {getattr(error, 'strerror', None) or error}") from error
+        problems, stored = list(sheet.problems), 0
+        for start in range(0, len(sheet.rows), BATCH):
+            with self._stores.db.transaction():
+                for row in sheet.rows[start : start + BATCH]:
+                    try:
+                        check_id(row.customer_id, "customer id")
+                        for name, value in row.values.items():
+                            self._refuse_secret(name, value)
+                    except InvalidInput as error:
+                        problems.append(Problem(row.line, str(error)))
+                        continue
+                    held = self._held(row.customer_id)
+                    theirs = {name: value for name, value in held.values.items() if name not in held.from_company}
+                    if differing := [name for name, value in row.values.items() if theirs.get(name, value) != value]:
+                        cause = f"not replaced, as the customer gave another value in chat: {', '.join(differing)}"
+                        problems.append(Problem(row.line, cause))
+                    self._set(held, {k: v for k, v in row.values.items() if k not in theirs}, path.name)
+                    stored += 1
+        return Report(stored, _listed(problems), (*sheet.ignored_columns, *sheet.ignored_sheets))
+
+    def transcripts(self, path: Path) -> Report:
+        problems, stored = [], 0
+        expecting: dict[tuple[str, str | None], str | None] = {}  # a secret may be announced a line before it
+        try:
+            lines = read_transcripts(path)
+            while batch := list(islice(lines, BATCH)):
+                notes = []
+                for said in batch:
+                    if not isinstance(said, Said):
+                        problems.append(said)
+                        continue
+                    thread = said.customer_id, said.thread_id
+                    guarded = guard(said.text, self._flow.languages, expecting.pop(thread, None))
+                    if guarded.expecting:
+                        expecting[thread] = guarded.expecting
+                    note = Note(guarded.text, "imported", speaker=said.speaker, at=said.at, thread_id=said.thread_id)
+                    notes.append((said.customer_id, replace(note, source=said.source)))
+                stored += self._keep(notes)
+        except (InvalidInput, OSError) as error:
+            raise InvalidInput(f"{path}: {getattr(error, 'strerror', None) or error}") from error
+        return Report(stored, _listed(problems))
+
+    def remember(self, customer_id: str, note: Note) -> None:
+        check_id(customer_id, "customer id")
+        for what, value in (("speaker", note.speaker), ("thread id", note.thread_id), ("source", note.source)):
+            if value is not None:
+                check_id(value, what)
+        if note.at is not None and not (isinstance(note.at, datetime) and MINYEAR < note.at.year < MAXYEAR):
+            raise InvalidInput("at must be a real date and time")
+        note = replace(note, text=guard(check_text(note.text, "note"), self._flow.languages).text)
+        if note.speaker is None and note.thread_id is None:  # the company's own note, not a line of a transcript
+            note = filed(note, self._flow.languages)
+        self._keep([(customer_id, note)])
+
+    def _keep(self, notes: Sequence[tuple[str, Note]]) -> int:
+        stores, by_customer = self._stores, defaultdict(list)
+        for (customer_id, _), embedded in zip(notes, stores.notes.embed([note for _, note in notes]), strict=True):
+            by_customer[customer_id].append(embedded)
+        stored = 0
+        with stores.db.transaction():
+            for customer_id in sorted(by_customer):
+                stores.profiles.touch(customer_id)
+                stored += stores.notes.add(customer_id, by_customer[customer_id])
+        return stored
+
+    def _checked(self, name: str, value: str | None) -> str | None:
+        if name not in self._fields:
+            raise InvalidInput(unknown("a field", name, list(self._fields)))
+        if value is None:
+            return None
+        self._refuse_secret(name, check_text(value, name))
+        try:
+            return self._fields[name].check(clean(value), self._flow.languages)
+        except Invalid as error:
+            raise InvalidInput(f"{name}: {error.explain('en', self._flow.languages)}") from error
+
+    def _refuse_secret(self, name: str, value: str) -> None:
+        if found := guard(value, self._flow.languages).found:
+            raise InvalidInput(f"{name} holds a secret ({found[0]}), which is never stored")
+
+    def _held(self, customer_id: str) -> Profile:
+        """The customer's profile, created if they are new, and held until the transaction ends."""
+        self._stores.profiles.touch(customer_id)
+        return self._stores.profiles.load(customer_id, self._flow.name)
+
+    def _set(self, profile: Profile, values: Mapping[str, str | None], source: str | None) -> None:
+        profiles = self._stores.profiles
+        for name, value in values.items():
+            profile.change(name, value, source and clean(source))
+        profile.from_company.update(profile.changes)
+        profiles.save_values(profile, "company")
+        if profile.case.announced_stage:
+            progress = derive(self._flow, profile)
+            profiles.relist(profile.customer_id, self._flow.name, progress.stage.name, progress.waiting)
+
+
+def _listed(problems: list[Problem]) -> tuple[str, ...]:
+    return tuple(f"line {each.line}: {each.cause}" for each in sorted(problems, key=lambda each: each.line))
