@@ -1,0 +1,46 @@
+"""What a message does in the dialogue, by the language files' `dialogue.cues`."""
+
+from functools import cache
+from typing import Literal, get_args
+
+from ghinho.language.files import Languages
+from ghinho.language.text import Phrases, words
+
+# Each is a list under `dialogue.cues`, except `follow_up`, which is derived from `it` and `chasing`.
+DialogueCue = Literal[
+    "it",
+    "chasing",
+    "follow_up",
+    "recollection",
+    "status",
+    "signing_up",
+    "needs_staff",
+    "vouches",
+    "withdraws_consent",
+    "withdraws",
+]
+AFTER_A_BARE_WISH = 1  # with more words after "đăng ký", it is for something else
+BEFORE_AN_ELLIPSIS = 2  # with more words before "tới đâu rồi", the message has a subject of its own
+
+
+def dialogue_cues(text: str, languages: Languages) -> frozenset[DialogueCue]:
+    """The cues that the text holds, and `follow_up` if it goes on about the last thing named."""
+    typed = words(text)
+    matches = _phrases(languages).find(typed)
+    labels = {m.label for m in matches if m.label != "signing_up" or len(typed) - m.last <= AFTER_A_BARE_WISH}
+    if any(m.label == "it" or (m.label == "chasing" and m.first <= BEFORE_AN_ELLIPSIS) for m in matches):
+        labels.add("follow_up")
+    return frozenset(cue for cue in get_args(DialogueCue) if cue in labels)
+
+
+@cache
+def _phrases(languages: Languages) -> Phrases:
+    groups = languages.merged("dialogue", "cues")
+    for code in languages.codes:
+        section = languages.section(code, "dialogue")
+        for label, phrases in section.get("cues", {}).items():
+            slotted = [phrase.replace("SELF", "{self}") for phrase in phrases]
+            groups[label] += [
+                p.replace("{self}", me) for p in slotted if "{self}" in p for me in section.get("self", ())
+            ]
+    return Phrases(groups)
