@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 LINKS := ghinho/graph ghinho/nodes ghinho/stores
 
-.PHONY: demo test test-llm lint bench notebooks reference
+.PHONY: demo test test-llm lint eval bench notebooks reference
 
 demo: $(VENV)/base
 	$(BIN)/ghinho demo
@@ -21,6 +21,9 @@ lint: $(VENV)/dev | $(LINKS)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+eval: $(VENV)/base
+	$(BIN)/python -m evals $(if $(DATA),--data "$(DATA)") $(if $(MISSES),--misses) $(if $(RECORD),--record) $(ONLY)
 
 bench: $(VENV)/dev
 	$(BIN)/python -m benchmarks $(if $(DATA),--data "$(DATA)") $(if $(POSTGRES),--postgres "$(POSTGRES)") $(ONLY)
