@@ -15,7 +15,7 @@ from ghinho import Agent, Flow
 from ghinho.records import Note
 from ghinho.retrieval.bundle import Stores
 from ghinho.retrieval.notes import Embedded
-from ghinho.retrieval.notes.index import STORED_FLOAT
+from ghinho.stores.notes.index import STORED_FLOAT
 from ghinho.stores.schema import open_database
 
 TITLE = "A turn among a million notes"

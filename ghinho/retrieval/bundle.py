@@ -7,12 +7,12 @@ from ghinho.retrieval.documents import Documents
 from ghinho.retrieval.gaps import Gaps
 from ghinho.retrieval.lessons import Lessons
 from ghinho.retrieval.notes import Notes
-from ghinho.retrieval.search.vectors import Embedder
 from ghinho.stores.checkpoints import Checkpoints
 from ghinho.stores.database import Database
 from ghinho.stores.events import Events
 from ghinho.stores.inbox import Inbox
 from ghinho.stores.profiles import Profiles
+from ghinho.stores.search.vectors import Embedder
 from ghinho.stores.threads import Threads
 
 

@@ -6,7 +6,7 @@ from langchain_core.embeddings import Embeddings
 
 from ghinho.language.files import load
 from ghinho.retrieval.notes import Notes
-from ghinho.retrieval.search.vectors import Embedder
+from ghinho.stores.search.vectors import Embedder
 from ghinho.understanding.noting import take_notes
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from ghinho.errors import GhinhoError, NotFound
 from ghinho.records import Note, stamp
-from ghinho.retrieval.notes import cache
 from ghinho.retrieval.notes.index import NoteIndex
+from ghinho.stores.notes import cache
 
 
 def fact(text, **more):

@@ -4,8 +4,8 @@ from langchain_core.embeddings import Embeddings
 from ghinho.language.files import load
 from ghinho.retrieval.documents import Documents
 from ghinho.retrieval.lessons import Lessons
-from ghinho.retrieval.search import vectors
-from ghinho.retrieval.search.vectors import Embedder
+from ghinho.stores.search import vectors
+from ghinho.stores.search.vectors import Embedder
 
 
 class Watched(Embeddings):

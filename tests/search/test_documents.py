@@ -8,7 +8,7 @@ from ghinho.errors import GhinhoError, InvalidInput, NotFound, StorageError
 from ghinho.language.files import Languages, load
 from ghinho.records import Section
 from ghinho.retrieval.documents import Documents
-from ghinho.retrieval.search.vectors import Embedder
+from ghinho.stores.search.vectors import Embedder
 
 FEE = Section("Giao hàng", "Chúng tôi đóng gói bằng giấy. Phí giao hàng là 22.000 đồng. Tài xế sẽ báo trước.")
 WARRANTY = Section("Bảo hành", "Nồi được bảo hành 18 tháng.")
@@ -170,7 +170,7 @@ def test_a_refresh_that_fails_halfway_is_rebuilt(documents, db, monkeypatch):
     documents.rank("phí", 1)
     documents.put("b.md", None, [WARRANTY])
     with monkeypatch.context() as patch:
-        patch.setattr("ghinho.retrieval.search.keywords.Keywords.extend", lambda *_: 1 / 0)
+        patch.setattr("ghinho.stores.search.keywords.Keywords.extend", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             documents.rank("phí", 1)
     assert sources(documents.rank("bảo hành", 9)) == ["b.md › Bảo hành", "a.md › Giao hàng"]

@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 
 from ghinho.errors import InvalidInput
 from ghinho.language.files import Languages, load
-from ghinho.retrieval.search.keywords import K1, B, Keywords, pack, terms
+from ghinho.retrieval.search.keywords import terms
 from ghinho.retrieval.search.lexicon import lexicon
 from ghinho.retrieval.search.spelling import respelled
 from ghinho.retrieval.search.splitting import PASSAGE_CHARACTERS, passages, windows
+from ghinho.stores.search.keywords import K1, B, Keywords, pack
 
 TEXT = st.lists(st.sampled_from("abcdefg"), max_size=8)
 

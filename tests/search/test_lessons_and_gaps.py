@@ -7,7 +7,7 @@ from ghinho.records import Section, stamp
 from ghinho.retrieval import gaps as gaps_module
 from ghinho.retrieval.gaps import Gaps
 from ghinho.retrieval.lessons import Lessons
-from ghinho.retrieval.search.vectors import Embedder
+from ghinho.stores.search.vectors import Embedder
 
 
 @pytest.fixture

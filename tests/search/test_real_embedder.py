@@ -19,8 +19,8 @@ from ghinho.records import Section
 from ghinho.retrieval.documents import Documents
 from ghinho.retrieval.lessons import Lessons
 from ghinho.retrieval.search.paraphrases import grouped
-from ghinho.retrieval.search.vectors import Embedder
 from ghinho.stores.schema import open_database
+from ghinho.stores.search.vectors import Embedder
 
 SAMPLES = yaml.load((Path(__file__).parent / "samples.yaml").read_bytes(), yaml.BaseLoader)
 

@@ -9,8 +9,8 @@ from ghinho.embedder import LocalEmbeddings
 from ghinho.language.files import load
 from ghinho.records import Section
 from ghinho.retrieval.documents import Documents
-from ghinho.retrieval.search.vectors import Embedder
 from ghinho.stores.schema import open_database
+from ghinho.stores.search.vectors import Embedder
 
 BUSINESSES = yaml.load((Path(__file__).parent / "businesses.yaml").read_bytes(), yaml.BaseLoader)
 FLORIST = {

@@ -3,7 +3,7 @@ import pytest
 from langchain_core.embeddings import DeterministicFakeEmbedding
 
 from ghinho.embedder import LocalEmbeddings
-from ghinho.retrieval.search.vectors import Embedder
+from ghinho.stores.search.vectors import Embedder
 
 
 def test_the_id_tells_models_and_sizes_apart_without_loading_them():

@@ -13,7 +13,7 @@ from ghinho.language.files import Languages
 from ghinho.language.text import clean, fold, words
 from ghinho.retrieval.notes.index import LONGEST_READ, NoteIndex, searched_terms
 from ghinho.retrieval.search.keywords import stemmer
-from ghinho.retrieval.search.vectors import Embedder, Vectors
+from ghinho.stores.search.vectors import Embedder, Vectors
 from ghinho.understanding.noting.cues import Reading, filler_words, read
 from ghinho.understanding.noting.dates import named_days
 from ghinho.understanding.noting.relevance import Gist, gist

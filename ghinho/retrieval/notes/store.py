@@ -1,47 +1,29 @@
-"""Long-term notes about customers. SQL holds the text and the vector; indexes are built from it on demand."""
+"""Adding notes, with which one supersedes which, and finding those that bear on a query."""
 
-import secrets
 import string
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import blake2b
-from typing import Any, NamedTuple
 
-from ghinho.errors import NotFound
 from ghinho.language.files import Languages
-from ghinho.records import Found, Note, stamp
-from ghinho.retrieval.notes.cache import IndexCache
+from ghinho.records import Found, Note
 from ghinho.retrieval.notes.context import relevant, standing
-from ghinho.retrieval.notes.index import COLUMNS, STORED_FLOAT, Stored
+from ghinho.retrieval.notes.index import NoteIndex
 from ghinho.retrieval.notes.ranking import score
-from ghinho.retrieval.search.vectors import Embedder
-from ghinho.stores.database import LARGEST_ID, Database, marks
+from ghinho.stores.database import Database
+from ghinho.stores.notes.store import Embedded, NoteStore
+from ghinho.stores.search.vectors import Embedder
 from ghinho.understanding.noting.cues import read
 from ghinho.understanding.noting.relevance import LOOSE_TOPICS, REPLACEABLE, replaced, same_matter, tells_of_change
 
-BATCH = 256
 RIVALS = 20  # the latest notes that a change of mind may refer to
 CONTACT_TOPICS = ("address", "phone", "email")
 
 
-class Embedded(NamedTuple):
-    note: Note
-    vector: bytes | None  # None while the embedder is down
-
-
-class Notes:
-    """Safe to share between threads and processes. Every write may join the caller's transaction."""
-
+class Notes(NoteStore[NoteIndex]):
     def __init__(self, db: Database, embedder: Embedder, languages: Languages) -> None:
-        self._db, self._embedder, self._languages = db, embedder, languages
-        self._indexes = IndexCache(db, embedder, languages)
-
-    def embed(self, notes: Sequence[Note]) -> list[Embedded]:
-        """The slow part of adding, to do before the transaction."""
-        vectors = self._embedder.texts([note.text for note in notes]) if notes else None
-        if vectors is None:
-            return [Embedded(note, None) for note in notes]
-        return [Embedded(note, row.tobytes()) for note, row in zip(notes, vectors.astype(STORED_FLOAT), strict=True)]
+        super().__init__(db, embedder, lambda version: NoteIndex(version, embedder, languages))
+        self._languages = languages
 
     def add(self, customer_id: str, embedded: Sequence[Embedded]) -> int:
         """Store what is not a repeat of a current note, superseding by topic. Returns how many were stored."""
@@ -49,7 +31,7 @@ class Notes:
             return 0
         with self._db.transaction():
             self._lock_version(customer_id)
-            return sum(self._insert(customer_id, note, vector) for note, vector in embedded)
+            return sum(self._add_one(customer_id, note, vector) for note, vector in embedded)
 
     def rank(self, customer_id: str, query: str, k: int) -> list[Found]:
         """The k current notes that fit the query best, however poorly."""
@@ -71,151 +53,20 @@ class Notes:
                 found += [index.notes[n].found(float(scored.scores[n])) for n in relevant(index, scored, loaded)]
             return found
 
-    def get(self, ids: Collection[int]) -> dict[int, Found]:
-        """Those that still exist, superseded or not."""
-        wanted, found = list(ids), {}
-        for start in range(0, len(wanted), BATCH):
-            batch = wanted[start : start + BATCH]
-            for row in self._db.rows(f"SELECT {COLUMNS} FROM notes WHERE id IN ({marks(batch)})", *batch):
-                found[row[0]] = Stored(*row).found()
-        return found
-
-    def of(self, customer_id: str) -> list[dict[str, Any]]:
-        """Every note on the customer, ready for JSON, in the order they were stored."""
-        found = []
-        for row in self._db.rows(f"SELECT {COLUMNS} FROM notes WHERE customer_id = ? ORDER BY id", customer_id):
-            note = Stored(*row)._asdict()
-            current = note.pop("is_current")
-            found.append(note | {"standing": bool(note["standing"]), "current": bool(current)})
-        return found
-
-    def retire(self, customer_id: str, topic: str) -> None:
-        """Take the topic's note out of the context, as the profile now holds a newer value."""
-        query = "SELECT id FROM notes WHERE customer_id = ? AND topic = ? AND is_current = 1"
-        if self._db.row(query, customer_id, topic):
-            with self._db.transaction():
-                self._change_version(customer_id)
-                self._supersede_by_topic(customer_id, topic)
-
-    def delete(self, customer_id: str, note_id: int) -> None:
-        """What the note had superseded stays superseded."""
-        with self._db.transaction():
-            self._change_version(customer_id)
-            query = "DELETE FROM notes WHERE customer_id = ? AND id = ?"
-            if abs(note_id) > LARGEST_ID or not self._db.execute(query, customer_id, note_id):
-                raise NotFound(f"the customer has no note {note_id}")
-
-    def move(self, old_customer: str, new_customer: str) -> None:
-        """Give a visitor's notes to the customer they turned out to be. Of two that clash, the later stays current."""
-        with self._db.transaction():
-            if old_customer == new_customer or not self._change_version(old_customer):
-                return
-            self._lock_version(new_customer)
-            self._change_version(new_customer)
-            self._db.execute("UPDATE notes SET customer_id = ? WHERE customer_id = ?", new_customer, old_customer)
-            self._db.execute("DELETE FROM note_versions WHERE customer_id = ?", old_customer)
-            query = "SELECT id, topic, digest FROM notes WHERE customer_id = ? AND is_current = 1 ORDER BY at, id"
-            rows = self._db.rows(query, new_customer)
-            latest = {topic or digest: note_id for note_id, topic, digest in rows}
-            stale = [(note_id,) for note_id, topic, digest in rows if latest[topic or digest] != note_id]
-            self._db.execute_many("UPDATE notes SET is_current = 0 WHERE id = ?", stale)
-
     def erase(self, customer_id: str) -> int:
-        """Returns how many notes there were."""
-        with self._db.transaction():
-            self._db.execute("DELETE FROM note_versions WHERE customer_id = ?", customer_id)
-            erased = self._db.execute("DELETE FROM notes WHERE customer_id = ?", customer_id)
-        self._indexes.drop(customer_id)
+        """Also drops the readings of texts that this process has cached, as `purge` does."""
+        erased = super().erase(customer_id)
         read.cache_clear()
         return erased
 
     def purge(self, before: str) -> int:
-        """Delete the notes dated before that stamp, and return how many."""
-        with self._db.transaction():
-            owners = self._db.rows("SELECT DISTINCT customer_id FROM notes WHERE at < ? ORDER BY 1", before)
-            for (customer_id,) in owners:
-                self._change_version(customer_id)
-            purged = self._db.execute("DELETE FROM notes WHERE at < ?", before)
-            self._db.execute_many(
-                "DELETE FROM note_versions WHERE customer_id = ? "
-                "AND NOT EXISTS (SELECT 1 FROM notes WHERE customer_id = ?)",
-                [(customer_id, customer_id) for (customer_id,) in owners],
-            )
+        purged = super().purge(before)
         read.cache_clear()
         return purged
 
-    def reindex(self) -> int:
-        """Embed the notes that have no vector of this embedder, and return how many. Each batch is kept."""
-        if (sample := self._db.value("SELECT text FROM notes LIMIT 1")) is None:
-            return 0
-        size = self._embedder.require([sample]).astype(STORED_FLOAT).nbytes
-        query = (
-            "SELECT id, text FROM notes WHERE id > ? AND (vector IS NULL OR embedder <> ? OR LENGTH(vector) <> ?) "
-            "ORDER BY id LIMIT ?"
-        )
-        done = last = 0
-        while rows := self._db.rows(query, last, self._embedder.id, size, BATCH):
-            ids, texts = zip(*rows, strict=True)
-            vectors = self._embedder.require(texts).astype(STORED_FLOAT)
-            with self._db.transaction():
-                owners = f"SELECT DISTINCT customer_id FROM notes WHERE id IN ({marks(ids)}) ORDER BY 1"
-                for (customer_id,) in self._db.rows(owners, *ids):
-                    self._change_version(customer_id)
-                self._db.execute_many(
-                    "UPDATE notes SET embedder = ?, vector = ? WHERE id = ?",
-                    [(self._embedder.id, row.tobytes(), note_id) for row, note_id in zip(vectors, ids, strict=True)],
-                )
-            done, last = done + len(ids), ids[-1]
-        return done
-
-    def _lock_version(self, customer_id: str) -> None:
-        """Lock the customer's version row until the commit, so that their notes' ids commit in order."""
-        self._db.execute(
-            "INSERT INTO note_versions VALUES (?, ?) "
-            "ON CONFLICT (customer_id) DO UPDATE SET version = note_versions.version",
-            customer_id,
-            secrets.randbits(63),
-        )
-
-    def _change_version(self, customer_id: str) -> bool:
-        """Make every process rebuild the customer's index. False when they never had a note."""
-        self._indexes.drop(customer_id)
-        query = "UPDATE note_versions SET version = ? WHERE customer_id = ?"
-        return self._db.execute(query, secrets.randbits(63), customer_id) > 0
-
-    def _supersede_by_topic(self, customer_id: str, topic: str) -> None:
-        query = "UPDATE notes SET is_current = 0 WHERE customer_id = ? AND topic = ? AND is_current = 1"
-        self._db.execute(query, customer_id, topic)
-
-    def _supersede_by_meaning(self, customer_id: str, note: Note) -> None:
-        """Retire the note that news of a change refers to, when no topic links them."""
-        query = (
-            "SELECT id, text, topic FROM notes WHERE customer_id = ? AND is_current = 1 AND standing = 0 "
-            f"AND kind IN ({marks(REPLACEABLE)}) ORDER BY id DESC LIMIT ?"
-        )
-        rows = self._db.rows(query, customer_id, *REPLACEABLE, RIVALS)
-        # Only a new value retires a phone number, an email or an address.
-        rivals = {
-            note_id: text
-            for note_id, text, topic in rows
-            if not topic or not (note.topic or topic.startswith(CONTACT_TOPICS))
-        }
-        if (note_id := replaced(note.text, rivals, self._languages)) is not None:
-            self._db.execute("UPDATE notes SET is_current = 0 WHERE id = ?", note_id)
-            self._change_version(customer_id)
-
-    def _qualified(self, customer_id: str, note: Note, topic: str) -> Note:
-        """Give the note the topic of the one that it follows on, if it can mean only one."""
-        query = "SELECT topic, text FROM notes WHERE customer_id = ? AND is_current = 1 AND topic LIKE ?"
-        rows = self._db.rows(query, customer_id, topic.partition(":")[0] + "%")
-        meant = [older for older, text in rows if same_matter(topic, note.text, text, self._languages)]
-        return replace(note, topic=meant[0]) if len(meant) == 1 else note
-
-    def _insert(self, customer_id: str, note: Note, vector: bytes | None) -> bool:
+    def _add_one(self, customer_id: str, note: Note, vector: bytes | None) -> bool:
         digest = _digest(note)
-        if self._db.row(
-            "SELECT 1 FROM notes WHERE customer_id = ? AND digest = ? AND is_current = 1", customer_id, digest
-        ):
+        if self._has_current(customer_id, digest):
             return False
         if note.topic and note.topic.startswith(LOOSE_TOPICS):
             note = self._qualified(customer_id, note, note.topic)
@@ -223,13 +74,25 @@ class Notes:
             self._supersede_by_topic(customer_id, note.topic)
         if note.kind in REPLACEABLE and tells_of_change(note.text, self._languages):
             self._supersede_by_meaning(customer_id, note)
-        self._db.execute(
-            "INSERT INTO notes (customer_id, text, kind, topic, standing, is_current, speaker, at, thread_id, source, "
-            "digest, embedder, vector) VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?)",
-            *(customer_id, note.text, note.kind, note.topic, int(note.standing), note.speaker, stamp(note.at)),
-            *(note.thread_id, note.source, digest, None if vector is None else self._embedder.id, vector),
-        )
+        self._insert(customer_id, note, digest, vector)
         return True
+
+    def _supersede_by_meaning(self, customer_id: str, note: Note) -> None:
+        """Retire the note that news of a change refers to, when no topic links them."""
+        # Only a new value retires a phone number, an email or an address.
+        rivals = {
+            older.id: older.text
+            for older in self._latest(customer_id, REPLACEABLE, RIVALS)
+            if not older.topic or not (note.topic or older.topic.startswith(CONTACT_TOPICS))
+        }
+        if (note_id := replaced(note.text, rivals, self._languages)) is not None:
+            self._supersede(customer_id, note_id)
+
+    def _qualified(self, customer_id: str, note: Note, topic: str) -> Note:
+        """Give the note the topic of the one that it follows on, if it can mean only one."""
+        rows = self._current_topics(customer_id, topic.partition(":")[0])
+        meant = [older for older, text in rows if same_matter(topic, note.text, text, self._languages)]
+        return replace(note, topic=meant[0]) if len(meant) == 1 else note
 
 
 def _digest(note: Note) -> int:

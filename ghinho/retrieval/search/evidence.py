@@ -8,7 +8,7 @@ from ghinho.retrieval.search.lexicon import Lexicon
 from ghinho.retrieval.search.questions import Question
 from ghinho.retrieval.search.splitting import sentence_spans
 from ghinho.retrieval.search.tables import SUM, names_another, row_names
-from ghinho.retrieval.search.vectors import Embedder
+from ghinho.stores.search.vectors import Embedder
 
 # Coverage is the share of the question's subjects that one sentence and its heading mention.
 # The gate adds it to the cosine, against a bar that rises with the question's length,

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from ghinho.language.files import Languages
-from ghinho.retrieval.search.keywords import Keywords
 from ghinho.retrieval.search.lexicon import lexicon
 from ghinho.retrieval.search.questions import Question, Subject, Wording
 from ghinho.retrieval.search.spelling import respelled
-from ghinho.retrieval.search.vectors import Embedder
+from ghinho.stores.search.keywords import Keywords
+from ghinho.stores.search.vectors import Embedder
 
 COMPARED = 5  # of the groups nearest to a question
 SPELLER_CHARACTERS = 20_000

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ghinho.retrieval.search.keywords import Keywords
-from ghinho.retrieval.search.vectors import Vectors
+from ghinho.stores.search.keywords import Keywords
+from ghinho.stores.search.vectors import Vectors
 
 Slots = NDArray[np.int64]
 

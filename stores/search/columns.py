@@ -1,14 +1,13 @@
 """The search columns that the passages and lessons tables share, and keeping them filled."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ghinho.language.files import Languages
-from ghinho.retrieval.search.keywords import holds_terms, pack, stemmer_names, terms
-from ghinho.retrieval.search.vectors import Embedder, Vectors
 from ghinho.stores.database import Database, marks
+from ghinho.stores.search.keywords import holds_terms, pack
+from ghinho.stores.search.vectors import Embedder, Vectors
 
 COLUMNS = "stemmers, embedder, dimensions, terms, vectors"
 BATCH = 64  # rows embedded in one call
@@ -16,25 +15,20 @@ BATCH = 64  # rows embedded in one call
 Source = tuple[str, str]  # a row's two text columns
 
 
+class Analyzer(NamedTuple):
+    """How a row's two text columns are read. The caller supplies it, as the stores know no language."""
+
+    stemmers: str  # stored with the terms, which are stale when it changes
+    terms: Callable[[str, str], list[str]]
+    windows: Callable[[str, str], list[str]]  # the texts to embed
+
+
 class Columns:
-    """`source` names the table's two text columns.
+    """`source` names the table's two text columns."""
 
-    From those, `searched` gives the text that a row is found by, and `windows` the parts of it to embed.
-    """
-
-    def __init__(
-        self,
-        db: Database,
-        embedder: Embedder,
-        languages: Languages,
-        table: str,
-        source: str,
-        searched: Callable[[str, str], str],
-        windows: Callable[[str, str], list[str]],
-    ) -> None:
-        self.db, self.embedder, self.languages, self.table = db, embedder, languages, table
-        self.stemmers = " ".join(stemmer_names(languages))
-        self._source, self._searched, self._windows = source, searched, windows
+    def __init__(self, db: Database, embedder: Embedder, table: str, source: str, analyzer: Analyzer) -> None:
+        self.db, self.embedder, self.table, self.stemmers = db, embedder, table, analyzer.stemmers
+        self._source, self._analyzer = source, analyzer
 
     def version(self) -> int:
         return int(self.db.value("SELECT value FROM counters WHERE name = ?", self.table))
@@ -49,7 +43,7 @@ class Columns:
         return {row[0]: (row[1], row[2]) for row in rows}
 
     def terms(self, source: Source) -> bytes:
-        return pack(terms(self._searched(*source), self.languages))
+        return pack(self._analyzer.terms(*source))
 
     def values(self, source: Source, vectors: Vectors | None) -> tuple[Any, ...]:
         """In the order of COLUMNS."""
@@ -66,7 +60,7 @@ class Columns:
         """Each row's vectors. Unless they are required, None while the embedder is down."""
         embedded: list[Vectors | None] = []
         for start in range(0, len(sources), BATCH):
-            windows = [self._windows(*source) for source in sources[start : start + BATCH]]
+            windows = [self._analyzer.windows(*source) for source in sources[start : start + BATCH]]
             texts = [text for each in windows for text in each]
             rows = self.embedder.require(texts) if required else self.embedder.texts(texts)
             ends = np.cumsum([len(each) for each in windows])

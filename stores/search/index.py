@@ -1,7 +1,8 @@
-"""Ranking a table's rows by keywords and vectors together, from a cache that follows the table."""
+"""Finding a table's rows by keywords and by vectors, in a cache that follows the table."""
 
 import threading
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -9,26 +10,34 @@ from typing import NamedTuple
 import numpy as np
 
 from ghinho.errors import StorageError
-from ghinho.retrieval.search.columns import COLUMNS, Columns, holds_vectors
-from ghinho.retrieval.search.keywords import holds_terms
-from ghinho.retrieval.search.lexicon import lexicon
-from ghinho.retrieval.search.memory import Memory, Slots, Windows
-from ghinho.retrieval.search.questions import Question, phrase_terms
-from ghinho.retrieval.search.spelling import respelled
-from ghinho.retrieval.search.vectors import Vectors
 from ghinho.stores.database import Row
+from ghinho.stores.search.columns import COLUMNS, Columns, holds_vectors
+from ghinho.stores.search.keywords import holds_terms
+from ghinho.stores.search.memory import Memory, Slots, Windows
+from ghinho.stores.search.vectors import Vectors
 
-KEYWORD_WEIGHT = 1.25
-CANDIDATES = 24  # from each of the two searches, beyond those asked for
-SPELLERS = 4  # rows that a question without diacritics takes its spelling from
 EMBEDDED_PER_SEARCH = 16  # rows left unembedded that each search embeds
 PAGE = 500
 
 
-class Ranked(NamedTuple):
-    id: int
-    score: float
-    cosine: float | None  # None when the row or the question has no vector
+class Matches(NamedTuple):
+    """The first half of a search. It keeps the memory that it read, which a refresh may replace."""
+
+    memory: Memory
+    scores: Vectors  # by slot
+    best: Slots
+
+    def ids(self) -> list[int]:
+        """Of the best rows, best first."""
+        return [self.memory.ids[slot] for slot in self.best]
+
+
+class Candidates(NamedTuple):
+    """Rows with both their scores, in no order."""
+
+    ids: list[int | None]  # None for a row that has changed or gone
+    keywords: Vectors
+    cosines: Vectors  # NaN when the row or the query has no vector
 
 
 class Index:
@@ -49,48 +58,34 @@ class Index:
                 self._memory = self._refreshed(memory)
             return len(self._memory.slots)
 
-    def search(self, question: Question, k: int) -> tuple[Question, list[Ranked]]:
-        """The question with its diacritics restored, and the k best rows."""
+    def by_keywords(self, weights: Mapping[str, float], related: Mapping[str, float], count: int) -> Matches:
+        """The `count` rows with the highest BM25. The terms are as `Keywords.scores` takes them."""
         with self._lock:
             memory = self._memory
-            keywords = memory.keywords.scores(question.weights(), question.related())
-        slots = _best(keywords, k + CANDIDATES)
-        question = self._respelled(question, [memory.ids[slot] for slot in slots[:SPELLERS]])
-        vector = self._columns.embedder.query(question.text()) if question.tokens else None
+            scores = memory.keywords.scores(weights, related)
+        return Matches(memory, scores, _best(scores, count))
+
+    def with_nearest(self, matches: Matches, vector: Vectors | None, count: int) -> Candidates:
+        """Those rows, and the rows of the `count` windows nearest to the vector."""
+        memory, keywords, slots = matches
         with self._lock:
             windows = memory.windows.get(len(vector)) if vector is not None else None
             if vector is not None and memory.windows.keys() - {len(vector)}:
                 self._columns.embedder.warn_of_other_vectors()
             cosines = np.full(len(slots), np.nan, np.float32)
             if windows is not None and vector is not None:
-                slots = np.union1d(slots, windows.nearest(vector, 2 * k + CANDIDATES))
+                slots = np.union1d(slots, windows.nearest(vector, count))
                 slots = slots[slots < len(keywords)]  # the others were added meanwhile
                 cosines = windows.cosines(vector, slots)
-            missing = np.isnan(cosines)
-            typical = 0.0 if missing.all() else cosines[~missing].mean()
-            scores = np.where(missing, typical, cosines) + KEYWORD_WEIGHT * keywords[slots]
-            ranked = (
-                Ranked(memory.ids[slots[i]], float(scores[i]), None if missing[i] else float(cosines[i]))
-                for i in np.argsort(-scores, kind="stable")
-                if memory.slots.get(memory.ids[slots[i]]) == slots[i]
-            )
-            found = list(islice(ranked, k))
+            ids = [memory.ids[slot] if memory.slots.get(memory.ids[slot]) == slot else None for slot in slots.tolist()]
         if vector is not None and memory.unembedded:
             self._embed_some_missing(memory)
-        return question, found
+        return Candidates(ids, keywords[slots], cosines)
 
-    def rarity(self, question: Question) -> list[float]:
-        """The IDF of each of the question's subjects, which is that of its commonest wording."""
-        wordings = [[phrase_terms(phrase) for phrase in subject.phrases()] for subject in question.subjects]
-        terms = list({term for each in wordings for wording in each for term in wording})
+    def rarity(self, terms: Sequence[str]) -> dict[str, float]:
+        """Each term's IDF."""
         with self._lock:
-            idf = dict(zip(terms, self._memory.keywords.rarity(terms).tolist(), strict=True))
-        return [min(max(idf[term] for term in wording) for wording in each) for each in wordings]
-
-    def _respelled(self, question: Question, ids: list[int]) -> Question:
-        sources = self._columns.sources(ids) if ids and not question.accented else {}
-        texts = [text for row_id in ids for text in sources.get(row_id, ())]
-        return respelled(lexicon(self._columns.languages), question, texts)
+            return dict(zip(terms, self._memory.keywords.rarity(terms).tolist(), strict=True))
 
     def _embed_some_missing(self, memory: Memory) -> None:
         """The embedder works again. A few rows at a time, so that no turn waits for them all."""
@@ -133,7 +128,7 @@ class Index:
         memory.drop(left)
 
     def _terms(self, rows: list[Row]) -> list[bytes]:
-        """As stored, unless they are damaged or were made for other languages."""
+        """As stored, unless they are damaged or were made for other stemmers."""
         columns = self._columns
         ids = [row_id for _, row_id, *_ in rows]
         packed = {

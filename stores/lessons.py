@@ -1,0 +1,62 @@
+"""Answers that staff taught, with the index that finds their questions."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from ghinho.errors import NotFound
+from ghinho.records import Found, stamp
+from ghinho.state import Lesson
+from ghinho.stores.database import LARGEST_ID, Database, marks
+from ghinho.stores.search.columns import COLUMNS, Analyzer, Columns
+from ghinho.stores.search.index import Index
+from ghinho.stores.search.vectors import Embedder
+
+
+class LessonStore:
+    """A lesson's source is its question and its answer. Its `wording` is a key that no other lesson has."""
+
+    def __init__(self, db: Database, embedder: Embedder, analyzer: Analyzer) -> None:
+        self._db = db
+        self._columns = Columns(db, embedder, "lessons", "question, answer", analyzer)
+        self._index = Index(self._columns)
+
+    def withdraw(self, id: int) -> None:
+        with self._db.transaction():
+            self._columns.next_version()
+            if abs(id) > LARGEST_ID or not self._db.execute("DELETE FROM lessons WHERE id = ?", id):
+                raise NotFound(f"no lesson has the id {id}")
+
+    def all(self) -> list[Lesson]:
+        rows = self._db.rows("SELECT id, question, answer, at FROM lessons ORDER BY id")
+        return [Lesson(lesson, question, answer, datetime.fromisoformat(at)) for lesson, question, answer, at in rows]
+
+    def get(self, ids: Collection[int]) -> dict[int, Found]:
+        """Those of the lessons that still exist."""
+        sources = self._columns.sources(list(ids)) if ids else {}
+        return {lesson: found_lesson(lesson, answer) for lesson, (_, answer) in sources.items()}
+
+    def reindex(self) -> int:
+        """Embed the lessons that have no vector of this embedder, and return how many there were."""
+        return self._columns.reindex()
+
+    def _write(self, wording: str, question: str, answer: str) -> Lesson:
+        """Store a lesson under a new id, in place of any with that wording."""
+        source = question, answer
+        values, at = self._columns.values(source, self._columns.embed([source])[0]), stamp()
+        with self._db.transaction():
+            version = self._columns.next_version()
+            self._db.execute("DELETE FROM lessons WHERE wording = ?", wording)
+            lesson = self._db.value(
+                f"INSERT INTO lessons (wording, question, answer, at, version, {COLUMNS}) "
+                f"VALUES ({marks(range(10))}) RETURNING id",
+                *(wording, question, answer, at, version, *values),
+            )
+        return Lesson(lesson, question, answer, datetime.fromisoformat(at))
+
+    def _with_wording(self, wording: str) -> Found | None:
+        row = self._db.row("SELECT id, answer FROM lessons WHERE wording = ?", wording)
+        return found_lesson(*row) if row else None
+
+
+def found_lesson(lesson: int, answer: str) -> Found:
+    return Found(lesson, "lesson", answer, f"lesson {lesson}", quote=answer)
