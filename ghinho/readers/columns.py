@@ -8,7 +8,8 @@ from typing import NamedTuple
 from ghinho.errors import InvalidInput
 from ghinho.fields import Field
 from ghinho.language.files import Languages
-from ghinho.readers.sheets import Row, header_key, header_keys
+from ghinho.readers.cells import Row
+from ghinho.readers.sheets import header_key, header_keys
 
 ID, NAME = "customer_id", "customer"
 Rank = tuple[int, ...]  # how well a header names a field: lower is better

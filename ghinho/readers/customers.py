@@ -10,11 +10,12 @@ from ghinho.errors import InvalidInput
 from ghinho.fields import Field, Invalid
 from ghinho.language.files import Languages
 from ghinho.limits import MAX_ID
+from ghinho.readers.cells import Row, Sheet
 from ghinho.readers.columns import ID, Columns, Headers
 from ghinho.readers.limits import check_size
 from ghinho.readers.problem import Problem
 from ghinho.readers.repairs import ColumnReader, whole_digits
-from ghinho.readers.sheets import HEADER_SEARCH, SUFFIXES, TOO_WIDE, Row, Sheet, header_key, read_sheets
+from ghinho.readers.sheets import HEADER_SEARCH, SUFFIXES, TOO_WIDE, header_key, read_sheets
 
 __all__ = ["CustomerRow", "CustomerSheet", "Problem", "read_customers"]
 

@@ -5,10 +5,11 @@ from functools import cache
 
 from ghinho.errors import InvalidInput
 from ghinho.language.files import Languages
+from ghinho.readers.cells import Row, Sheet
 from ghinho.readers.decoding import one_line
 from ghinho.readers.limits import Budget
 from ghinho.readers.outline import Outline, has_digits
-from ghinho.readers.sheets import HEADER_SEARCH, TOO_WIDE, Row, Sheet, header_key, header_keys
+from ghinho.readers.sheets import HEADER_SEARCH, TOO_WIDE, header_key, header_keys
 from ghinho.records import Section
 
 

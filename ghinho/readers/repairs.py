@@ -9,7 +9,7 @@ from decimal import Decimal
 from ghinho.errors import InvalidInput
 from ghinho.fields import Field, Invalid
 from ghinho.language.files import Languages
-from ghinho.readers.sheets import Number, Verbatim
+from ghinho.readers.cells import Number, Verbatim
 
 _CCCD_DIGITS = 12
 _ZERO_LED = ("cccd", "tax_code", "phone")

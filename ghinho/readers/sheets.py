@@ -6,49 +6,19 @@ from collections import Counter
 from contextlib import suppress
 from io import StringIO
 from itertools import islice
-from typing import NamedTuple
 
 from ghinho.errors import InvalidInput
 from ghinho.language.files import Languages
 from ghinho.language.text import fold
+from ghinho.readers.cells import MAX_CELLS, MAX_ROWS, Row, Sheet, cell_text, trimmed
 from ghinho.readers.decoding import decode
 from ghinho.readers.limits import Budget
 from ghinho.readers.office import refuse_old_or_encrypted
-from ghinho.spreadsheet import unescape
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
-MAX_CELLS = 5_000_000
-MAX_ROWS = 1_048_576  # Excel's own limit
 HEADER_SEARCH = 30  # how many rows of titles and notes may stand above a header
 TOO_WIDE = "the row has more cells than the header; put quotes around a cell with a comma"
-_TEXT_FORMULA = re.compile(r'="([^"]*)"')  # how other exports keep leading zeros
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;]*\n', re.IGNORECASE)
-
-
-class Number(str):
-    """A workbook's cell that holds a number, so that its point is a decimal point and its leading zeros are gone."""
-
-    __slots__ = ()
-
-
-class Verbatim(str):
-    """A cell that is marked as text, so that no spreadsheet has changed its digits."""
-
-    __slots__ = ()
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]  # up to the last one that is filled
-
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-
-class Sheet(NamedTuple):
-    name: str  # empty for a CSV file
-    rows: list[Row]  # without the empty ones
-    ragged: bool = False  # its rows differ in length, so no spreadsheet saved it
 
 
 def read_sheets(data: bytes, suffix: str, languages: Languages, *, as_shown: bool) -> list[Sheet]:
@@ -71,19 +41,6 @@ def header_keys(text: str) -> list[str]:
     text = text[:200]
     bare = re.sub(r"\([^)]*\)|\[[^\]]*\]", "", text)
     return [key for part in (text, bare, *re.split(r"[/\n]", bare)) if (key := header_key(part))]
-
-
-def cell_text(cell: str) -> str:
-    if cell.startswith("=") and (quoted := _TEXT_FORMULA.fullmatch(cell)):
-        return Verbatim(quoted[1])
-    text = unescape(cell).strip()
-    return Verbatim(text) if cell.startswith("'") or cell.endswith("\t") else text
-
-
-def trimmed(cells: list[str]) -> list[str]:
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells
 
 
 def _read_csv(text: str) -> Sheet:

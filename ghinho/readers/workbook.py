@@ -10,10 +10,10 @@ import openpyxl
 from openpyxl.utils import column_index_from_string, range_boundaries
 
 from ghinho.errors import InvalidInput
+from ghinho.readers.cells import MAX_CELLS, MAX_ROWS, Number, Row, Sheet, cell_text, trimmed
 from ghinho.readers.decoding import visible
 from ghinho.readers.limits import Budget
 from ghinho.readers.office import parsing, unpack
-from ghinho.readers.sheets import MAX_CELLS, MAX_ROWS, Number, Row, Sheet, cell_text, trimmed
 
 MAX_TAGS = 6_000_000
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
