@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Literal
+
+NoteKind = Literal["complaint", "preference", "constraint", "order", "promise", "decision", "tier", "fact", "imported"]
 
 
 def stamp(at: datetime | None = None) -> str:
@@ -23,7 +26,7 @@ class Note:
     """Something to remember about a customer."""
 
     text: str
-    kind: str  # complaint, preference, constraint, order, promise, decision, tier, fact or imported
+    kind: NoteKind
     topic: str | None = None  # a later note on the same topic supersedes this one
     standing: bool = False  # loaded on every turn
     speaker: str | None = None

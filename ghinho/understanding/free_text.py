@@ -1,7 +1,7 @@
 """The value of a text field: after its label, or in answer to an open question."""
 
 from ghinho.fields import Field
-from ghinho.understanding.assignment import Outcome, checked
+from ghinho.understanding.assignment import Findings, checked
 from ghinho.understanding.form import FIELD
 from ghinho.understanding.message import Candidate, Message
 
@@ -54,7 +54,7 @@ def asks_to_wait(message: Message, spare: list[int]) -> bool:
     return all(clause.has("wait", "later", "hedge", "give", "episode") for clause in clauses)
 
 
-def take_free_text(message: Message, outcome: Outcome, field: Field, spare: list[int]) -> None:
+def take_free_text(message: Message, findings: Findings, field: Field, spare: list[int]) -> None:
     """The statements that nothing else explains, in answer to an open question."""
     told = [
         i
@@ -65,5 +65,5 @@ def take_free_text(message: Message, outcome: Outcome, field: Field, spare: list
         told.pop(0)
     last = next((i + 1 for n, i in enumerate(told) if n + 1 == len(told) or told[n + 1] != i + 1), 0)
     if told and (last := _trimmed(message, told[0], last)) > told[0]:
-        outcome.record(field.name, checked(message, field, message.quote(told[0], last)))
-        outcome.used.update(range(told[0], last))
+        findings.record(field.name, checked(message, field, message.quote(told[0], last)))
+        findings.used.update(range(told[0], last))

@@ -2,74 +2,74 @@
 
 from ghinho.fields import Field, Invalid
 from ghinho.language.text import fold
-from ghinho.understanding.context import Context
+from ghinho.understanding.mentions import Mention
 from ghinho.understanding.message import Message
 from ghinho.understanding.name_runs import is_full
 
 
-def is_meant(message: Message, target: Field, context: Context, result: str | Invalid) -> bool:
+def is_meant(message: Message, target: Field, mention: Mention, result: str | Invalid) -> bool:
     """Whether the customer gives the candidate for this field, rather than just happening to say it."""
-    candidate, situation, clause = context.candidate, message.situation, context.clause
+    candidate, situation, clause = mention.candidate, message.situation, mention.clause
     asked = target == message.asked
     if target.name in situation.known and not asked:
-        return _replaces(message, target, context, result)
-    if context.cue and (target.type != "choice" or target in message.form.named_by(context.cue)):
-        return not (clause.asks and (context.is_short_answer or (context.is_a("address") and not candidate.convincing)))
+        return _replaces(message, target, mention, result)
+    if mention.cue and (target.type != "choice" or target in message.form.named_by(mention.cue)):
+        return not (clause.asks and (mention.is_short_answer or (mention.is_a("address") and not candidate.convincing)))
     answers = asked and situation.prompted
     if isinstance(result, Invalid):
-        return context.clean and (answers or (message.corrects and target.name in situation.recent))
+        return mention.clean and (answers or (message.corrects and target.name in situation.recent))
     if target.type in ("choice", "number"):
         alone = len(clause.span) == candidate.last - candidate.first
-        return not clause.asks and (answers or (context.clean and (context.own or alone)))
+        return not clause.asks and (answers or (mention.clean and (mention.own or alone)))
     if target.type == "name":
-        return _is_own_name(message, context, answers)
+        return _is_own_name(message, mention, answers)
     if target.type == "address":
-        return _is_own_address(message, context, answers)
+        return _is_own_address(message, mention, answers)
     if target.type == "date" and not answers:
-        return context.clean and len(message.candidates) > 1
-    retries = answers and target.name in situation.recent[:1] and not message.unexplained(context.trail)
-    return retries or (context.clean and (asked or candidate.convincing))
+        return mention.clean and len(message.candidates) > 1
+    retries = answers and target.name in situation.recent[:1] and not message.unexplained(mention.trail)
+    return retries or (mention.clean and (asked or candidate.convincing))
 
 
-def _is_own_name(message: Message, context: Context, answers: bool) -> bool:
+def _is_own_name(message: Message, mention: Mention, answers: bool) -> bool:
     """An unlabelled name needs an introduction, or a clause to itself."""
-    candidate, asks = context.candidate, context.clause.asks
+    candidate, asks = mention.candidate, mention.clause.asks
     if candidate.hint is not None:
-        led = not message.unexplained(range(context.lead.start, candidate.hint))
+        led = not message.unexplained(range(mention.lead.start, candidate.hint))
         if led:
             return candidate.convincing or not asks
-        speaks_again = "self" in message.tags[candidate.hint] and not message.unexplained(context.trail)
+        speaks_again = "self" in message.tags[candidate.hint] and not message.unexplained(mention.trail)
         return (answers and candidate.last - candidate.first > 1) or (candidate.convincing and speaks_again)
     nothing_else = not message.unexplained(range(len(message)), frozenset({"request"}))
-    presented = len(message.candidates) > 1 or bool(context.trail) or nothing_else
+    presented = len(message.candidates) > 1 or bool(mention.trail) or nothing_else
     unmistakable = candidate.last - candidate.first > 2 and is_full(message, candidate.first, candidate.last)
-    return context.clean and not asks and (answers or unmistakable or (candidate.convincing and presented))
+    return mention.clean and not asks and (answers or unmistakable or (candidate.convincing and presented))
 
 
-def _is_own_address(message: Message, context: Context, answers: bool) -> bool:
+def _is_own_address(message: Message, mention: Mention, answers: bool) -> bool:
     """An unlabelled address must be where the customer or their business is, not where something happened."""
-    candidate, lead, tags = context.candidate, context.lead, message.tags_in(context.lead)
-    if _tells_an_event(message, context) or (context.clause.asks and "have" in tags):
+    candidate, lead, tags = mention.candidate, mention.lead, message.tags_in(mention.lead)
+    if _tells_an_event(message, mention) or (mention.clause.asks and "have" in tags):
         return False
     if candidate.hint is None:
         if answers and candidate.convincing:
-            return context.clean or not context.clause.asks or not lead
-        return context.clean and (message.wants("address") or candidate.convincing)
+            return mention.clean or not mention.clause.asks or not lead
+        return mention.clean and (message.wants("address") or candidate.convincing)
     if not message.unexplained(range(lead.start, candidate.hint)):
-        return answers or context.own or candidate.convincing
+        return answers or mention.own or candidate.convincing
     among_details = len(message.candidates) > 1 or "start" in message.all_tags
     names_premises = "business" in message.tags_in(lead[:2]) and len(message.unexplained(lead)) <= 2
-    theirs = context.own or "proprietor" in tags or names_premises or among_details
-    return not context.clause.asks and (answers or (theirs and candidate.convincing and not _acts(message, lead)))
+    theirs = mention.own or "proprietor" in tags or names_premises or among_details
+    return not mention.clause.asks and (answers or (theirs and candidate.convincing and not _acts(message, lead)))
 
 
-def _tells_an_event(message: Message, context: Context) -> bool:
+def _tells_an_event(message: Message, mention: Mention) -> bool:
     """Whether unknown words in the lead tell of one occasion ("we had lunch at") or of what there is."""
-    unknown = message.unexplained(context.lead, frozenset({"request", "later"}))
-    if not unknown or "proprietor" in message.tags_in(context.lead):
+    unknown = message.unexplained(mention.lead, frozenset({"request", "later"}))
+    if not unknown or "proprietor" in message.tags_in(mention.lead):
         return False
-    subject = message.tags_in(range(context.lead.start, unknown[0] + 1))
-    return bool(context.clause.tags & {"past"} or "episode" in subject or subject & {"have", "self"} == {"have"})
+    subject = message.tags_in(range(mention.lead.start, unknown[0] + 1))
+    return bool(mention.clause.tags & {"past"} or "episode" in subject or subject & {"have", "self"} == {"have"})
 
 
 def _acts(message: Message, lead: range) -> bool:
@@ -79,25 +79,25 @@ def _acts(message: Message, lead: range) -> bool:
     return "self" in subject and subject.isdisjoint(("owning", "business", "proprietor", "have", "start"))
 
 
-def _replaces(message: Message, target: Field, context: Context, result: str | Invalid) -> bool:
+def _replaces(message: Message, target: Field, mention: Mention, result: str | Invalid) -> bool:
     """A value on file gives way only to a plain restatement or a correction."""
-    candidate, situation, clause = context.candidate, message.situation, context.clause
+    candidate, situation, clause = mention.candidate, message.situation, mention.clause
     if "occasion" in message.all_tags and target.type in ("name", "address", "phone", "email"):
         return False
     if clause.asks and "change" not in clause.tags:
         return False
-    near = message.tags_in(range(max(0, context.lead.start - 12), min(len(message), context.trail.stop + 12)))
+    near = message.tags_in(range(max(0, mention.lead.start - 12), min(len(message), mention.trail.stop + 12)))
     changing = message.corrects and bool(situation.confirming or near & {"wrong", "change", "above", "not"})
     changing |= "wait" in near and situation.recent[:1] == (target.name,)  # "hold on, 0123"
-    if target in message.form.named_by(context.cue):
+    if target in message.form.named_by(mention.cue):
         if changing or "new" in clause.tags:
-            return context.clean or ("thing" not in clause.tags and len(message.unexplained(context.lead)) <= 3)
-        return _restates(message, target, context, result)
-    if not context.clean or "thing" in message.all_tags:
+            return mention.clean or ("thing" not in clause.tags and len(message.unexplained(mention.lead)) <= 3)
+        return _restates(message, target, mention, result)
+    if not mention.clean or "thing" in message.all_tags:
         return False
     just_given = situation.recent[:1] == (target.name,)
     if not changing:
-        return target.type == "name" and just_given and _completes_name(message, target, context)
+        return target.type == "name" and just_given and _completes_name(message, target, mention)
     if target.name in situation.recent or situation.confirming:
         return target.type != "name" or candidate.convincing or candidate.hint is not None or just_given
     moved = candidate.hint is not None and "change" in near
@@ -105,18 +105,18 @@ def _replaces(message: Message, target: Field, context: Context, result: str | I
     return isinstance(result, str) and (moved or only_fit)
 
 
-def _restates(message: Message, target: Field, context: Context, result: str | Invalid) -> bool:
+def _restates(message: Message, target: Field, mention: Mention, result: str | Invalid) -> bool:
     """Whether a labelled value is the customer's own said anew, and not a short form of the one on file."""
     situation = message.situation
     shorter = target.type in ("name", "address") and _words(str(result)) < _words(situation.known[target.name])
-    ours = context.own or situation.confirming or message.asked is not None or "thing" not in message.all_tags
-    of_business = "business" in context.clause.tags and target.type in ("name", "cccd")
-    return context.clean and ours and not shorter and not of_business
+    ours = mention.own or situation.confirming or message.asked is not None or "thing" not in message.all_tags
+    of_business = "business" in mention.clause.tags and target.type in ("name", "cccd")
+    return mention.clean and ours and not shorter and not of_business
 
 
-def _completes_name(message: Message, target: Field, context: Context) -> bool:
+def _completes_name(message: Message, target: Field, mention: Mention) -> bool:
     """Whether a full name holds the one just given, or follows a mere nickname."""
-    candidate, known = context.candidate, _words(message.situation.known[target.name])
+    candidate, known = mention.candidate, _words(message.situation.known[target.name])
     introduced = len(known) == 1 and candidate.hint is not None
     return candidate.convincing and (introduced or known < _words(candidate.raw))
 
@@ -125,15 +125,15 @@ def _words(value: str) -> set[str]:
     return set(fold(value).split())
 
 
-def is_plausible(message: Message, target: Field, context: Context) -> bool:
+def is_plausible(message: Message, target: Field, mention: Mention) -> bool:
     """Asked for and handed over, but after words that the rules do not know: a model may vouch for it.
 
     It must end the message. What is found, quoted or dictated has its story or its order after it.
     """
-    candidate = context.candidate
-    if target != message.asked or not message.situation.prompted or context.clause.asks or target.type == "name":
+    candidate = mention.candidate
+    if target != message.asked or not message.situation.prompted or mention.clause.asks or target.type == "name":
         return False
-    handed = message.has_in([*context.lead[-2:], *context.trail[:1]], "this", "give")
+    handed = message.has_in([*mention.lead[-2:], *mention.trail[:1]], "this", "give")
     ends_message = not message.unexplained(range(candidate.last, len(message)))
     doubted = message.has_anywhere("thing", "occasion", "other", "bystander", "hearsay", "command")
-    return handed and ends_message and candidate.convincing and not doubted and not _acts(message, context.lead)
+    return handed and ends_message and candidate.convincing and not doubted and not _acts(message, mention.lead)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ghinho.understanding.assignment import Outcome
+from ghinho.understanding.assignment import Findings
 from ghinho.understanding.handover import asks_identity, wants_person
 from ghinho.understanding.message import IDLE, Clause, Message
 from ghinho.understanding.owners import names_an_owner
@@ -29,13 +29,13 @@ class Intents:
     used: set[int] = field(default_factory=set)
 
 
-def read_intents(message: Message, outcome: Outcome) -> Intents:
+def read_intents(message: Message, findings: Findings) -> Intents:
     """What each clause does. One that names no field is about the field that the clause before it named."""
     intents, topic = Intents(), list[str]()
     if "opener" in message.all_tags and all(tags & _AROUND_OPENERS for tags in message.tags):
         return Intents(acts={"greeting"}, used=set(range(len(message))))
     for clause in message.clauses:
-        span = [i for i in clause.span if i not in outcome.used]
+        span = [i for i in clause.span if i not in findings.used]
         named: list[str] = []
         if clause.tags & message.form.cue_tags:
             named = _named(message, span)
@@ -44,8 +44,8 @@ def read_intents(message: Message, outcome: Outcome) -> Intents:
         if span and _note(_Said(message, clause, span, named, topic), intents):
             intents.used.update(span)
     for names in (intents.deferred, intents.disputed, intents.inquired):
-        names -= outcome.values.keys()
-    intents.disputed -= outcome.refused.keys()
+        names -= findings.values.keys()
+    intents.disputed -= findings.refused.keys()
     return intents
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from ghinho.language.files import Languages
 from ghinho.language.text import Phrases
-from ghinho.understanding.assignment import Outcome, checked
+from ghinho.understanding.assignment import Findings, checked
 from ghinho.understanding.message import Message
 
 
@@ -13,10 +13,10 @@ def _positions(languages: Languages) -> Phrases:
     return Phrases(languages.merged("numbers", "positions"))
 
 
-def take_position(message: Message, outcome: Outcome) -> None:
+def take_position(message: Message, findings: Findings) -> None:
     """ "2" or "the second one", in answer to a list of choices."""
     field = message.asked
-    if not field or field.type != "choice" or not message.situation.prompted or outcome.settles(field.name):
+    if not field or field.type != "choice" or not message.situation.prompted or findings.settles(field.name):
         return
     for clause in message.clauses[:3]:
         typed = message.typed[clause.first : clause.last]
@@ -32,6 +32,6 @@ def take_position(message: Message, outcome: Outcome) -> None:
                 raw = (
                     field.choices[position - 1 if position > 0 else position][0] if 0 < abs(position) <= count else "?"
                 )
-                outcome.record(field.name, checked(message, field, raw))
-                outcome.used.update(clause.span)
+                findings.record(field.name, checked(message, field, raw))
+                findings.used.update(clause.span)
                 return

@@ -27,28 +27,28 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
         _offer_candidates(message)
     message.cut()
 
-    outcome = assign(message)
+    findings = assign(message)
     if situation.fields:
-        same_as.take_references(message, outcome)
-        positions.take_position(message, outcome)
-        yes_no.take_yes_or_no(message, outcome)
-    intents = read_intents(message, outcome)
-    spare = spare_words(message, outcome.used | intents.used)
+        same_as.take_references(message, findings)
+        positions.take_position(message, findings)
+        yes_no.take_yes_or_no(message, findings)
+    intents = read_intents(message, findings)
+    spare = spare_words(message, findings.used | intents.used)
     asked = message.asked
     open_question = asked and asked.type == "text" and situation.prompted and not intents.wants_person
-    if asked and open_question and not outcome.settles(asked.name) and asked.name not in intents.deferred:
+    if asked and open_question and not findings.settles(asked.name) and asked.name not in intents.deferred:
         if free_text.asks_to_wait(message, spare):
             intents.acts.add("wait")
             intents.used.update(spare)
         else:
-            free_text.take_free_text(message, outcome, asked, spare)
-        spare = spare_words(message, outcome.used | intents.used)
+            free_text.take_free_text(message, findings, asked, spare)
+        spare = spare_words(message, findings.used | intents.used)
 
     clauses = [message.clauses[n] for n in {message.clause_at[i] for i in spare}]
     return Reading(
-        values=outcome.values,
-        refused=outcome.refused,
-        deferred=frozenset(intents.deferred - outcome.values.keys()),
+        values=findings.values,
+        refused=findings.refused,
+        deferred=frozenset(intents.deferred - findings.values.keys()),
         disputed=frozenset(intents.disputed),
         inquired=frozenset(intents.inquired),
         mentioned=frozenset(intents.mentioned),
@@ -60,7 +60,7 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
         is_question=any(clause.asks for clause in clauses) or "request" in message.tags_in(spare),
         language=speaker.language(message),
         address_form=speaker.address_form(message),
-        plausible={key: value for key, value in outcome.plausible.items() if key[0] not in situation.known},
+        plausible={key: value for key, value in findings.plausible.items() if key[0] not in situation.known},
     )
 
 

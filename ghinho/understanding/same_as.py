@@ -1,13 +1,13 @@
 """A value given by pointing at another field: "same as…"."""
 
-from ghinho.understanding.assignment import Outcome, checked
+from ghinho.understanding.assignment import Findings, checked
 from ghinho.understanding.message import DOUBT, Message
 from ghinho.understanding.owners import names_an_owner
 
 
-def take_references(message: Message, outcome: Outcome) -> None:
+def take_references(message: Message, findings: Findings) -> None:
     """ "My tax code is the same as my CCCD": one field takes another's value, if that passes its check."""
-    known = {**message.situation.known, **outcome.values}
+    known = {**message.situation.known, **findings.values}
     for clause in message.clauses:
         if clause.asks or clause.has(*DOUBT, "not", "defer", "value", "wrong") or len(clause.span) > 40:
             continue
@@ -19,7 +19,7 @@ def take_references(message: Message, outcome: Outcome) -> None:
         if (
             len(targets) != 1
             or (target := targets[0]) is None
-            or outcome.settles(target.name)
+            or findings.settles(target.name)
             or target.type in ("text", "yes_no")
         ):
             continue
@@ -38,5 +38,5 @@ def take_references(message: Message, outcome: Outcome) -> None:
         ]
         values = {result for field in alike if isinstance(result := checked(message, target, known[field.name]), str)}
         if len(values) == 1:
-            outcome.record(target.name, values.pop())
-            outcome.used.update(clause.span)
+            findings.record(target.name, values.pop())
+            findings.used.update(clause.span)

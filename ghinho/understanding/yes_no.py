@@ -1,6 +1,6 @@
 """Yes or no: in answer to a question, or stated of a yes/no field."""
 
-from ghinho.understanding.assignment import Outcome, checked
+from ghinho.understanding.assignment import Findings, checked
 from ghinho.understanding.form import FIELD
 from ghinho.understanding.message import DOUBT, IDLE, Clause, Message
 from ghinho.understanding.owners import names_an_owner
@@ -63,7 +63,7 @@ def agreement(message: Message) -> bool | None:
     return polarity(message, frozenset({"yes", "echo"} if echoes else {"yes"}))
 
 
-def take_yes_or_no(message: Message, outcome: Outcome) -> None:
+def take_yes_or_no(message: Message, findings: Findings) -> None:
     for field in message.form.fields:
         if field.type != "yes_no":
             continue
@@ -72,8 +72,8 @@ def take_yes_or_no(message: Message, outcome: Outcome) -> None:
         if answer is None and len(stated) == 1 and (field.name not in message.situation.known or message.corrects):
             answer = _stated(message, stated[0])
         if answer or (answer is False and not _makes_exception(message)):
-            outcome.record(field.name, checked(message, field, "yes" if answer else "no"))
-            outcome.used.update(
+            findings.record(field.name, checked(message, field, "yes" if answer else "no"))
+            findings.used.update(
                 i for clause in stated for i in clause.span if all(message.tags[j] for j in clause.span)
             )
 

@@ -1,15 +1,16 @@
 """Which cues, together, make which kind of note. The cues' words are in the language files."""
 
 from collections.abc import Set
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
+from ghinho.records import NoteKind
 from ghinho.understanding.noting.cues import named
 
-KINDS = ("complaint", "preference", "constraint", "order", "promise", "decision", "tier", "fact")
+KINDS: dict[str, NoteKind] = {kind: kind for kind in get_args(NoteKind) if kind != "imported"}  # of a message's notes
 
 
 class Verdict(NamedTuple):
-    kind: str
+    kind: NoteKind
     topic: str | None = None
     standing: bool = False
 
@@ -17,7 +18,7 @@ class Verdict(NamedTuple):
 class Rule:
     """`when` is a list of conditions that must all hold: "a|b" needs either label, and "!a|b" neither."""
 
-    def __init__(self, kind: str, when: str, topic: str | None = None, *, standing: bool = False) -> None:
+    def __init__(self, kind: NoteKind, when: str, topic: str | None = None, *, standing: bool = False) -> None:
         conditions = when.split()
         self.verdict = Verdict(kind, topic, standing)
         self.needs = [frozenset(condition.split("|")) for condition in conditions if condition[0] != "!"]

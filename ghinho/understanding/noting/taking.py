@@ -56,10 +56,10 @@ def quoted_note(quote: str, kind: str, text: str, languages: Languages) -> Note 
     if not gist(quote, languages).words:
         return None
     if verdict is None:
-        return None if all(map(_is_aside, quoted)) else Note(quote, kind)
+        return None if all(map(_is_aside, quoted)) else Note(quote, KINDS[kind])
     # A topic retires older notes, so the rules grant it, and only to a quote that holds the value.
     own = _judge_together(clauses(quote, languages))
-    return Note(quote, *verdict) if own == verdict and (verdict.topic or verdict.standing) else Note(quote, kind)
+    return Note(quote, *verdict) if own == verdict and (verdict.topic or verdict.standing) else Note(quote, KINDS[kind])
 
 
 def filed(note: Note, languages: Languages) -> Note:

@@ -18,7 +18,7 @@ _HARMLESS_AFTER = frozenset({"question", "when", "no", "request"})
 
 
 @dataclass
-class Context:
+class Mention:
     candidate: Candidate
     clause: Clause
     lead: range  # the words of its clause before it, back to the value before
@@ -38,11 +38,11 @@ class Context:
         return self.is_a("choice") or self.is_a("number")
 
 
-def contexts(message: Message) -> list[Context]:
-    """Each candidate's context, in order."""
+def mentions(message: Message) -> list[Mention]:
+    """Each candidate with what the words around it say, in order."""
     if not message.candidates:
         return []
-    found: list[Context] = []
+    found: list[Mention] = []
     others = talk_of_others(message)
     for n, candidate in enumerate(message.candidates):
         clause = message.clause_of(candidate.first)
@@ -50,41 +50,41 @@ def contexts(message: Message) -> list[Context]:
         shares_clause = n + 1 < len(message.candidates) and message.candidates[n + 1].first < clause.last
         lead = range(max(before, clause.first, candidate.first - _REACH), candidate.first)
         trail = range(candidate.last, candidate.last if shares_clause else min(clause.last, candidate.last + _REACH))
-        context = Context(candidate, clause, lead, trail)
-        _read_lead(message, context)
-        _read_trail(message, context)
-        _read_previous_clause(message, context)
-        _read_next_clause(message, context)
-        context.disowned |= others[candidate.first] and not context.own
+        mention = Mention(candidate, clause, lead, trail)
+        _read_lead(message, mention)
+        _read_trail(message, mention)
+        _read_previous_clause(message, mention)
+        _read_next_clause(message, mention)
+        mention.disowned |= others[candidate.first] and not mention.own
         alike = n > 0 and found[-1].candidate.types == candidate.types
         if alike and "or" in message.tags_in(range(before, candidate.first)[:2]):
-            context.void = found[-1].void = True  # the customer does not know which
-        found.append(context)
+            mention.void = found[-1].void = True  # the customer does not know which
+        found.append(mention)
     return found
 
 
-def _read_lead(message: Message, context: Context) -> None:
+def _read_lead(message: Message, mention: Mention) -> None:
     """The lead names the field and the owner, and may cancel the value."""
-    lead = context.lead
+    lead = mention.lead
     if not lead:
         return
     cue = _last_cue(message, lead)
     gap = range(cue.stop, lead.stop)  # the whole lead when there is no cue
     tags = message.tags_in(lead)
-    context.disowned = names_an_owner(message, lead) or has_another_subject(message, lead, cue)
-    context.own = "self" in tags and not context.disowned
-    rings = lead.start > 2 and "greeting" in message.tags[lead.start] and len(context.candidate.types) > 1
-    context.clean = not rings and not message.unexplained(lead, _HARMLESS_BEFORE)  # a late "hello" means "ring me"
+    mention.disowned = names_an_owner(message, lead) or has_another_subject(message, lead, cue)
+    mention.own = "self" in tags and not mention.disowned
+    rings = lead.start > 2 and "greeting" in message.tags[lead.start] and len(mention.candidate.types) > 1
+    mention.clean = not rings and not message.unexplained(lead, _HARMLESS_BEFORE)  # a late "hello" means "ring me"
     if cue and len(message.unexplained(gap)) <= _CUE_REACH:
         named = (i for i in lead if message.names_a_field(i) and (i in cue or _qualifies(message, i, cue)))
-        context.cue = message.tags_in(named)
-    if cue and tags.isdisjoint(("business", "proprietor")) and not context.is_short_answer:
-        context.disowned |= any(is_stranger(message, i) for i in gap)
-    context.void = (
-        _is_denied(message, context)
-        or _is_left_behind(message, context)
-        or _is_merely_mentioned(message, context)
-        or _is_of_a_thing(message, context, cue, gap)
+        mention.cue = message.tags_in(named)
+    if cue and tags.isdisjoint(("business", "proprietor")) and not mention.is_short_answer:
+        mention.disowned |= any(is_stranger(message, i) for i in gap)
+    mention.void = (
+        _is_denied(message, mention)
+        or _is_left_behind(message, mention)
+        or _is_merely_mentioned(message, mention)
+        or _is_of_a_thing(message, mention, cue, gap)
     )
 
 
@@ -103,40 +103,40 @@ def _qualifies(message: Message, i: int, cue: range) -> bool:
     return any(field.type in types for field in message.form.named_by(message.tags[i]))
 
 
-def _is_denied(message: Message, context: Context) -> bool:
+def _is_denied(message: Message, mention: Mention) -> bool:
     """Whether the lead negates or doubts the value. "The old one is wrong, it should be…" starts afresh."""
-    lead, nearest = context.lead, message.tags[context.lead[-1]]
+    lead, nearest = mention.lead, message.tags[mention.lead[-1]]
     turn = max((i + 1 for i in lead if message.has(i, "change", "new", "wrong")), default=lead.start)
     since = message.tags_in(range(turn, lead.stop))
     negated = not since.isdisjoint(("not", "defer")) or ("not" in nearest and "wrong" not in nearest)
-    estimate = context.is_a("number") and message.asked is not None  # "maybe 50" answers "how many?"
+    estimate = mention.is_a("number") and message.asked is not None  # "maybe 50" answers "how many?"
     return negated or not since.isdisjoint(_UNTRUE - {"supposed"} if estimate else _UNTRUE)
 
 
-def _is_left_behind(message: Message, context: Context) -> bool:
+def _is_left_behind(message: Message, mention: Mention) -> bool:
     """Whether the value is the X of "from X to Y"."""
-    moving = context.is_a("address") or ("change" in message.all_tags and not context.is_a("name"))
-    return moving and "origin" in message.tags[context.lead[-1]]
+    moving = mention.is_a("address") or ("change" in message.all_tags and not mention.is_a("name"))
+    return moving and "origin" in message.tags[mention.lead[-1]]
 
 
-def _is_merely_mentioned(message: Message, context: Context) -> bool:
+def _is_merely_mentioned(message: Message, mention: Mention) -> bool:
     """Whether the value is asked about, or pointed at as in "look at this 0123", rather than given."""
-    lead, clause, tags = context.lead, context.clause, message.tags_in(context.lead)
+    lead, clause, tags = mention.lead, mention.clause, message.tags_in(mention.lead)
     if any(message.tags[i] & {"question", "why"} and "whether" not in message.tags[i] for i in lead):
         return True
     opens_question = clause.asks and lead.start == clause.first and "question_start" in message.tags_in(lead[:2])
     pointed_at = len(lead) > 1 and "pointing" in message.tags[lead[-1]] and ":" not in message.gaps[lead.stop]
-    return (opens_question or (pointed_at and not context.cue and not context.is_short_answer)) and "change" not in tags
+    return (opens_question or (pointed_at and not mention.cue and not mention.is_short_answer)) and "change" not in tags
 
 
-def _is_of_a_thing(message: Message, context: Context, cue: range, gap: range) -> bool:
+def _is_of_a_thing(message: Message, mention: Mention, cue: range, gap: range) -> bool:
     """Whether the value belongs to an order, an account or one occasion."""
-    if context.is_short_answer:
+    if mention.is_short_answer:
         return False
-    before_cue = range(context.lead.start, cue.start)
-    if "occasion" in message.tags_in(context.lead) or "thing" in message.tags_in([*before_cue[-1:], *gap]):
+    before_cue = range(mention.lead.start, cue.start)
+    if "occasion" in message.tags_in(mention.lead) or "thing" in message.tags_in([*before_cue[-1:], *gap]):
         return True
-    return context.is_a("name") and _names_a_thing(message, before_cue if cue else None, gap)
+    return mention.is_a("name") and _names_a_thing(message, before_cue if cue else None, gap)
 
 
 def _names_a_thing(message: Message, before_cue: range | None, gap: range) -> bool:
@@ -154,84 +154,84 @@ def _names_a_thing(message: Message, before_cue: range | None, gap: range) -> bo
     return is_thing or bool(message.unexplained(bearer[-1:]))
 
 
-def _read_trail(message: Message, context: Context) -> None:
+def _read_trail(message: Message, mention: Mention) -> None:
     """The trail may say what the value is ("0123 is my wife's ID") or take it back. A word of chatter does neither."""
-    trail = context.trail
+    trail = mention.trail
     if not trail:
         return
     linked = "is" in message.tags_in(trail[:3]) and message.tags[trail[0]] & {"is", "this", "new", "change"}
-    described = bool(linked) and not (context.own and context.clause.asks)  # else the customer's question goes on
+    described = bool(linked) and not (mention.own and mention.clause.asks)  # else the customer's question goes on
     cue = next((i for i in trail if message.names_a_field(i)), None)
-    labelled = not context.cue and cue == trail.start and not message.unexplained(trail)
+    labelled = not mention.cue and cue == trail.start and not message.unexplained(trail)
     if cue is not None and (described or labelled):
-        context.cue = message.tags_in(i for i in trail if message.names_a_field(i))
+        mention.cue = message.tags_in(i for i in trail if message.names_a_field(i))
     elif cue is not None:
-        context.trail = trail = range(trail.start, cue)  # the cue starts the next thought
-    tags, asks = message.tags_in(trail), context.clause.asks
-    claimed = context.own and len(context.lead) > 1 and not described and "of" not in tags
-    context.disowned |= not claimed and names_an_owner(message, trail)
-    context.own |= not context.disowned and "self" in tags and (described or "of" in tags)
+        mention.trail = trail = range(trail.start, cue)  # the cue starts the next thought
+    tags, asks = message.tags_in(trail), mention.clause.asks
+    claimed = mention.own and len(mention.lead) > 1 and not described and "of" not in tags
+    mention.disowned |= not claimed and names_an_owner(message, trail)
+    mention.own |= not mention.disowned and "self" in tags and (described or "of" in tags)
 
     withdrawn = "wrong" in tags and "above" not in tags
     doubted = not tags.isdisjoint(_UNTRUE | _ELSEWHERE) or ("not" in tags and not asks)
     doubted |= described and "question" in tags
     adjoining = message.has_in(trail[:2], *_UNTRUE, "occasion")
-    about_value = described or adjoining or "hearsay" in tags or not (context.cue or context.own)
-    context.void |= withdrawn or (doubted and about_value and not context.is_short_answer)
+    about_value = described or adjoining or "hearsay" in tags or not (mention.cue or mention.own)
+    mention.void |= withdrawn or (doubted and about_value and not mention.is_short_answer)
 
     unknown = len(message.unexplained(trail, _HARMLESS_AFTER))
-    chatter = not described and tags.isdisjoint(_ELSEWHERE) and (unknown <= 1 + context.own or asks)
-    says_who = context.is_a("name") and "bio" in message.tags[context.candidate.last]
-    context.clean &= not unknown or chatter or says_who
+    chatter = not described and tags.isdisjoint(_ELSEWHERE) and (unknown <= 1 + mention.own or asks)
+    says_who = mention.is_a("name") and "bio" in message.tags[mention.candidate.last]
+    mention.clean &= not unknown or chatter or says_who
 
 
-def _read_previous_clause(message: Message, context: Context) -> None:
+def _read_previous_clause(message: Message, mention: Mention) -> None:
     """A statement just before may introduce an unlabelled value: "this is my wife's, 0123"."""
-    clause = context.clause
-    if not clause.first or context.cue or context.lead.start != clause.first:
+    clause = mention.clause
+    if not clause.first or mention.cue or mention.lead.start != clause.first:
         return
     previous = message.clause_of(clause.first - 1)
     if not _is_aside(previous) or previous.asks or "defer" in previous.tags:
         return
-    if not context.own:
+    if not mention.own:
         presents = previous.has("of", "this")
-        context.disowned |= presents and names_an_owner(message, previous.span)
-        context.void |= previous.has(*_ELSEWHERE, "supposed", "hearsay") and not message.corrects
+        mention.disowned |= presents and names_an_owner(message, previous.span)
+        mention.void |= previous.has(*_ELSEWHERE, "supposed", "hearsay") and not message.corrects
     cues = previous.tags & message.form.cue_tags
     named = message.form.named_by(cues)
-    if not named or any(field.type in context.candidate.types for field in named):
-        context.cue = cues
+    if not named or any(field.type in mention.candidate.types for field in named):
+        mention.cue = cues
 
 
-def _read_next_clause(message: Message, context: Context) -> None:
+def _read_next_clause(message: Message, mention: Mention) -> None:
     """A statement just after may comment on the value: "0123, that one is my wife's"."""
-    clause = context.clause
-    if clause.last == len(message) or context.trail.stop != clause.last:
+    clause = mention.clause
+    if clause.last == len(message) or mention.trail.stop != clause.last:
         return
     following = message.clause_of(clause.last)
     tags = following.tags
-    if not _is_aside(following) or following.asks or "above" in tags or _is_on_another_field(message, context, tags):
+    if not _is_aside(following) or following.asks or "above" in tags or _is_on_another_field(message, mention, tags):
         return
     points_back = not tags.isdisjoint(("this", "number"))
     brief = all(message.tags[i] for i in following.span)
     if "and" not in tags and names_an_owner(message, following.span):
         owns_it = "of" in tags and (points_back or brief or "of" in message.tags[following.first])
-        context.disowned |= owns_it or ("other" in tags and (points_back or not context.own))
+        mention.disowned |= owns_it or ("other" in tags and (points_back or not mention.own))
     opening = message.tags_in(following.span[: 1 + ("and" in tags)])
     if opening & {"of", "mine"} and "self" in tags and tags & {"defer", "later"}:
-        context.disowned = True  # "mine is still to come"
+        mention.disowned = True  # "mine is still to come"
     if "defer" not in tags:
         guessed = brief and "supposed" in tags
         not_theirs = "hearsay" in tags or (brief and not tags.isdisjoint(_ELSEWHERE | {"former"}))
-        context.void |= guessed or (points_back and not_theirs)
+        mention.void |= guessed or (points_back and not_theirs)
 
 
-def _is_on_another_field(message: Message, context: Context, tags: Tags) -> bool:
+def _is_on_another_field(message: Message, mention: Mention, tags: Tags) -> bool:
     """Whether the tags name fields, and none of them is the candidate's."""
     form = message.form
-    possible = form.named_by(context.cue) if context.cue else form.fields
+    possible = form.named_by(mention.cue) if mention.cue else form.fields
     named = form.named_by(tags)
-    return bool(named) and not any(field.type in context.candidate.types and field in possible for field in named)
+    return bool(named) and not any(field.type in mention.candidate.types and field in possible for field in named)
 
 
 def _is_aside(clause: Clause) -> bool:
