@@ -13,8 +13,9 @@ from benchmarks.measuring import InstantEmbeddings, interleaved, megabytes
 from benchmarks.results import Chart, Figure, Invalid, Result, Setup
 from ghinho import Agent, Flow
 from ghinho.records import Note
-from ghinho.retrieval.bundle import Stores
+from ghinho.retrieval.bundle import Retrieval
 from ghinho.retrieval.notes import Embedded
+from ghinho.stores.bundle import Stores
 from ghinho.stores.notes.index import STORED_FLOAT
 from ghinho.stores.schema import open_database
 
@@ -86,7 +87,7 @@ def _fill(path: Path, numbers: Sequence[int]) -> int:
     embedded = [Embedded(note, row.tobytes()) for note, row in zip(notes, rows, strict=True)]
     stored = 0
     with closing(open_database(path)) as db:
-        stores = Stores(db, InstantEmbeddings(), Flow("support").languages)
+        stores, retrieval = Stores(db), Retrieval(db, InstantEmbeddings(), Flow("support").languages)
         for start in range(0, len(numbers), BLOCK):
             block = {_customer(number): number * NOTES_EACH for number in numbers[start : start + BLOCK]}
             with db.transaction():
@@ -95,7 +96,7 @@ def _fill(path: Path, numbers: Sequence[int]) -> int:
                     stores.threads.hold(who, who, "support")
                 for nth in range(NOTES_EACH):
                     for who, first in block.items():
-                        stored += stores.notes.add(who, [embedded[(first + nth) % len(embedded)]])
+                        stored += retrieval.notes.add(who, [embedded[(first + nth) % len(embedded)]])
     if stored != len(numbers) * NOTES_EACH:
         raise Invalid(f"only {stored} notes of {len(numbers) * NOTES_EACH} were stored")
     return stored

@@ -18,7 +18,7 @@ from benchmarks.measuring import DIMENSIONS, InstantEmbeddings, interleaved
 from benchmarks.results import Chart, Figure, Invalid, Result, Setup
 from ghinho import Agent, Flow
 from ghinho.records import Section
-from ghinho.retrieval.bundle import Stores
+from ghinho.retrieval.bundle import Retrieval
 from ghinho.stores.schema import open_database
 
 TITLE = "Search among many passages"
@@ -94,7 +94,7 @@ def measure(folder: Path, sizes: list[int], queries: int) -> Result:
 def _store(path: Path, embeddings: _Recorded, texts: list[str], numbers: range) -> float:
     """Returns the seconds that it took."""
     with closing(open_database(path)) as db:
-        documents, started = Stores(db, embeddings, Flow("support").languages).documents, perf_counter()
+        documents, started = Retrieval(db, embeddings, Flow("support").languages).documents, perf_counter()
         for start in range(0, len(numbers), PASSAGES_A_DOCUMENT):
             some = numbers[start : start + PASSAGES_A_DOCUMENT]
             documents.put(f"manual-{some[0]}.md", None, [Section("", texts[number]) for number in some])

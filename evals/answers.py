@@ -57,7 +57,7 @@ def _judge(agent: Agent, thread: str, case: Case, turn: Turn) -> Verdict:
         return "right"
     if turn.documents and not has_any(turn.reply, case["expect"]):
         return "misled"
-    options = getattr(turn, "options", ())[:OPTIONS_TRIED] if case["expect"] else ()
+    options = turn.options[:OPTIONS_TRIED] if case["expect"] else ()
     picks = (_play(agent, f"{thread}-{number}", case, option) for number, option in enumerate(options))
     return "offered" if any(_answers(pick, case) for pick in picks) else "declined"
 

@@ -103,9 +103,7 @@ class _Trial:
         return _held(turn) == self._before and not self._withdrawn() and not self._with_staff()
 
     def _withdrawn(self) -> bool:
-        """False for a version of ghinho that keeps no cases."""
-        cases = getattr(self._agent, "cases", None)
-        return cases is not None and cases(customer_id=self._thread)[-1].status == "withdrawn"
+        return self._agent.cases(customer_id=self._thread)[-1].status == "withdrawn"
 
     def _with_staff(self) -> bool:
         return self._agent.threads(customer_id=self._thread)[0].waiting == "handover"

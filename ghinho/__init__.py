@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ghinho.errors import Conflict, FlowError, GhinhoError, InvalidInput, NotFound, StorageError
-from ghinho.state import Document, Event, Gap, Hit, Lesson, Overview, Report, State, Thread, Turn, Usage
+from ghinho.state import Case, Document, Event, Gap, Hit, Lesson, Overview, Report, State, Thread, Turn, Usage
 
 if TYPE_CHECKING:
     from ghinho.agent import Agent
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Agent",
+    "Case",
     "Conflict",
     "Document",
     "Event",

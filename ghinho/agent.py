@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, get_args
 from uuid import uuid4
@@ -12,23 +13,40 @@ from langchain_core.language_models import BaseChatModel
 from ghinho.embedder import LocalEmbeddings
 from ghinho.errors import InvalidInput
 from ghinho.flow import Flow
-from ghinho.flow.progress import derive
+from ghinho.flow.progress import state_of
 from ghinho.graph.build import build
+from ghinho.graph.context import Context
 from ghinho.guard import guard
 from ghinho.language.text import clean
 from ghinho.limits import check_count, check_id, check_text
 from ghinho.models.builtin import BuiltinModel
 from ghinho.models.chat import ChatModel, connect
-from ghinho.nodes.context import Context
 from ghinho.records import Note, stamp
-from ghinho.retrieval.bundle import Stores
+from ghinho.retrieval.bundle import Retrieval
 from ghinho.runtime import erasure, ingestion
-from ghinho.runtime.desk import Desk
+from ghinho.runtime.awaiting import Awaiter
+from ghinho.runtime.desk import Desk, Seen
 from ghinho.runtime.importing import Importer
 from ghinho.runtime.intake import Intake
+from ghinho.runtime.ledger import Ledger
 from ghinho.runtime.runner import Runner
 from ghinho.runtime.transcript import Transcript, as_hit
-from ghinho.state import Document, Event, EventType, Gap, Hit, Lesson, Overview, Report, State, Thread, Turn
+from ghinho.state import (
+    Case,
+    CaseStatus,
+    Document,
+    Event,
+    EventType,
+    Gap,
+    Hit,
+    Lesson,
+    Overview,
+    Report,
+    State,
+    Thread,
+    Turn,
+)
+from ghinho.stores.bundle import Stores
 from ghinho.stores.schema import open_database
 from ghinho.tools import Toolbox, ToolLike
 
@@ -56,25 +74,26 @@ class Agent:
         )
         llm = connect(model) if isinstance(model, str) else model
         toolbox = Toolbox(flow, tools)
-        self._stores = stores = Stores(open_database(db), embeddings or LocalEmbeddings(), flow.languages)
+        self._stores = stores = Stores(open_database(db))
+        self._retrieval = retrieval = Retrieval(stores.db, embeddings or LocalEmbeddings(), flow.languages)
+        ledger = Ledger(flow, stores)
+
+        def new_context() -> Context:
+            thinker = BuiltinModel(flow.languages) if llm is None else ChatModel(llm, flow)
+            return Context(flow, ledger.load, retrieval, thinker, toolbox, limit)
+
         self.graph = build(stores.checkpoints)
-        self._intake = Intake(flow, stores)
-        self._runner = Runner(
-            self.graph,
-            flow,
-            stores,
-            lambda entry: Context(
-                entry,
-                flow,
-                stores,
-                BuiltinModel(flow.languages) if llm is None else ChatModel(llm, flow),
-                toolbox,
-                limit,
-            ),
-        )
-        self._transcript = Transcript(flow, stores)
+        self._intake = Intake(flow, stores, retrieval)
+        self._runner = Runner(self.graph, flow, stores, retrieval, ledger, new_context)
+        self._transcript = Transcript(flow, stores, retrieval)
         self._desk = Desk(flow, stores, self._intake, self._runner)
-        self._importer = Importer(flow, stores)
+        self._importer = Importer(flow, stores, retrieval, ledger)
+        self._awaiter = Awaiter()
+        try:
+            ledger.open()
+        except BaseException:
+            self.close()
+            raise
 
     def __enter__(self) -> Self:
         return self
@@ -83,6 +102,7 @@ class Agent:
         self.close()
 
     def close(self) -> None:
+        self._awaiter.close()
         self._stores.db.close()
 
     # Conversations
@@ -108,16 +128,38 @@ class Agent:
         return self._transcript.turn(self._runner.finish(thread_id, message_id, just_queued=is_new))
 
     def resume(self, thread_id: str, *, message_id: str | None = None) -> Turn:
-        """Answer what is queued and return the last such turn. Otherwise say where things stand, changing nothing.
+        """Answer what is queued and return the last such turn. Otherwise say where things stand, adding no turn.
 
         With `message_id`, answer only as far as that message, and return its turn.
         """
         binding = self._intake.binding(thread_id)
-        if message_id is None and (entry := self._stores.inbox.last_open(thread_id)):
-            message_id = entry.message_id
-        if message_id is None:
-            return self._transcript.reminder(thread_id, binding)
-        return self._transcript.turn(self._runner.finish(thread_id, check_id(message_id, "message id")))
+        if message_id is not None:
+            return self._transcript.turn(self._runner.finish(thread_id, check_id(message_id, "message id")))
+        if turn := self._answer_queued(thread_id):
+            return turn
+        with self._stores.db.lock(binding.customer_id):
+            if self._intake.binding(thread_id) == binding:
+                return self._transcript.reminder(
+                    thread_id, binding, self._runner.remind(thread_id, binding.customer_id)
+                )
+        return self.resume(thread_id)  # a message came meanwhile
+
+    async def asend(
+        self,
+        thread_id: str,
+        text: str,
+        *,
+        customer_id: str | None = None,
+        message_id: str | None = None,
+        wait: bool = True,
+    ) -> Turn:
+        """`send`, without blocking the event loop. If it is cancelled, a turn that has begun is still finished."""
+        send = partial(self.send, thread_id, text, customer_id=customer_id, message_id=message_id, wait=wait)
+        return await self._awaiter.run(send)
+
+    async def aresume(self, thread_id: str, *, message_id: str | None = None) -> Turn:
+        """`resume`, without blocking the event loop."""
+        return await self._awaiter.run(partial(self.resume, thread_id, message_id=message_id))
 
     def state(self, thread_id: str) -> State:
         """Where the thread's customer stands now."""
@@ -139,15 +181,30 @@ class Agent:
         offset: int = 0,
     ) -> list[Thread]:
         """Threads of every flow, unless filtered: those waiting for staff first, then the most recently active."""
-        named = {"customer_id": customer_id, "flow": flow and clean(flow), "stage": stage and clean(stage)}
-        equal = {name: None if value is None else check_id(value, name) for name, value in named.items()}
+        equal = _filters(customer_id=customer_id, flow=flow, stage=stage)
         limit = None if limit is None else check_count(limit, "limit")
         return self._stores.threads.find(equal, waiting, queued, limit, check_count(offset, "offset", 0))
+
+    def cases(
+        self,
+        *,
+        customer_id: str | None = None,
+        flow: str | None = None,
+        status: CaseStatus | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+    ) -> list[Case]:
+        """Applications of every flow, unless filtered, oldest first."""
+        if status is not None and status not in get_args(CaseStatus):
+            raise InvalidInput(f"status must be one of: {', '.join(get_args(CaseStatus))}")
+        equal = _filters(customer_id=customer_id, flow=flow, status=status)
+        limit = None if limit is None else check_count(limit, "limit")
+        return self._stores.cases.find(equal, limit, check_count(offset, "offset", 0))
 
     def overview(self) -> Overview:
         """This flow's threads, counted by stage."""
         counts, waiting = self._stores.threads.count(self._flow.name)
-        stages = {stage.name: 0 for stage in self._flow.spec.stages} | counts
+        stages = {stage.name: 0 for flow in self._flow.served.values() for stage in flow.stages} | counts
         return Overview(self._flow.name, stages, waiting, self._stores.inbox.depth(self._flow.name))
 
     def events(self, after: int = 0, *, limit: int = 100, types: Sequence[EventType] | None = None) -> list[Event]:
@@ -166,75 +223,82 @@ class Agent:
         reason: str = "",
         fields: Sequence[str] = (),
         seen: Mapping[str, str] | None = None,
+        case_id: int | None = None,
+        version: int | None = None,
+        by: str | None = None,
     ) -> Turn:
         """Approve, or reject with a reason. The named fields are asked for again; with none, the refusal stands.
 
-        `seen` holds the values that the reviewer was shown. If one has changed since, nothing is decided.
+        `case_id` says which case, when the customer has several. Nothing is decided if the case has changed since
+        `version`, or if one of the `seen` values has. `by` names the staff member, here and in the next three.
         """
-        return self._transcript.turn(self._desk.review(thread_id, approve, reason, fields, seen or {}))
+        shown = Seen(case_id, version, seen or {})
+        return self._transcript.turn(self._desk.review(thread_id, approve, reason, fields, shown, by))
 
-    def take_over(self, thread_id: str) -> Turn:
+    def take_over(self, thread_id: str, *, by: str | None = None) -> Turn:
         """Silence the agent for this customer until `hand_back`."""
-        return self._transcript.turn(self._desk.take_over(thread_id))
+        return self._transcript.turn(self._desk.take_over(thread_id, by))
 
-    def reply(self, thread_id: str, text: str, *, message_id: str | None = None) -> Turn:
+    def reply(self, thread_id: str, text: str, *, message_id: str | None = None, by: str | None = None) -> Turn:
         """Write to the customer as a staff member."""
-        return self._transcript.turn(self._desk.reply(thread_id, text, message_id))
+        return self._transcript.turn(self._desk.reply(thread_id, text, message_id, by))
 
-    def hand_back(self, thread_id: str) -> Turn:
+    def hand_back(self, thread_id: str, *, by: str | None = None) -> Turn:
         """Let the agent go on from its pending question."""
-        return self._transcript.turn(self._desk.hand_back(thread_id))
+        return self._transcript.turn(self._desk.hand_back(thread_id, by))
 
     # Company knowledge
 
     def ingest(self, *paths: str | Path, progress: ingestion.OnFile | None = None) -> Report:
         """Read files and folders. A file that cannot be read is named in the report, and the rest go in."""
-        return ingestion.ingest(self._stores.documents, self._flow.languages, paths, progress)
+        return ingestion.ingest(self._retrieval.documents, self._flow.languages, paths, progress)
 
     def add_document(self, name: str, data: bytes) -> Report:
         """Store a file's content, replacing the document of that name. The name's ending gives the format."""
         if not isinstance(data, bytes):
             raise InvalidInput(f"the document's data must be bytes, not {type(data).__name__}")
         name = clean(check_id(name, "document's name"))
-        return Report(1, embedded=ingestion.put(self._stores.documents, self._flow.languages, name, None, data))
+        return Report(1, embedded=ingestion.put(self._retrieval.documents, self._flow.languages, name, None, data))
 
     def documents(self) -> list[Document]:
         """The documents that answers come from."""
-        return self._stores.documents.all()
+        return self._retrieval.documents.all()
 
     def remove_document(self, name: str) -> None:
         """Remove a document, named as `documents` lists it."""
-        self._stores.documents.remove(clean(check_id(name, "document's name")))
+        self._retrieval.documents.remove(clean(check_id(name, "document's name")))
 
     def search(self, query: str, k: int = 3) -> list[Hit]:
         """The best passages, relevant or not."""
         return [
-            as_hit(each) for each in self._stores.documents.rank(self._guarded(query, "query"), check_count(k, "k"))
+            as_hit(each) for each in self._retrieval.documents.rank(self._guarded(query, "query"), check_count(k, "k"))
         ]
 
     def reindex(self) -> int:
         """Embed every text that has no vector from this embedder. Returns how many."""
-        return sum(store.reindex() for store in (self._stores.documents, self._stores.lessons, self._stores.notes))
+        return sum(
+            store.reindex() for store in (self._retrieval.documents, self._retrieval.lessons, self._retrieval.notes)
+        )
 
     def gaps(self) -> list[Gap]:
         """Questions that nothing covered, grouped by meaning, the commonest first."""
-        return self._stores.gaps.all()
+        return self._retrieval.gaps.all()
 
     def dismiss_gap(self, gap_id: int) -> None:
         """Drop a group of questions that needs no answer."""
-        self._stores.gaps.dismiss(check_count(gap_id, "the gap's id"))
+        self._retrieval.gaps.dismiss(check_count(gap_id, "the gap's id"))
 
     def teach(self, question: str, answer: str) -> Lesson:
         """Give every customer this answer to the question and its paraphrases, ahead of the documents."""
-        return self._stores.lessons.teach(self._guarded(question, "question"), self._guarded(answer, "answer"))
+        return self._retrieval.lessons.teach(self._guarded(question, "question"), self._guarded(answer, "answer"))
 
     def lessons(self) -> list[Lesson]:
         """What staff have taught."""
-        return self._stores.lessons.all()
+        return self._retrieval.lessons.all()
 
     def withdraw_lesson(self, lesson_id: int) -> None:
         """Stop giving a taught answer."""
-        self._stores.lessons.withdraw(check_count(lesson_id, "the lesson's id"))
+        self._retrieval.lessons.withdraw(check_count(lesson_id, "the lesson's id"))
 
     # Customers
 
@@ -258,7 +322,7 @@ class Agent:
         check_id(customer_id, "customer id")
         return [
             as_hit(each)
-            for each in self._stores.notes.rank(customer_id, self._guarded(query, "query"), check_count(k, "k"))
+            for each in self._retrieval.notes.rank(customer_id, self._guarded(query, "query"), check_count(k, "k"))
         ]
 
     def update_customer(self, customer_id: str, values: Mapping[str, str | None]) -> None:
@@ -276,7 +340,7 @@ class Agent:
     def customers(self) -> dict[str, State]:
         """Where every customer stands in this flow, by id."""
         profiles = self._stores.profiles.all(self._flow.name)
-        return {profile.customer_id: derive(self._flow, profile).state for profile in profiles}
+        return {profile.customer_id: state_of(self._flow, profile) for profile in profiles}
 
     def export(self, customer_id: str) -> dict[str, Any]:
         """All that is held on a customer, as JSON data."""
@@ -284,18 +348,29 @@ class Agent:
 
     def forget(self, customer_id: str) -> dict[str, int]:
         """Erase a customer, and count what went. Raises StorageError if it cannot finish; it is safe to repeat."""
-        return erasure.forget(self._stores, check_id(customer_id, "customer id"))
+        return erasure.forget(self._stores, self._retrieval, check_id(customer_id, "customer id"))
 
     def delete_note(self, customer_id: str, note_id: int) -> None:
         """Delete one note. The message that it came from stays in the transcript."""
-        self._stores.notes.delete(check_id(customer_id, "customer id"), check_count(note_id, "the note's id"))
-        erasure.scrub(self._stores)
+        self._retrieval.notes.delete(check_id(customer_id, "customer id"), check_count(note_id, "the note's id"))
+        erasure.scrub(self._stores, self._retrieval)
 
     def purge(self, older_than: timedelta) -> dict[str, int]:
         """Erase customers not active for that long, and the others' turns and notes of that age."""
         if not (isinstance(older_than, timedelta) and timedelta(0) <= older_than <= timedelta(days=36_500)):
             raise InvalidInput("the retention period must be a timedelta of up to 100 years")
-        return erasure.purge(self._stores, stamp(datetime.now(UTC) - older_than))
+        return erasure.purge(self._stores, self._retrieval, stamp(datetime.now(UTC) - older_than))
+
+    def _answer_queued(self, thread_id: str) -> Turn | None:
+        """`resume` with no reminder, for the server's workers: nobody would see it."""
+        entry = self._stores.inbox.last_open(thread_id)
+        return self._transcript.turn(self._runner.finish(thread_id, entry.message_id)) if entry else None
 
     def _guarded(self, text: str, what: str) -> str:
         return guard(check_text(text, what), self._flow.languages).text
+
+
+def _filters(**named: str | None) -> dict[str, str]:
+    """Those that are set. A customer's id is opaque, and the other names are compared in NFC."""
+    checked = {name: check_id(value, name) for name, value in named.items() if value is not None}
+    return {name: value if name == "customer_id" else clean(value) for name, value in checked.items()}

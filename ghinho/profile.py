@@ -1,12 +1,28 @@
-"""What is known of a customer: their values, and how far their case has come in a flow."""
+"""What is on record of a customer: their values, their cases, and their standing with the flow being served.
 
-from dataclasses import dataclass, field
-from typing import Literal, TypedDict
+Nothing here is ever changed in place. A turn makes a new `Profile`, and the store writes the difference.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal, NamedTuple, NotRequired, TypedDict
+
+from ghinho.state import CaseStatus
 
 NAME = "customer"  # the field that holds the customer's name
 TIER = "tier"  # set by the company, never by the customer
 
 Origin = Literal["customer", "company"]
+
+
+class Fact(NamedTuple):
+    """A value, and where it came from."""
+
+    value: str
+    origin: Origin = "customer"
+    source: str | None = None  # the message's id, or the imported file
+    id: int | None = None  # once it is stored
 
 
 class Consent(TypedDict):
@@ -17,10 +33,11 @@ class Consent(TypedDict):
     message_id: str
 
 
-class Review(TypedDict):
+class Verdict(TypedDict):
     approved: bool
     reason: str
     values: dict[str, str] | None  # what the decision holds for; None when it only reopened fields
+    by: NotRequired[str | None]
 
 
 class Handover(TypedDict):
@@ -28,40 +45,56 @@ class Handover(TypedDict):
     summary: str | None
 
 
-@dataclass
-class Case:
-    """A customer's dealings with one flow, shared by all their threads. Stored as JSON."""
+@dataclass(frozen=True)
+class CaseRecord:
+    """One application. `status`, `stage` and `values` are derived by `flow.cases`, and stored for listings."""
 
-    consents: list[Consent] = field(default_factory=list)
-    confirmed: dict[str, str] = field(default_factory=dict)  # the values read back and agreed to
-    reviews: dict[str, Review] = field(default_factory=dict)  # the last decision of each review stage
-    skipped: list[str] = field(default_factory=list)  # optional fields that the customer passed over
-    handover: Handover | None = None
-    completed_at: str | None = None
+    flow: str
+    host: str  # the served flow, in whose threads the case last moved
+    opened: str
+    id: int | None = None  # once it is stored
+    status: CaseStatus = "open"
+    stage: str = ""
+    values: Mapping[str, str] = field(default_factory=dict)
+    version: int = 0
+    closed: str | None = None
+    final: bool = False  # it never changes again
+    facts: Mapping[str, Fact] = field(default_factory=dict)  # values of this case alone, which hide the profile's
+    consents: tuple[Consent, ...] = ()
+    confirmed: Mapping[str, str] = field(default_factory=dict)  # the values read back and agreed to
+    vouched: Mapping[str, str] = field(default_factory=dict)  # the company's edits of values already checked
+    reviews: Mapping[str, Verdict] = field(default_factory=dict)  # the last decision of each review stage
+    skipped: tuple[str, ...] = ()  # optional fields that the customer passed over
+    completed_at: str | None = None  # when completion was announced
     announced_stage: str | None = None  # where the events have said that the case stands
-    announced_waiting: str | None = None
+    announced_status: str | None = None
+
+    @property
+    def is_pending(self) -> bool:
+        return self.status in ("open", "waiting")
 
 
-@dataclass
+@dataclass(frozen=True)
+class Standing:
+    """What a customer's threads of one served flow share."""
+
+    stage: str | None = None  # the served flow's own, once announced; it shows while no case is active
+    active: str | None = None  # the flow of the case that `state` follows
+    handover: Handover | None = None
+
+
+@dataclass(frozen=True)
 class Profile:
-    """A working copy: `change` notes what must be written back."""
-
     customer_id: str
-    values: dict[str, str] = field(default_factory=dict)
-    fact_ids: dict[str, int] = field(default_factory=dict)
-    from_company: set[str] = field(default_factory=set)  # the fields whose values the company set
+    facts: Mapping[str, Fact] = field(default_factory=dict)
     language: str | None = None
     address_form: str | None = None
-    case: Case = field(default_factory=Case)
-    changes: dict[str, tuple[str | None, str | None]] = field(default_factory=dict)  # new value, and its source
+    standing: Standing = Standing()
+    cases: Mapping[str, CaseRecord] = field(default_factory=dict)  # the current one of each flow
 
-    def change(self, name: str, value: str | None, source: str | None = None) -> None:
-        """Set a value, or with None reopen the field."""
-        if self.values.get(name) == value:
-            return
-        self.changes[name] = value, source
-        self.from_company.discard(name)
-        if value is None:
-            del self.values[name]
-        else:
-            self.values[name] = value
+    @cached_property
+    def values(self) -> dict[str, str]:
+        return {name: fact.value for name, fact in self.facts.items()}
+
+    def with_case(self, case: CaseRecord) -> "Profile":
+        return replace(self, cases={**self.cases, case.flow: case})

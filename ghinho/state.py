@@ -8,7 +8,8 @@ from typing import Any, Literal, NoReturn
 
 Status = Literal["answered", "queued", "silent", "set_aside"]
 Waiting = Literal["review", "handover", "set_aside"]
-EventType = Literal["reply", "stage", "completed", "review", "handover", "set_aside"]
+EventType = Literal["reply", "stage", "completed", "review", "handover", "set_aside", "rejected", "withdrawn"]
+CaseStatus = Literal["open", "waiting", "completed", "rejected", "withdrawn"]
 
 
 class _Frozen(dict[str, Any]):
@@ -79,6 +80,25 @@ class Turn:
     usage: Usage
     documents: tuple[Hit, ...]
     memories: tuple[Hit, ...]
+    options: tuple[str, ...] = ()  # quick replies; sending one's text picks it
+
+
+@dataclass(frozen=True)
+class Case:
+    """One application. `values` has the name too, under `customer`."""
+
+    id: int
+    customer_id: str
+    flow: str
+    status: CaseStatus
+    stage: str
+    values: Mapping[str, str]
+    version: int  # rises with every change and decision
+    opened: datetime
+    closed: datetime | None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "values", _Frozen(self.values))
 
 
 @dataclass(frozen=True)
@@ -119,10 +139,11 @@ class Event:
     customer_id: str
     message_id: str
     at: datetime
-    data: Mapping[str, str | None]
+    data: Mapping[str, Any]
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "data", _Frozen(self.data))
+        data = {key: _Frozen(value) if isinstance(value, dict) else value for key, value in self.data.items()}
+        object.__setattr__(self, "data", _Frozen(data))
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,8 @@ MAX_RESULT_TOKENS = 500
 MAX_CALLS_A_ROUND = 3
 FAILED = "The tool failed, so there is no result."
 _FROM_RUNTIME = ("customer_id", "thread_id", "language", "idempotency_key", "runtime")
+_REFERENCE = re.compile(r"#\w{2,30}|\b[A-Za-z]{1,5}-?\d{3,20}\b")
+MAX_REFERENCE_CHARACTERS = 200
 log = logging.getLogger("ghinho")
 
 ToolLike = BaseTool | Callable[..., Any]
@@ -44,6 +46,11 @@ class Toolbox:
         self._languages = flow.languages
         self._tools = {each.name: each for each in map(_as_tool, given)}
         self._patterns: list[tuple[re.Pattern[str], str, list[str]]] = []
+        for served in flow.served.values():
+            self._add_named(served)
+        self.schemas = [_schema(each) for each in self._tools.values()]
+
+    def _add_named(self, flow: Flow) -> None:
         for i, spec in enumerate(flow.spec.tools):
             place = ("tools", i)
             found = self._tools.get(spec.use) or flow.load(place, spec.use)
@@ -58,7 +65,11 @@ class Toolbox:
                 if not arguments or not set(pattern.groupindex) <= set(arguments):
                     raise flow.error(place, f"the pattern must fill the tool's arguments: {', '.join(arguments)}")
                 self._patterns.append((pattern, named.name, arguments))
-        self.schemas = [_schema(each) for each in self._tools.values()]
+
+    def references(self, text: str) -> str:
+        """The order numbers and the like in a text: what the patterns look for, or else anything of that shape."""
+        named = [matched for matched, _ in self.mapped(text)] or _REFERENCE.findall(text)
+        return " ".join(named)[:MAX_REFERENCE_CHARACTERS]
 
     def mapped(self, text: str) -> list[tuple[str, ToolCall]]:
         """The calls that the flow's patterns make of a text, each with the words that matched."""

@@ -1,1 +1,1 @@
-"""How the nodes connect, and how that is drawn."""
+"""The state that the nodes share, how they connect, and how that is drawn."""

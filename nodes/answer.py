@@ -1,104 +1,66 @@
-"""Reply from passages, notes and tools, then return to the flow's next question."""
+"""Answer from passages, notes and tools where the policy left a place for that, and put the reply into words."""
 
-from dataclasses import asdict
+from dataclasses import replace
 from functools import partial
 
 from langchain_core.messages import AIMessage, BaseMessage
 
 from ghinho import tokens
+from ghinho.dialogue.parts import Answer, KeepNotes, Question, Verbatim
 from ghinho.dialogue.voice import Voice
+from ghinho.dialogue.wording import word
+from ghinho.graph.context import Context
+from ghinho.graph.state import GraphState
+from ghinho.inputs import Timer
 from ghinho.models import STAFF, Briefing
-from ghinho.nodes import remarks, staff
-from ghinho.nodes.closing import closing
-from ghinho.nodes.context import Context
-from ghinho.nodes.graph_state import GraphState, Outcome, Recalled, Reply
-from ghinho.nodes.questions import Prompt
 from ghinho.profile import TIER
+from ghinho.records import stamp
 
 
 def answer(state: GraphState, context: Context) -> GraphState:
-    recalled, outcome, action = state["recalled"], state["outcome"], context.entry.action
-    dialogue, added, gap = recalled.dialogue, list[BaseMessage](), False
-    voice = Voice(context.flow, recalled.profile, dialogue.replies)
-    if action:
-        parts, prompt = staff.tell(context, recalled, outcome, voice)
-    elif recalled.before.handed_over:
-        parts, prompt = [], Prompt("")
-    else:
+    scene, parts = state["decision"].scene, state["decision"].parts
+    is_reminder = isinstance(state["input"], Timer)  # worded alike every time, and kept out of short-term memory
+    voice = Voice(scene.flow, scene.profile, 0 if is_reminder else scene.dialogue.replies)
+    body, gap, added = "", False, list[BaseMessage]()
+    if any(isinstance(part, Answer) for part in parts):
         briefing = _brief(state, context, voice)
-        parts, prompt, gap = _tell(context, recalled, outcome, briefing)
-        added += briefing.observations
+        body, added = context.model.answer(briefing), list(briefing.observations)
+        covered = briefing.documents or briefing.results or briefing.notes or briefing.recollected
+        gap = briefing.reading.is_question and not covered
 
-    text = " ".join(filter(None, [*parts, prompt.text]))
-    prompt.note_in(dialogue)
-    if text:
-        name = STAFF if action and action["type"] == "reply" else None
-        added.append(AIMessage(tokens.clip(text, context.message_tokens), name=name))
-        dialogue.replies += 1
+    reply = word(parts, scene, voice, body, unanswered=gap)
+    dialogue = reply.shown_in(scene.dialogue, stamp())
+    if reply.text and not is_reminder:
+        name = STAFF if isinstance(parts[0], Verbatim) else None
+        added.append(AIMessage(tokens.clip(reply.text, context.message_tokens), name=name))
+        dialogue = replace(dialogue, replies=dialogue.replies + 1)
     return {
-        "reply": Reply(text, prompt.asked if prompt.pending == "field" else None, gap),
+        "reply": reply,
+        "gap": gap,
         "messages": [*state["messages"], *added],
         "tokens": state["tokens"] + sum(tokens.count(message.text) for message in added),
-        "dialogue": asdict(dialogue),
+        "dialogue": dict(vars(dialogue)),
     }
 
 
-def _tell(context: Context, recalled: Recalled, outcome: Outcome, briefing: Briefing) -> tuple[list[str], Prompt, bool]:
-    """The reply's sentences, how it ends, and whether the message was a question that nothing covered."""
-    voice, reading = briefing.voice, recalled.reading
-    opening = list(remarks.opening(context, recalled, outcome, voice))
-    said = [*remarks.on_secrets(context, voice), *remarks.on_fields(context, recalled, outcome, voice)]
-    if outcome.progress.handed_over:
-        return [*opening, *said], Prompt(voice.say("handed_over")), False
-
-    said += remarks.on_questions(context, recalled, outcome, voice)
-    body, gap = "", False
-    if mapped := [call for _, call in context.tools.mapped(recalled.about)]:
-        briefing.observations += briefing.run_tools(mapped)
-    if mapped or _calls_for_an_answer(context, recalled, outcome, remarked=any(said)):
-        body = context.model.answer(briefing)
-        covered = recalled.documents or briefing.results or outcome.notes or briefing.recollected
-        gap = reading.is_question and not covered
-    elif outcome.unclear and recalled.situation.asked:
-        body = voice.say("unclear", label=voice.label(recalled.situation.asked))
-
-    parts = [*said, body]
-    prompt = closing(context, recalled, outcome, voice, answered=any(parts))
-    if outcome.progress.stage != recalled.before.stage or not recalled.dialogue.replies:
-        parts.append(voice.own(outcome.progress.stage.say) if prompt.pending else "")
-    elif not any(parts) and prompt.pending not in ("which", "change", "person") and not outcome.asks_status:
-        parts.append(remarks.small_talk(recalled, voice))
-    return [*opening, *parts], prompt, gap
-
-
-def _calls_for_an_answer(context: Context, recalled: Recalled, outcome: Outcome, *, remarked: bool) -> bool:
-    """Whether the message holds more than code has already dealt with."""
-    reading = recalled.reading
-    if not reading.rest or outcome.asks_status:
-        return False
-    if reading.asks_why or reading.inquired:
-        return bool(recalled.documents)
-    if "needs_staff" in recalled.cues and not (recalled.documents or context.tools.schemas):
-        return False
-    complains = any(note.kind == "complaint" for note in outcome.notes)
-    return reading.is_question or complains or not (remarked or outcome.unclear or recalled.dialogue.changing)
-
-
 def _brief(state: GraphState, context: Context, voice: Voice) -> Briefing:
-    recalled, outcome, entry = state["recalled"], state["outcome"], context.entry
-    tier = {TIER: recalled.profile.values[TIER]} if TIER in recalled.profile.values else {}
+    """The tools that the flow's patterns call for have run by the time a model reads this."""
+    decision, query, given = state["decision"], state["query"], state["input"]
+    scene = decision.scene
+    run_tools = partial(context.tools.run, given.customer_id, given.thread_id, given.message_id, voice.language)
+    tier = {TIER: scene.profile.values[TIER]} if TIER in scene.profile.values else {}
     return Briefing(
-        reading=recalled.reading,
+        reading=query.reading,
         messages=state["messages"],
-        observations=[],
-        documents=recalled.documents,
-        memories=recalled.memories,
-        asks_recollection="recollection" in recalled.cues,
-        notes=outcome.notes,
-        stage=outcome.progress.stage.name,
-        values=outcome.progress.values | tier,
-        question_follows=outcome.progress.stage.kind in ("collect", "consent", "confirm"),
+        observations=run_tools([call for _, call in context.tools.mapped(query.text)]),
+        documents=state["documents"],
+        memories=state["memories"],
+        asks_recollection="recollection" in query.cues,
+        notes=[note for effect in decision.effects if isinstance(effect, KeepNotes) for note in effect.notes],
+        stage=scene.progress.stage.name,
+        values=scene.known | tier,
+        question_follows=any(isinstance(part, Question) for part in decision.parts),
         voice=voice,
         tools=context.tools.schemas,
-        run_tools=partial(context.tools.run, entry.customer_id, entry.thread_id, entry.message_id, voice.language),
+        run_tools=run_tools,
     )

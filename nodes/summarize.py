@@ -3,9 +3,9 @@
 from langchain_core.messages import SystemMessage
 
 from ghinho import tokens
+from ghinho.graph.context import Context
+from ghinho.graph.state import GraphState
 from ghinho.models import SUMMARY_PREFIX
-from ghinho.nodes.context import Context
-from ghinho.nodes.graph_state import GraphState
 
 KEPT = 4
 
@@ -18,7 +18,7 @@ def summarize(state: GraphState, context: Context) -> GraphState:
         cut -= 1
     if not cut:
         return {}
-    model = context.model_for(state["recalled"].before)
+    model = context.model_for(state["loaded"].scene)
     summary = model.summarize(previous, rest[:cut], context.summarize_over // 8)
     messages = [system, SystemMessage(SUMMARY_PREFIX + summary), *rest[cut:]]
     return {"messages": messages, "tokens": sum(tokens.count(message.text) for message in messages)}

@@ -4,8 +4,9 @@ LangGraph's own savers commit by themselves, and keep every checkpoint. Here the
 held in memory until the turn commits, so a crash or a node's exception leaves the previous one untouched.
 """
 
+import asyncio
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -59,6 +60,11 @@ class Checkpoints(BaseCheckpointSaver[int]):
         with self._db.transaction(), self._db.connection() as connection:
             self._db.saver(connection).delete_thread(thread_id)
 
+    def values(self, thread_id: str) -> dict[str, Any]:
+        """The state that the thread's checkpoint holds; empty when it has none."""
+        saved = self.get(config_for(thread_id))
+        return saved["channel_values"] if saved else {}
+
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         """What this process wrote last is handed out once, if no other process or rollback has replaced it."""
         thread_id = config["configurable"]["thread_id"]
@@ -72,6 +78,19 @@ class Checkpoints(BaseCheckpointSaver[int]):
     def list(self, config: RunnableConfig | None, **options: Any) -> Iterator[CheckpointTuple]:
         with self._db.connection() as connection:
             return iter(tuple(self._db.saver(connection).list(config, **options)))
+
+    async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        return await asyncio.to_thread(self.get_tuple, config)
+
+    async def alist(self, config: RunnableConfig | None, **options: Any) -> AsyncIterator[CheckpointTuple]:
+        for each in await asyncio.to_thread(self.list, config, **options):
+            yield each
+
+    async def aput(self, *arguments: Any, **options: Any) -> RunnableConfig:
+        return self.put(*arguments, **options)
+
+    async def aput_writes(self, *arguments: Any, **options: Any) -> None:
+        self.put_writes(*arguments, **options)
 
     def put(
         self,

@@ -1,5 +1,6 @@
 """What the stores need from a database. Queries use `?` and SQL that both databases accept."""
 
+import json
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,6 +20,11 @@ SERDE = JsonPlusSerializer(allowed_msgpack_modules=None)  # strict: plain data a
 def marks(values: Sequence[object]) -> str:
     """The placeholders for an `IN (…)` list."""
     return ", ".join("?" * len(values)) or "NULL"
+
+
+def dump(data: object) -> str | None:
+    """JSON for a text column, or NULL for None."""
+    return None if data is None else json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 class Database(ABC):

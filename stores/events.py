@@ -1,22 +1,27 @@
 """What turns caused, for other systems to read by cursor."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
+from typing import Any, NamedTuple
 
 from ghinho.records import stamp
 from ghinho.state import Event, EventType
-from ghinho.stores.database import Database, marks
-from ghinho.stores.inbox import Entry
+from ghinho.stores.database import Database, dump, marks
 
-Happening = tuple[EventType, dict[str, str | None]]
+
+class Happening(NamedTuple):
+    type: EventType
+    thread_id: str
+    message_id: str
+    data: Mapping[str, Any]
 
 
 class Events:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def add(self, entry: Entry, happenings: Sequence[Happening]) -> None:
+    def add(self, happenings: Sequence[Happening]) -> None:
         """Call it last in a transaction.
 
         The counter's row stays locked until the commit, so numbers become visible in order and a reader skips none.
@@ -28,8 +33,8 @@ class Events:
         self._db.execute_many(
             "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)",
             [
-                (number, kind, entry.thread_id, entry.message_id, stamp(), json.dumps(data, ensure_ascii=False))
-                for number, (kind, data) in enumerate(happenings, first)
+                (number, kind, thread_id, message_id, stamp(), dump(data))
+                for number, (kind, thread_id, message_id, data) in enumerate(happenings, first)
             ],
         )
 

@@ -2,14 +2,31 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
+from ghinho.inputs import ACTIONS, Action, CustomerMessage, StaffAction
 from ghinho.records import stamp
 from ghinho.state import Status
-from ghinho.stores.database import Database, Row
+from ghinho.stores.database import Database, Row, dump
 
 _SELECT = """SELECT m.id, m.thread_id, t.customer_id, m.message_id, m.at, m.text, m.expecting, m.secrets, m.action,
     m.status, m.attempts, m.result FROM turns m JOIN threads t ON t.id = m.thread_id"""
+
+
+Reference = tuple[str, int, float]  # a hit's table, id and score
+
+
+class Result(TypedDict):
+    """What a turn came to. The first format lacks `options` and `commands`."""
+
+    reply: str
+    asked: str | None
+    state: dict[str, Any]
+    usage: dict[str, Any]
+    documents: list[Reference]
+    memories: list[Reference]
+    options: NotRequired[list[str]]
+    commands: NotRequired[list[dict[str, Any]]]
 
 
 @dataclass(frozen=True)
@@ -22,20 +39,28 @@ class Entry:
     text: str  # guarded
     expecting: str | None  # what the guard expected when it read the text
     secrets: tuple[str, ...]
-    action: dict[str, Any] | None  # on a staff member's turn: its `type` and details
+    action: Action | None  # on a staff member's turn
     status: Status
     attempts: int
-    result: dict[str, Any] | None
+    result: Result | None
+    by: str | None = None  # the staff member
+
+    @property
+    def input(self) -> CustomerMessage | StaffAction:
+        address = self.thread_id, self.customer_id, self.message_id, self.at
+        if self.action:
+            return StaffAction(*address, self.action, self.by)
+        return CustomerMessage(*address, self.text, self.secrets)
 
 
 def _entry(row: Row) -> Entry:
-    named = dict(zip(Entry.__annotations__, row, strict=True))
+    named = dict(zip(Entry.__annotations__, row, strict=False))
     named["secrets"] = tuple(named["secrets"].split())
-    return Entry(**named | {key: named[key] and json.loads(named[key]) for key in ("action", "result")})
-
-
-def _dump(data: dict[str, Any] | None) -> str | None:
-    return None if data is None else json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    named["result"] = named["result"] and json.loads(named["result"])
+    if action := named["action"] and json.loads(named["action"]):
+        named["by"] = action.pop("by", None)
+        named["action"] = ACTIONS[action["type"]](**action)
+    return Entry(**named)
 
 
 class Inbox:
@@ -49,12 +74,14 @@ class Inbox:
         text: str = "",
         expecting: str | None = None,
         secrets: tuple[str, ...] = (),
-        action: dict[str, Any] | None = None,
+        action: Action | None = None,
+        by: str | None = None,
     ) -> None:
+        done = action and vars(action) | {"by": by}
         self._db.execute(
             "INSERT INTO turns (thread_id, message_id, at, text, expecting, secrets, action, status)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, 'queued')",
-            *(thread_id, message_id, stamp(), text, expecting, " ".join(secrets), _dump(action)),
+            *(thread_id, message_id, stamp(), text, expecting, " ".join(secrets), dump(done)),
         )
 
     def get(self, thread_id: str, message_id: str) -> Entry | None:
@@ -75,6 +102,12 @@ class Inbox:
         )
         return _entry(row) if row else None
 
+    def latest(self, customer_id: str, flow: str) -> Entry | None:
+        """The customer's last turn in that flow, or failing that, in any."""
+        query = f"{_SELECT} WHERE t.customer_id = ? ORDER BY t.flow = ? DESC, m.id DESC LIMIT 1"
+        row = self._db.row(query, customer_id, flow)
+        return _entry(row) if row else None
+
     def depth(self, flow: str) -> int:
         depth: int = self._db.value(
             "SELECT COUNT(*) FROM turns m WHERE status = 'queued'"
@@ -86,10 +119,10 @@ class Inbox:
     def count_attempts(self, entry: Entry, attempts: int) -> None:
         self._db.execute("UPDATE turns SET attempts = ? WHERE id = ?", attempts, entry.id)
 
-    def close(self, entry: Entry, status: Status, result: dict[str, Any]) -> bool:
+    def close(self, entry: Entry, status: Status, result: Result) -> bool:
         """False when another worker got there first, which a lock lost in a database restart allows."""
         query = "UPDATE turns SET status = ?, result = ? WHERE id = ? AND status = 'queued'"
-        return bool(self._db.execute(query, status, _dump(result), entry.id))
+        return bool(self._db.execute(query, status, dump(result), entry.id))
 
     def page(self, thread_id: str, after: int = 0, limit: int | None = None) -> list[Entry]:
         query = f"{_SELECT} WHERE m.thread_id = ? AND m.id > ? ORDER BY m.id LIMIT ?"

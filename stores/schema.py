@@ -10,6 +10,7 @@ from ghinho.errors import InvalidInput, StorageError, missing_extra
 from ghinho.records import stamp
 from ghinho.stores.database import Database
 from ghinho.stores.sqlite import Sqlite
+from ghinho.stores.upgrades import AFTER
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 LANGGRAPH_TABLES = {"checkpoints", "writes"}  # made just before the first migration
@@ -29,7 +30,8 @@ def open_database(location: str | Path) -> Database:
 
 def own_tables() -> list[str]:
     """The tables that the migrations create, each after those it refers to."""
-    return [table for path in MIGRATIONS for table in re.findall(r"CREATE TABLE (\w+)", path.read_text("utf-8"))]
+    created = (table for path in MIGRATIONS for table in re.findall(r"CREATE TABLE (\w+)", path.read_text("utf-8")))
+    return list(dict.fromkeys(created))
 
 
 def _connect(location: str) -> Database:
@@ -71,4 +73,6 @@ def _migrate(db: Database) -> None:
             for statement in re.sub(r"--.*", "", path.read_text("utf-8")).split(";"):
                 if statement.strip():
                     db.execute(statement)
+            if path.stem in AFTER:
+                AFTER[path.stem](db)
             db.execute("INSERT INTO ghinho_migrations VALUES (?, ?)", path.stem, stamp())

@@ -10,11 +10,16 @@ from ghinho.state import Thread
 from ghinho.stores.database import Database
 
 # A message that was set aside needs staff until one of them acts on the thread.
-_WAITING = """COALESCE(k.waiting, (
+# The || keeps SQLite to the customer's own cases, where it would scan all that wait.
+_WAITING = """COALESCE(CASE WHEN s.handover IS NOT NULL THEN 'handover' END, (
+    SELECT 'review' FROM cases w WHERE w.customer_id = t.customer_id AND w.is_current = 1 AND w.status || '' = 'waiting'
+    AND (t.flow IN (w.flow, w.host) OR w.flow = s.active) LIMIT 1), (
     SELECT 'set_aside' FROM turns failed WHERE failed.thread_id = t.id AND failed.status = 'set_aside'
     AND NOT EXISTS (SELECT 1 FROM turns later WHERE later.thread_id = t.id AND later.id > failed.id
                     AND later.action IS NOT NULL) LIMIT 1))"""
-_WITH_CASES = "threads t LEFT JOIN cases k ON k.customer_id = t.customer_id AND k.flow = t.flow"
+_WITH_CASES = """threads t LEFT JOIN standings s ON s.customer_id = t.customer_id AND s.flow = t.flow
+    LEFT JOIN cases k ON k.customer_id = t.customer_id AND k.flow = s.active AND k.is_current = 1"""
+_STAGE = "COALESCE(k.stage, s.stage)"
 
 
 class Binding(NamedTuple):
@@ -55,11 +60,10 @@ class Threads:
         ]
 
     def find(
-        self, equal: dict[str, str | None], waiting: bool | None, queued: bool | None, limit: int | None, offset: int
+        self, wanted: dict[str, str], waiting: bool | None, queued: bool | None, limit: int | None, offset: int
     ) -> list[Thread]:
         """Those waiting for staff first, then the most recently active. A filter set to None is off."""
-        columns = {"customer_id": "t.customer_id", "flow": "t.flow", "stage": "k.stage"}
-        wanted = {name: value for name, value in equal.items() if value is not None}
+        columns = {"customer_id": "t.customer_id", "flow": "t.flow", "stage": _STAGE}
         tests = [f"{columns[name]} = ?" for name in wanted]
         if waiting is not None:
             tests.append(f"{_WAITING} IS {'NOT ' * waiting}NULL")
@@ -67,8 +71,9 @@ class Threads:
             tests.append(f"t.id {'' if queued else 'NOT '}IN (SELECT thread_id FROM turns WHERE status = 'queued')")
         rows = self._db.rows(
             f"""SELECT t.id, t.customer_id,
-                (SELECT value FROM facts WHERE customer_id = t.customer_id AND field = '{NAME}' AND is_current = 1),
-                t.flow, k.stage, {_WAITING}, k.data,
+                (SELECT value FROM facts WHERE customer_id = t.customer_id AND field = '{NAME}' AND is_current = 1
+                 ORDER BY id DESC LIMIT 1),
+                t.flow, {_STAGE}, {_WAITING}, s.handover,
                 (SELECT COUNT(*) FROM turns WHERE thread_id = t.id AND status = 'queued'), t.active_at
             FROM {_WITH_CASES} WHERE {" AND ".join(tests) or "1 = 1"}
             ORDER BY {_WAITING} IS NULL, t.active_at DESC, t.id LIMIT ? OFFSET ?""",
@@ -76,19 +81,26 @@ class Threads:
         )
         return [
             Thread(
-                thread_id, customer_id, name, flow, stage, waiting, _summary(case), queued, datetime.fromisoformat(at)
+                thread_id,
+                customer_id,
+                name,
+                flow,
+                stage,
+                waiting,
+                _summary(handover),
+                queued,
+                datetime.fromisoformat(at),
             )
-            for thread_id, customer_id, name, flow, stage, waiting, case, queued, at in rows
+            for thread_id, customer_id, name, flow, stage, waiting, handover, queued, at in rows
         ]
 
     def count(self, flow: str) -> tuple[dict[str, int], int]:
         """How many threads each stage has, and how many of them wait for staff."""
         rows = self._db.rows(
-            f"SELECT k.stage, COUNT(*), COUNT({_WAITING}) FROM {_WITH_CASES} WHERE t.flow = ? GROUP BY k.stage", flow
+            f"SELECT {_STAGE}, COUNT(*), COUNT({_WAITING}) FROM {_WITH_CASES} WHERE t.flow = ? GROUP BY 1", flow
         )
         return {stage: count for stage, count, _ in rows if stage}, sum(row[2] for row in rows)
 
 
-def _summary(case: str | None) -> str | None:
-    handover = json.loads(case)["handover"] if case else None
-    return handover["summary"] if handover else None
+def _summary(handover: str | None) -> str | None:
+    return json.loads(handover)["summary"] if handover else None

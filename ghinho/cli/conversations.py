@@ -92,12 +92,12 @@ def threads(
 
 @commands.add()
 def show(session: Session, thread: ThreadId) -> None:
-    """Print each turn with its change of state, then each value with its source and earlier values."""
+    """Print each turn with its commands and change of state, then each value with its source, then the cases."""
     turns = session.agent.history(thread)
     held = session.agent.export(turns[-1].customer_id)
-    session.show(
-        {"turns": turns, "value_history": held["value_history"], "cases": held["cases"]}, lambda _: _print(turns, held)
-    )
+    shown = {"turns": turns, "commands": held["threads"][thread]["commands"]}
+    shown |= {key: held[key] for key in ("value_history", "cases", "case_history")}
+    session.show(shown, lambda _: _print(turns, shown))
 
 
 def _print(turns: list[Turn], held: dict[str, Any]) -> None:
@@ -106,16 +106,22 @@ def _print(turns: list[Turn], held: dict[str, Any]) -> None:
         render.say(f"{render.plain(turn.at)}  {turn.message_id}", "dim")
         if turn.text:
             render.speech("customer", turn.text)
+        if done := held["commands"].get(turn.message_id):
+            render.say(f"  commands: {', '.join(map(_described, done))}", "dim")
         render.reply(turn, before)
         for hit in (*turn.documents, *turn.memories):
             render.say(f"  recalled ({hit.source}): {' '.join(hit.text.split())[:80]}", "dim")
         before = turn.state
     rows = [
-        (fact["field"], fact["value"], "current" if fact["current"] else "earlier", fact["at"][:19], _source(fact))
+        (_named(fact), fact["value"], "current" if fact["current"] else "earlier", fact["at"][:19], _source(fact))
         for fact in sorted(held["value_history"], key=lambda fact: fact["field"])
     ]
     render.say("")
     render.table(("field", "value", "", "at (UTC)", "source"), rows, "No values yet.")
+    for case in held["case_history"]:
+        render.say(
+            f"Case {case['id']} ({case['flow']}): {case['status']}, in {case['stage']}, version {case['version']}"
+        )
     for case in held["cases"].values():
         for consent in case["consents"]:
             render.say(
@@ -123,6 +129,15 @@ def _print(turns: list[Turn], held: dict[str, Any]) -> None:
             )
         if case["handover"]:
             render.say(f"With staff since {case['handover']['at'][:19]}. {case['handover']['summary'] or ''}")
+
+
+def _described(command: dict[str, Any]) -> str:
+    details = (f"{key}={value}" for key, value in command.items() if key != "type" and value not in (None, [], {}))
+    return f"{command['type']}({', '.join(details)})".removesuffix("()")
+
+
+def _named(fact: dict[str, Any]) -> str:
+    return f"{fact['field']} (case {fact['case_id']})" if fact["case_id"] else str(fact["field"])
 
 
 def _source(fact: dict[str, Any]) -> str:

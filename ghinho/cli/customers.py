@@ -13,9 +13,10 @@ from ghinho.cli import render
 from ghinho.cli.knowledge import Count, Query
 from ghinho.cli.session import Commands, CustomerId, Session
 from ghinho.errors import InvalidInput
-from ghinho.state import to_json
+from ghinho.state import Case, State, to_json
 
 commands = Commands("Customers")
+Sheet = tuple[list[str], list[list[str]]]  # the header, and the rows
 _HOURS = {"h": 1, "d": 24, "w": 24 * 7, "y": 24 * 365}
 
 
@@ -71,30 +72,48 @@ def export(
     session: Session,
     customer: Annotated[str | None, typer.Argument(help="Export all that is held on this one, as JSON.")] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="A file to write instead of printing.")] = None,
+    cases: Annotated[bool, typer.Option("--cases", help="List every case with its values instead.")] = False,
 ) -> None:
     """List every customer with their stage and values, as CSV or JSON."""
     from ghinho.spreadsheet import write_csv
 
-    if customer is not None and output and output.suffix.lower() == ".csv":
+    if customer is not None and not cases and output and output.suffix.lower() == ".csv":
         raise InvalidInput("one customer's export is JSON; end the file's name in .json")
-    if customer is not None:
+    as_json = session.json or (output and output.suffix.lower() == ".json")
+    if customer is not None and not cases:
         data = f"{to_json(session.agent.export(customer), indent=2)}\n".encode()
-    elif session.json or (output and output.suffix.lower() == ".json"):
+    elif as_json and cases:
+        data = f"{to_json(session.agent.cases(customer_id=customer))}\n".encode()
+    elif as_json:
         listed = [{"customer_id": key, **vars(state)} for key, state in session.agent.customers().items()]
         data = f"{to_json(listed)}\n".encode()
     elif output and output.suffix.lower() in (".xls", ".xlsx"):
         raise InvalidInput("the list is written as CSV, which Excel opens; end the file's name in .csv")
+    elif cases:
+        data = write_csv(*_case_sheet(session.agent.cases(customer_id=customer)))
     else:
-        states = session.agent.customers()
-        fields = list(dict.fromkeys(name for state in states.values() for name in state.collected + state.missing))
-        rows = [
-            [key, s.customer or "", s.stage, *(s.values.get(name, "") for name in fields)] for key, s in states.items()
-        ]
-        data = write_csv(["customer_id", "customer", "stage", *fields], rows)
+        data = write_csv(*_customer_sheet(session.agent.customers()))
     if output:
         output.write_bytes(data)
     else:
         sys.stdout.buffer.write(data)
+
+
+def _customer_sheet(states: dict[str, State]) -> Sheet:
+    fields = list(dict.fromkeys(name for state in states.values() for name in state.collected + state.missing))
+    rows = [[key, s.customer or "", s.stage, *(s.values.get(name, "") for name in fields)] for key, s in states.items()]
+    return ["customer_id", "customer", "stage", *fields], rows
+
+
+def _case_sheet(cases: list[Case]) -> Sheet:
+    fields = list(dict.fromkeys(["customer", *(name for case in cases for name in case.values)]))
+    rows = [
+        [str(case.id), case.customer_id, case.flow, case.status, case.stage]
+        + [at.isoformat(timespec="seconds") if at else "" for at in (case.opened, case.closed)]
+        + [case.values.get(name, "") for name in fields]
+        for case in cases
+    ]
+    return ["case_id", "customer_id", "flow", "status", "stage", "opened", "closed", *fields], rows
 
 
 @commands.add()

@@ -42,13 +42,15 @@ def state(now: State) -> None:
 
 
 def reply(turn: Turn, before: State | None = None) -> None:
-    """The reply, and the state when it has changed."""
+    """The reply with its options, and the state when it has changed."""
     if turn.reply:
         speech(turn.author, turn.reply)
     elif turn.author == "staff":
         say("  (staff took over)", "dim")
     else:
         say(f"  ({turn.status.replace('_', ' ')}{': ' + turn.usage.failure if turn.usage.failure else ''})", "dim")
+    if turn.options:
+        say("  " + " ".join(f"[{option}]" for option in turn.options), "cyan")
     if turn.usage.fell_back:
         say(f"  (the built-in model stepped in: {turn.usage.failure})", "dim")
     if turn.state != before:

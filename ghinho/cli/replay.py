@@ -28,6 +28,7 @@ class Step(Strict):
     missing: list[Text] | None = None
     values: dict[Text, str] = {}
     reply: Texts = []
+    options: list[Text] | None = None
 
     @pydantic.model_validator(mode="after")
     def _one_speaker(self) -> Self:
@@ -89,11 +90,13 @@ def _differences(flow: Flow, step: Step, turn: Turn) -> Iterator[str]:
     if turn.status == "set_aside":
         yield f"the message was set aside: {turn.usage.failure}"
     actual = {"asked": turn.asked, "stage": turn.state.stage, "missing": list(turn.state.missing)}
+    actual["options"] = list(turn.options)
     compared = [(key, getattr(step, key), value) for key, value in actual.items() if key in step.model_fields_set]
+    fields = [name for each in flow.served.values() for name in each.fields]
     values = {NAME: turn.state.customer, **turn.state.values}
     for name, expected in step.values.items():
-        if name != NAME and name not in flow.fields:
-            yield unknown("a field", name, list(flow.fields))
+        if name != NAME and name not in fields:
+            yield unknown("a field", name, fields)
         compared.append((name, expected, values.get(name)))
     for what, expected, found in compared:
         if found != (None if expected in _NOTHING else expected):

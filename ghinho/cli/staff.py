@@ -1,14 +1,35 @@
 """Staff working a case."""
 
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
 from ghinho.cli import render
 from ghinho.cli.session import Commands, Session, ThreadId
 from ghinho.errors import InvalidInput
+from ghinho.state import CaseStatus
 
 commands = Commands("Staff")
+By = Annotated[str | None, typer.Option(help="Who is acting, for the record.")]
+
+
+@commands.add()
+def cases(
+    session: Session,
+    customer: Annotated[str | None, typer.Option(help="Only this customer's.")] = None,
+    of_flow: Annotated[str | None, typer.Option(metavar="NAME", help="Only this flow's.")] = None,
+    status: Annotated[str | None, typer.Option(help="open, waiting, completed, rejected or withdrawn.")] = None,
+    limit: Annotated[int | None, typer.Option(help="At most this many.")] = None,
+    offset: Annotated[int, typer.Option(help="Skip this many.")] = 0,
+) -> None:
+    """List applications, oldest first."""
+    wanted = cast(CaseStatus | None, status)  # the agent refuses any other
+    found = session.agent.cases(customer_id=customer, flow=of_flow, status=wanted, limit=limit, offset=offset)
+    rows = [
+        (c.id, c.customer_id, c.values.get("customer"), c.flow, c.status, c.stage, c.version, c.opened) for c in found
+    ]
+    columns = ("case", "customer", "name", "flow", "status", "stage", "version", "opened")
+    session.show(found, lambda _: render.table(columns, rows, "No cases."))
 
 
 @commands.add()
@@ -18,26 +39,34 @@ def review(
     approve: Annotated[bool, typer.Option("--approve", help="Approve the case.")] = False,
     reject: Annotated[str | None, typer.Option(metavar="REASON", help="Reject it, telling the customer why.")] = None,
     field: Annotated[list[str] | None, typer.Option(help="A field to ask for again. May be repeated.")] = None,
+    case_id: Annotated[int | None, typer.Option(help="Which case, when the customer has several.")] = None,
+    version: Annotated[int | None, typer.Option(help="Decide nothing if the case has changed since.")] = None,
+    by: By = None,
 ) -> None:
     """Decide on a case that waits for review."""
     if approve == (reject is not None):
         raise InvalidInput("give either --approve or --reject REASON")
-    session.show(session.agent.review(thread, approve=approve, reason=reject or "", fields=field or ()), render.reply)
+    turn = session.agent.review(
+        thread, approve=approve, reason=reject or "", fields=field or (), case_id=case_id, version=version, by=by
+    )
+    session.show(turn, render.reply)
 
 
 @commands.add()
-def take_over(session: Session, thread: ThreadId) -> None:
+def take_over(session: Session, thread: ThreadId, by: By = None) -> None:
     """Silence the agent for this customer."""
-    session.show(session.agent.take_over(thread), render.reply)
+    session.show(session.agent.take_over(thread, by=by), render.reply)
 
 
 @commands.add()
-def reply(session: Session, thread: ThreadId, text: Annotated[str, typer.Argument(help="What to say.")]) -> None:
+def reply(
+    session: Session, thread: ThreadId, text: Annotated[str, typer.Argument(help="What to say.")], by: By = None
+) -> None:
     """Write to the customer as a staff member."""
-    session.show(session.agent.reply(thread, text), render.reply)
+    session.show(session.agent.reply(thread, text, by=by), render.reply)
 
 
 @commands.add()
-def hand_back(session: Session, thread: ThreadId) -> None:
+def hand_back(session: Session, thread: ThreadId, by: By = None) -> None:
     """Let the agent go on."""
-    session.show(session.agent.hand_back(thread), render.reply)
+    session.show(session.agent.hand_back(thread, by=by), render.reply)

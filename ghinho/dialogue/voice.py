@@ -1,15 +1,20 @@
 """Putting things into words, in the customer's language and form of address."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from ghinho.fields import Member
 from ghinho.flow import Flow
 from ghinho.flow.spec import ANY_LANGUAGE, Wording
 from ghinho.profile import NAME, Profile
+from ghinho.understanding import Situation, understand
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _LAST_RESORT = "en"
+_THOUSANDS = re.compile(r"(?<=\d)(?=(?:\d{3})+$)")
+LONGEST_UNGROUPED = 4  # digits, as in a year
 
 
 def ended(text: str) -> str:
@@ -17,11 +22,15 @@ def ended(text: str) -> str:
     return text if text.endswith((".", "!", "?")) else f"{text}."
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 class Voice:
     """`variant` picks among the ways to say a thing, so that a repeated question is put differently."""
 
     def __init__(self, flow: Flow, profile: Profile, variant: int = 0) -> None:
-        self._flow, self._variant = flow, variant
+        self.flow, self._variant = flow, variant
         spoken = profile.language and flow.languages.section(profile.language, "replies")
         self.language = profile.language if profile.language and spoken else flow.spec.language
         self._replies = [flow.languages.section(code, "replies") for code in (self.language, _LAST_RESORT)]
@@ -40,33 +49,64 @@ class Voice:
         return self._fill(self.variants(wording), {}) if wording else ""
 
     def variants(self, wording: Wording) -> list[str]:
-        codes = (self.language, ANY_LANGUAGE, self._flow.spec.language, *wording)
+        codes = (self.language, ANY_LANGUAGE, self.flow.spec.language, *wording)
         return next(wording[code] for code in codes if code in wording)
 
     def label(self, name: str) -> str:
-        spec = self._flow.spec.fields[name]
+        spec, member = self.flow.specs[name], self.flow.fields[name].member
+        if member:
+            own = self.variants(spec.label)[0] if spec.label else self._look_up("labels", spec.type)
+            return self.say("member", label=own or member.key.replace("_", " "), item=self.item(member))
         if spec.label:
             return self.variants(spec.label)[0]
-        alone = sum(each.type == spec.type for each in self._flow.spec.fields.values()) == 1
+        alone = sum(each.type == spec.type for each in self.flow.spec.fields.values()) == 1
         by_type = self._look_up("labels", spec.type) if alone or name in (NAME, spec.type) else None
         return by_type or name.replace("_", " ")
 
     def labels(self, names: Iterable[str]) -> str:
-        return self.join([self.label(name) for name in names])
+        """Several fields of a group's item go by the item's name."""
+        members = {name: self.flow.fields[name].member for name in names}
+        items = Counter(member[:2] for member in members.values() if member)
+        labels = (self.item(m) if m and items[m[:2]] > 1 else self.label(name) for name, m in members.items())
+        return self.join(list(dict.fromkeys(labels)))
+
+    def item(self, member: Member) -> str:
+        label = self.flow.spec.fields[member.group].label
+        return f"{self.variants(label)[0] if label else member.group.replace('_', ' ')} {member.number}"
+
+    def title(self, flow: Flow) -> str:
+        """What a flow is called in an option or a question."""
+        if flow.spec.label:
+            return self.variants(flow.spec.label)[0]
+        spoken = [
+            each
+            for each in flow.spec.starts_with
+            if understand(each, Situation((), {}), flow.languages).language == self.language
+        ]
+        return next(iter(spoken or flow.spec.starts_with), flow.name.replace("_", " "))
 
     def value(self, name: str, value: str) -> str:
         """A stored value as the customer would write it."""
-        spec = self._flow.spec.fields[name]
+        spec = self.flow.specs[name]
         if value in spec.choices:
             return self.variants(spec.choices[value])[0].replace("_", " ")
         if spec.type == "yes_no" and value in ("yes", "no"):
             return self.say(value)
         if spec.type == "date" and (date := re.fullmatch(r"(?P<year>\d+)-(?P<month>\d+)-(?P<day>\d+)", value)):
             return self.say("date", **date.groupdict())
+        if spec.type == "number":
+            return self._number(value, self.variants(spec.unit)[0] if spec.unit else "")
         return value
 
     def join(self, items: list[str], conjunction: str = "and") -> str:
         return f"{', '.join(items[:-1])} {self.say(conjunction)} {items[-1]}" if len(items) > 1 else "".join(items)
+
+    def _number(self, value: str, unit: str) -> str:
+        whole, _, fraction = value.partition(".")
+        if unit or len(whole) > LONGEST_UNGROUPED:
+            whole = _THOUSANDS.sub(self.say("thousands"), whole)
+        number = f"{whole}{self.say('decimals')}{fraction}" if fraction else whole
+        return f"{number} {unit}" if len(unit) > 1 else number + unit
 
     def _look_up(self, group: str, key: str) -> Any:
         return next((found for replies in self._replies if (found := replies.get(group, {}).get(key))), None)
@@ -77,6 +117,6 @@ class Voice:
 
         def fill(slot: re.Match[str]) -> str:
             text = slots.get(slot[1].lower(), slot[0])
-            return text[:1].upper() + text[1:] if slot[1][0].isupper() else text
+            return capital(text) if slot[1][0].isupper() else text
 
         return _SLOT.sub(fill, template if isinstance(template, str) else template[self._variant % len(template)])

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
 
 from ghinho.errors import FlowError
-from ghinho.fields import identifiers, quantities, wording
+from ghinho.fields import bounds, identifiers, quantities, wording
 from ghinho.fields.invalid import Invalid
 from ghinho.language.files import Languages
 from ghinho.language.text import clean
@@ -18,6 +20,15 @@ LONGEST_VALUE = 300
 MARKER = re.compile(r"\[[a-z][a-z_ ]{1,20}\]")  # what the guard leaves in place of a secret
 
 
+class Member(NamedTuple):
+    """A field's place in a group: `references.2.phone` is the `phone` of item 2 of `references`."""
+
+    group: str
+    number: int
+    key: str
+    extra: bool  # the group is complete without this item
+
+
 @dataclass(frozen=True)
 class Field:
     name: str
@@ -27,14 +38,18 @@ class Field:
     pattern: str | None = None
     minimum: float | None = None
     maximum: float | None = None
+    earliest: str | None = None  # of a date; see `bounds`
+    latest: str | None = None
+    units: tuple[str, ...] = ()  # of a number, in each language
+    member: Member | None = None
     validator: Callable[[str], str | None] | None = None  # may return a replacement, or raise ValueError
 
     def __post_init__(self) -> None:
         if self.type not in TYPES:
             raise FlowError(f"the field {self.name} has the unknown type {self.type}; the types are {', '.join(TYPES)}")
 
-    def check(self, raw: str, languages: Languages) -> str:
-        """The value in its normal form. Raises `Invalid`."""
+    def check(self, raw: str, languages: Languages, since: date | None = None) -> str:
+        """The value in its normal form. Raises `Invalid`. A date may have been in range on any day from `since`."""
         value, longest = " ".join(clean(raw).split()), LONGEST_TEXT if self.type == "text" else LONGEST_VALUE
         if not value:
             raise Invalid("empty")
@@ -43,6 +58,8 @@ class Field:
         if self.type != "choice" and MARKER.search(value):
             raise Invalid("holds_a_secret")
         value = self._normalize(value, languages)
+        if self.type == "date":
+            bounds.check_range(value, self.earliest, self.latest, since)
         if self.pattern and self.type != "pattern" and not re.fullmatch(self.pattern, value):
             raise Invalid("wrong_format")
         if self.validator is None:
@@ -70,7 +87,9 @@ class Field:
             case "date":
                 return quantities.calendar(languages).read(value)
             case "number":
-                return quantities.numerals(languages).read(value, self.minimum, self.maximum)
+                unit = next((unit for unit in self.units if value.lower().endswith(unit.lower())), "")
+                amount = value[: len(value) - len(unit)].rstrip()
+                return quantities.numerals(languages).read(amount, self.minimum, self.maximum)
             case "name":
                 return wording.name(value)
             case "address":

@@ -1,14 +1,20 @@
-"""Flows: what to collect from a customer, and in which stages."""
+"""Flows: what to collect from a customer, and in which stages.
+
+`spec` is the file's shape, `yamlfile` reads it and `problems` validates it. `progress` derives where a case stands,
+`checks` runs the flow's rules across fields, and `cases` keeps the stored cases in step with the values.
+"""
 
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from ghinho.errors import FlowError, InvalidInput
-from ghinho.fields import Field
-from ghinho.flow.checks import problems
+from ghinho.fields import Field, Member
 from ghinho.flow.code import resolve
-from ghinho.flow.spec import FlowSpec, variants
+from ghinho.flow.groups import spelled_out
+from ghinho.flow.problems import problems
+from ghinho.flow.spec import FieldSpec, FlowSpec, variants
 from ghinho.flow.yamlfile import Place, YamlFile
 from ghinho.language import files
 
@@ -19,25 +25,36 @@ class Flow:
     """A flow, read and validated: `Flow("onboarding")` or `Flow("clinic.yaml")`. Only `name` is public."""
 
     def __init__(self, source: str | Path) -> None:
-        self._file = YamlFile(_locate(source))
-        self.spec = self._file.parse(FlowSpec)
-        self.name = self.spec.name
-        try:
-            folder = self._file.path.parent
-            self.languages = files.load(*((folder / name).resolve() for name in self.spec.language_files))
-        except InvalidInput as error:
-            raise self.error(("language_files",), str(error)) from error
-        for place, problem in problems(self.spec, self.languages):
-            raise self.error(place, problem)
-        self.fields = {name: self._field(name) for stage in self.spec.stages for name in stage.collect}
-        self.derivers = {
-            name: self._function(("fields", name, "derive", "using"), spec.derive.using)
-            for name, spec in self.spec.fields.items()
-            if spec.derive and spec.derive.using
-        }
+        self._read(_locate(source, Path()), ())
+        instructions = "\n\n".join(filter(None, (each.spec.instructions for each in self.served.values())))
+        for flow in self.served.values():  # a thread has one system message, whichever case is active
+            flow.instructions = instructions
+
+    @classmethod
+    @lru_cache(maxsize=64)
+    def recorded(cls, definition: str) -> Self:
+        """Another agent's flow, from its `definition`: enough to derive a stage, without running its Python."""
+        flow = cls.__new__(cls)
+        flow.spec, flow.languages, flow.runs_code = FlowSpec.model_validate_json(definition), files.load(), False
+        flow._compile()
+        return flow
 
     def __repr__(self) -> str:
-        return f"Flow({str(self._file.path)!r})"
+        return f"Flow({str(self._file.path) if self.runs_code else self.name!r})"
+
+    @property
+    def definition(self) -> str:
+        keys = {"name", "fields", "stages", "repeatable"}
+        return self.spec.model_dump_json(include=keys, by_alias=True, exclude_unset=True)
+
+    @property
+    def has_form(self) -> bool:
+        return len(self.stages) > 1
+
+    @property
+    def forms(self) -> list["Flow"]:
+        """The flows in which an agent that serves this one can open a case."""
+        return [flow for flow in self.served.values() if flow.has_form]
 
     def error(self, place: Place, problem: str) -> FlowError:
         return self._file.error(place, problem)
@@ -49,32 +66,88 @@ class Flow:
         except LookupError as error:
             raise self.error(place, str(error)) from error
 
-    def _function(self, place: Place, reference: str) -> Callable[[str], Any]:
+    def _read(self, path: Path, hosts: tuple["Flow", ...]) -> None:
+        """`hosts` are the flows through which this one is offered, outermost first."""
+        self._file, self.runs_code, self.instructions = YamlFile(path), True, ""
+        self.spec = self._file.parse(FlowSpec)
+        self._language_files: list[Path] = [*(hosts[-1]._language_files if hosts else ())]
+        self._language_files += [(path.parent / name).resolve() for name in self.spec.language_files]
+        try:
+            self.languages = files.load(*dict.fromkeys(self._language_files))
+        except InvalidInput as error:
+            raise self.error(("language_files",), str(error)) from error
+        for place, problem in problems(self.spec, self.languages):
+            raise self.error(place, problem)
+        self._compile()
+        self.checks = {("checks", i): self._function(("checks", i), each) for i, each in enumerate(self.spec.checks)}
+        self.served: dict[str, Flow] = {self.name: self}  # itself and all that it offers
+        for i, source in enumerate(self.spec.offers):
+            for name, flow in self._offered(("offers", i), source, (*hosts, self)).served.items():
+                if not self.served.setdefault(name, flow)._file.path.samefile(flow._file.path):
+                    raise self.error(("offers", i), f"two different flows are named '{name}'")
+
+    def _offered(self, place: Place, source: str, hosts: tuple["Flow", ...]) -> "Flow":
+        try:
+            path = _locate(source, self._file.path.parent)
+        except FlowError as error:
+            raise self.error(place, str(error)) from error
+        for i, host in enumerate(hosts):
+            if path.samefile(host._file.path):
+                circle = " → ".join(each.name for each in (*hosts[i:], host))
+                raise self.error(place, f"flows cannot offer each other: {circle}")
+        flow = Flow.__new__(Flow)
+        flow._read(path, hosts)
+        if not flow.forms:
+            raise self.error(place, f"'{flow.name}' has no form to offer")
+        return flow
+
+    def _compile(self) -> None:
+        """From here on a group is its plain fields, in `specs`, `fields` and `stages` alike."""
+        self.name, self.stages = self.spec.name, []
+        self.specs: dict[str, FieldSpec] = {}
+        self.fields: dict[str, Field] = {}
+        self.derivers: dict[str, Callable[[str], Any]] = {}
+        for stage in self.spec.stages:
+            plain = [each for name in stage.collect for each in spelled_out(name, self.spec.fields[name])]
+            self.stages.append(stage.model_copy(update={"collect": [name for name, *_ in plain]}))
+            for name, spec, member in plain:
+                self._add_field(name, spec, member)
+
+    def _add_field(self, name: str, spec: FieldSpec, member: Member | None) -> None:
+        place: Place = ("fields", member.group, "fields", member.key) if member else ("fields", name)
+        named_by = self.spec.fields[member.group] if member else spec
+        validator = self._function((*place, "validator"), spec.validator) if spec.validator and self.runs_code else None
+        if spec.derive and spec.derive.using and self.runs_code:
+            self.derivers[name] = self._function((*place, "derive", "using"), spec.derive.using)
+        self.specs[name] = spec
+        self.fields[name] = Field(
+            name,
+            spec.type,
+            cues=tuple(dict.fromkeys([*variants(spec.label), *spec.cues, *variants(named_by.label), *named_by.cues])),
+            choices=tuple((value, tuple(variants(wording))) for value, wording in spec.choices.items()),
+            pattern=spec.pattern,
+            minimum=spec.minimum if isinstance(spec.minimum, float) else None,
+            maximum=spec.maximum if isinstance(spec.maximum, float) else None,
+            earliest=spec.minimum if isinstance(spec.minimum, str) else None,
+            latest=spec.maximum if isinstance(spec.maximum, str) else None,
+            units=tuple(variants(spec.unit)),
+            member=member,
+            validator=validator,
+        )
+
+    def _function(self, place: Place, reference: str) -> Callable[[Any], Any]:
         if not callable(function := self.load(place, reference)):
             raise self.error(place, f"{reference} is not a function")
         return function
 
-    def _field(self, name: str) -> Field:
-        spec = self.spec.fields[name]
-        return Field(
-            name,
-            spec.type,
-            cues=(*variants(spec.label), *spec.cues),
-            choices=tuple((value, tuple(variants(wording))) for value, wording in spec.choices.items()),
-            pattern=spec.pattern,
-            minimum=spec.minimum,
-            maximum=spec.maximum,
-            validator=self._function(("fields", name, "validator"), spec.validator) if spec.validator else None,
-        )
 
-
-def _locate(source: str | Path) -> Path:
+def _locate(source: str | Path, folder: Path) -> Path:
     bundled = {path.stem: path for path in sorted(BUNDLED.glob("*.yaml"))}
     if isinstance(source, str) and source in bundled:
         return bundled[source]
     try:
-        if Path(source).is_file():
-            return Path(source)
+        if (folder / source).is_file():
+            return folder / source
     except OSError as error:
         raise FlowError(f"cannot read the flow file: {error.strerror}") from error
     raise FlowError(f"there is no flow file {source}; the bundled flows are {', '.join(bundled)}")

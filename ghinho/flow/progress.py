@@ -1,29 +1,32 @@
-"""Where a customer stands. It is derived afresh from the flow and the profile, so editing a flow strands nobody."""
+"""Where a case stands. It is derived afresh from the flow and the profile, so editing a flow strands nobody."""
 
 import logging
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import date, datetime
 
-from ghinho.fields import Invalid
+from ghinho.fields import Invalid, Member
 from ghinho.flow import Flow
 from ghinho.flow.spec import Condition, Stage, variants
-from ghinho.profile import NAME, Case, Profile
-from ghinho.state import State
+from ghinho.profile import NAME, CaseRecord, Profile
+from ghinho.state import CaseStatus, State
 
 log = logging.getLogger("ghinho")
+_UNOPENED = CaseRecord("", "", "")
 
 
 @dataclass(frozen=True)
 class Progress:
     stage: Stage
+    status: CaseStatus
     values: dict[str, str]  # of the fields that apply, in flow order, the name among them
-    missing: tuple[str, ...]
-    askable: tuple[str, ...]  # the missing fields that may be asked for now
-    unwanted: frozenset[str]  # fields that do not apply, or are derived
-    behind_consent: frozenset[str]  # fields that may not be stored yet
-    covered: dict[str, str]  # the values that the stage reads back or has reviewed
-    rejection: str | None  # why staff refused these very values
-    handed_over: bool
+    missing: tuple[str, ...] = ()
+    askable: tuple[str, ...] = ()  # the missing fields that may be asked for now
+    optional: frozenset[str] = frozenset()  # the missing fields that may be skipped
+    unwanted: frozenset[str] = frozenset()  # fields that do not apply, or are derived
+    behind_consent: frozenset[str] = frozenset()  # fields that may not be stored yet
+    covered: dict[str, str] = field(default_factory=dict)  # the values that the stage reads back or has reviewed
+    rejection: str | None = None  # why staff refused these very values
 
     @property
     def state(self) -> State:
@@ -31,56 +34,87 @@ class Progress:
         missing = tuple(name for name in self.missing if name != NAME)
         return State(self.values.get(NAME), self.stage.name, tuple(values), missing, values)
 
-    @property
-    def waiting(self) -> str | None:
-        """What staff must do."""
-        if self.handed_over:
-            return "handover"
-        return "review" if self.stage.kind == "review" and self.rejection is None else None
+    def asked_as(self, flow: Flow, name: str) -> str:
+        """The field that the customer must give to change this one: for a derived field, its source."""
+        rule = flow.specs[name].derive
+        return self.asked_as(flow, rule.source) if rule and name in self.unwanted else name
+
+
+def active_flow(host: Flow, profile: Profile) -> Flow:
+    """The flow that the customer's state follows: that of the active case, or else the served one."""
+    return host.served.get(profile.standing.active or "", host) if profile.standing.active in profile.cases else host
+
+
+def state_of(host: Flow, profile: Profile) -> State:
+    return derive(active_flow(host, profile), profile).state
+
+
+def is_final(flow: Flow, case: CaseRecord) -> bool:
+    """Whether the case never changes again. A flow may have become repeatable since it closed."""
+    return case.final or (flow.spec.repeatable and not case.is_pending)
 
 
 def derive(flow: Flow, profile: Profile) -> Progress:
-    values, missing, blocked = _settle_fields(flow, profile)
-    case, stages = profile.case, flow.spec.stages
-    trusted = _vouched_for(flow, profile, values)
+    """Where the customer's current case of the flow stands, or with none, where one would start."""
+    case = profile.cases.get(flow.name, _UNOPENED)
+    if is_final(flow, case):
+        return _as_closed(flow, case)
+    values, missing, blocked, optional = _settle_fields(flow, profile, case)
     covered: dict[str, str] = {}
-    for position, stage in enumerate(stages):  # noqa: B007 - the stage that ends the loop is the current one
-        if not _passed(stage, case, missing, {name: value for name, value in covered.items() if name not in trusted}):
+    for position, stage in enumerate(flow.stages):  # noqa: B007 - the stage that ends the loop is the current one
+        if not _passed(stage, case, missing, dict(covered.items() - case.vouched.items())):
             break
         covered |= {name: values[name] for name in stage.collect if name in values}
 
     askable: list[str] = []
     behind_consent: list[str] = []
     collecting, consented = True, True
-    for later in stages[position:]:
+    for later in flow.stages[position:]:
         collecting &= later.kind == "collect"
         consented &= later.kind != "consent" or has_consent(later, case)
         askable += [name for name in later.collect if collecting and name in missing and name not in blocked]
         behind_consent += [] if consented else later.collect
 
     review = case.reviews.get(stage.name)
+    rejection = review["reason"] if review and stage.review and review["values"] == covered else None
+    statuses: dict[str, CaseStatus] = {"end": "completed", "review": "waiting" if rejection is None else "rejected"}
     if NAME not in flow.fields and NAME in profile.values:
         values[NAME] = profile.values[NAME]
     return Progress(
         stage=stage,
+        status=statuses.get(stage.kind, "open"),
         values=values,
         missing=tuple(missing),
         askable=tuple(askable),
+        optional=frozenset(optional),
         unwanted=frozenset(name for name in flow.fields if _unwanted(flow, name, values)),
         behind_consent=frozenset(behind_consent),
         covered=covered,
-        rejection=review["reason"] if review and stage.review and review["values"] == covered else None,
-        handed_over=case.handover is not None,
+        rejection=rejection,
     )
 
 
-def has_consent(stage: Stage, case: Case) -> bool:
+def has_consent(stage: Stage, case: CaseRecord) -> bool:
     """Consent is to a wording: reword it, and customers are asked again."""
     answers = [each["given"] for each in case.consents if each["wording"] in variants(stage.consent)]
     return bool(answers and answers[-1])
 
 
-def _passed(stage: Stage, case: Case, missing: list[str], to_check: dict[str, str]) -> bool:
+def accepts(flow: Flow, name: str, value: str, since: date | None = None) -> bool:
+    """Whether a stored value still fits its field. A Python validator may be slow, so it runs only on entry."""
+    try:
+        return bool(flow.specs[name].validator or flow.fields[name].check(value, flow.languages, since))
+    except Invalid:
+        return False
+
+
+def _as_closed(flow: Flow, case: CaseRecord) -> Progress:
+    stage = next((each for each in flow.stages if each.name == case.stage), None) or Stage(name=case.stage)
+    rejection = case.reviews[case.stage]["reason"] if case.status == "rejected" else None
+    return Progress(stage, case.status, dict(case.values), rejection=rejection)
+
+
+def _passed(stage: Stage, case: CaseRecord, missing: list[str], to_check: dict[str, str]) -> bool:
     match stage.kind:
         case "collect":
             return not any(name in missing for name in stage.collect)
@@ -94,39 +128,57 @@ def _passed(stage: Stage, case: Case, missing: list[str], to_check: dict[str, st
     return False
 
 
-def _vouched_for(flow: Flow, profile: Profile, values: Mapping[str, str]) -> set[str]:
-    """Once a case has been checked, the company's own edits, and what derives from them, do not reopen it."""
-    if not (profile.case.confirmed or profile.case.reviews):
-        return set()
-    rules = {name: spec.derive for name, spec in flow.spec.fields.items() if spec.derive}
-    derived = {
-        name for name, rule in rules.items() if rule.source in profile.from_company and _holds(rule.when, values)
-    }
-    return profile.from_company | derived
-
-
-def _settle_fields(flow: Flow, profile: Profile) -> tuple[dict[str, str], list[str], set[str]]:
-    """The values that count, the missing fields, and those among them that wait on another field."""
+def _settle_fields(
+    flow: Flow, profile: Profile, case: CaseRecord
+) -> tuple[dict[str, str], list[str], set[str], set[str]]:
+    """The values that count, the missing fields, those that wait on another field, and those that may be skipped."""
+    stored = _stored(flow, profile, case)
+    begun = {(member.group, member.number) for name in stored if (member := flow.fields[name].member)}
     values: dict[str, str] = {}
     missing: list[str] = []
     blocked: set[str] = set()
-    for name in flow.fields:
-        spec = flow.spec.fields[name]
-        if not _holds(spec.when, values):
+    optional: set[str] = set()
+    for name, spec in flow.specs.items():
+        member = flow.fields[name].member
+        is_spare = bool(member and member.extra and (member.group, member.number) not in begun)
+        if not _holds(spec.when, values) or (member and is_spare and not _invites(flow, member, begun)):
             continue
         if rule := spec.derive:
             if any(each in missing for each in rule.when) or (_holds(rule.when, values) and rule.source in missing):
                 missing.append(name)
                 blocked.add(name)
                 continue
+            if rule.using and not flow.runs_code and _holds(rule.when, values):  # only its own agent can work it out
+                unchanged = name in case.values and case.values.get(rule.source) == values.get(rule.source)
+                values |= {name: case.values[name]} if unchanged else {}
+                continue
             if (derived := _derived(flow, name, values)) is not None:
                 values[name] = derived
                 continue
-        if name in profile.values and _still_valid(flow, name, profile.values[name]):
-            values[name] = profile.values[name]
-        elif not (spec.optional and name in profile.case.skipped):
+        if name in stored:
+            values[name] = stored[name]
+        elif not (spec.optional or is_spare):
             missing.append(name)
-    return values, missing, blocked
+        elif name not in case.skipped:
+            missing.append(name)
+            optional.add(name)
+    return values, missing, blocked, optional
+
+
+def _stored(flow: Flow, profile: Profile, case: CaseRecord) -> dict[str, str]:
+    """The valid values on record: the case's own, and the profile's for fields that are not asked anew."""
+    since = datetime.fromisoformat(case.opened).astimezone().date() if case.opened else None
+    facts = {
+        name: case.facts.get(name) or (profile.facts.get(name) if spec.scope == "customer" else None)
+        for name, spec in flow.specs.items()
+    }
+    return {name: fact.value for name, fact in facts.items() if fact and accepts(flow, name, fact.value, since)}
+
+
+def _invites(flow: Flow, member: Member, begun: set[tuple[str, int]]) -> bool:
+    """Whether to ask this field of an item that the group can do without: the first, once the item before is begun."""
+    first = next(iter(flow.spec.fields[member.group].fields))
+    return member.key == first and (member.number == 1 or (member.group, member.number - 1) in begun)
 
 
 def _holds(condition: Condition, values: Mapping[str, str]) -> bool:
@@ -134,14 +186,13 @@ def _holds(condition: Condition, values: Mapping[str, str]) -> bool:
 
 
 def _unwanted(flow: Flow, name: str, values: Mapping[str, str]) -> bool:
-    spec = flow.spec.fields[name]
-    ruled_out = any(each in values and values[each] not in wanted for each, wanted in spec.when.items())
+    ruled_out = any(each in values and values[each] not in wanted for each, wanted in flow.specs[name].when.items())
     return ruled_out or _derived(flow, name, values) is not None
 
 
 def _derived(flow: Flow, name: str, values: Mapping[str, str]) -> str | None:
     """A value worked out from another. When that gives nothing valid, the customer is asked instead."""
-    rule = flow.spec.fields[name].derive
+    rule = flow.specs[name].derive
     if not rule or not _holds(rule.when, values) or rule.source not in values:
         return None
     try:
@@ -152,11 +203,3 @@ def _derived(flow: Flow, name: str, values: Mapping[str, str]) -> str | None:
     except Exception as error:  # noqa: BLE001 - the user's function; every read of this customer would fail with it
         log.warning("deriving %s raised %s, so the customer is asked for it", name, type(error).__name__)
         return None
-
-
-def _still_valid(flow: Flow, name: str, value: str) -> bool:
-    """A stored value may predate an edit of the flow. A Python validator may be slow, so it runs only on entry."""
-    try:
-        return bool(flow.fields[name].validator or flow.fields[name].check(value, flow.languages))
-    except Invalid:
-        return False

@@ -32,6 +32,7 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=64)]
 Texts = Annotated[list[Text], BeforeValidator(_listed), pydantic.Field(min_length=1)]
 Wording = Annotated[dict[str, Texts], BeforeValidator(_by_language)]  # variants of one sentence, by language
+Bound = Annotated[pydantic.FiniteFloat | str, pydantic.Field(union_mode="left_to_right")]  # a number, or a day
 Condition = dict[str, Texts]  # holds when each named field has one of the listed values
 
 
@@ -56,8 +57,11 @@ class FieldSpec(Strict):
     derive: Derivation | None = None
     choices: Annotated[dict[Text, Wording], BeforeValidator(_with_words)] = {}
     pattern: Text | None = None
-    minimum: pydantic.FiniteFloat | None = None
-    maximum: pydantic.FiniteFloat | None = None
+    minimum: Bound | None = None
+    maximum: Bound | None = None
+    unit: Wording = {}
+    scope: Literal["customer", "case"] = "customer"
+    fields: dict[Name, "FieldSpec"] = {}
     validator: Text | None = None
 
 
@@ -87,10 +91,15 @@ class FlowSpec(Strict):
     name: Name
     language: Name = "vi"
     language_files: Texts = []
+    label: Wording = {}
     purpose: Wording = {}
+    offers: Texts = []
+    starts_with: Texts = []
+    repeatable: bool = False
     instructions: Text | None = None
     summarize_over: int = pydantic.Field(6000, ge=200)
     fields: dict[Name, FieldSpec] = {}
+    checks: Texts = []
     stages: list[Stage] = pydantic.Field(min_length=1)
     tools: list[Annotated[ToolSpec, BeforeValidator(_used)]] = []
 

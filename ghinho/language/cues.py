@@ -18,6 +18,9 @@ DialogueCue = Literal[
     "vouches",
     "withdraws_consent",
     "withdraws",
+    "wishes",
+    "goes_on",
+    "pauses",
 ]
 AFTER_A_BARE_WISH = 1  # with more words after "đăng ký", it is for something else
 BEFORE_AN_ELLIPSIS = 2  # with more words before "tới đâu rồi", the message has a subject of its own
@@ -31,6 +34,11 @@ def dialogue_cues(text: str, languages: Languages) -> frozenset[DialogueCue]:
     if any(m.label == "it" or (m.label == "chasing" and m.first <= BEFORE_AN_ELLIPSIS) for m in matches):
         labels.add("follow_up")
     return frozenset(cue for cue in get_args(DialogueCue) if cue in labels)
+
+
+def cue_spans(text: str, languages: Languages, *cues: DialogueCue) -> list[tuple[int, int]]:
+    """Where in the text those cues stand."""
+    return [(match.start, match.end) for match in _phrases(languages).find(words(text)) if match.label in cues]
 
 
 @cache

@@ -100,7 +100,7 @@ class ChatModel:
                 briefing.observations += briefing.run_tools([self._vet_call(call) for call in response.tool_calls])
             if briefing.results and all(result.status == "error" for result in briefing.results):
                 return self._builtin.answer(briefing)  # says so, where a model might make a result up
-            reply = vet_reply(self._mask.reveal(clean(response.text).strip()), briefing, self._flow)
+            reply = vet_reply(self._mask.reveal(clean(response.text).strip()), briefing, briefing.voice.flow)
             return " ".join(with_care(briefing, [reply]))
         except (Nonsense, Unreachable) as failure:
             self._fall_back(failure)

@@ -24,7 +24,7 @@ def _texts() -> dict[str, str]:
 
 
 def system_text(flow: Flow) -> str:
-    return "\n\n".join(filter(None, (_texts()["system"], flow.spec.instructions)))
+    return "\n\n".join(filter(None, (_texts()["system"], flow.instructions)))
 
 
 def task(name: str, data: dict[str, Any], mask: Mask) -> list[BaseMessage]:

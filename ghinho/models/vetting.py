@@ -38,11 +38,11 @@ def vet_reply(reply: str, briefing: Briefing, flow: Flow) -> str:
     system, *conversation = briefing.messages
     sources: list[str] = [each.text for each in (*conversation, *briefing.observations)]
     sources += [f"{each.source} {each.text}" for each in (*briefing.documents, *briefing.memories)]
-    _check_facts(reply, [*sources, *briefing.values.values(), flow.spec.instructions or ""], flow)
+    _check_facts(reply, [*sources, *briefing.values.values(), flow.instructions], flow)
     situation = Situation(tuple(flow.fields.values()), known={})
     if understand(reply, situation, flow.languages).language not in (None, briefing.voice.language):
         raise Nonsense("the reply was in the wrong language")
-    if _recites(reply, system.text.removesuffix(flow.spec.instructions or "")):
+    if _recites(reply, system.text.removesuffix(flow.instructions)):
         raise Nonsense("the reply recited its instructions")
     if _repeats_an_earlier_reply(reply, briefing):
         raise Nonsense("the reply repeated an earlier one")
@@ -75,7 +75,7 @@ def vet_summary(summary: str, sources: list[str], flow: Flow) -> str:
 def _announcements(briefing: Briefing, flow: Flow) -> set[tuple[str, ...]]:
     """The word pairs of what code alone may say at this stage. A tool's result may report the same."""
     voice = briefing.voice
-    kind = next(stage.kind for stage in flow.spec.stages if stage.name == briefing.stage)
+    kind = next((stage.kind for stage in flow.stages if stage.name == briefing.stage), "end")
     keys = [*_ANNOUNCEMENTS, *(key for key, true_at in _TRUE_AT_STAGE.items() if true_at != kind)]
     say = flow.languages.section(voice.language, "replies").get("say", {})
     templates = [each for key in keys for each in _listed(say.get(key, []))]

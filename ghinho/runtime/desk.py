@@ -1,44 +1,55 @@
 """What staff may do to a thread. Each action is a turn, so it is ordered, stored and announced like a message."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from dataclasses import dataclass
 from uuid import uuid4
 
-from ghinho.errors import Conflict, InvalidInput
+from ghinho.errors import Conflict, InvalidInput, NotFound
 from ghinho.flow import Flow
-from ghinho.flow.progress import Progress, derive
+from ghinho.flow.cases import changeable
+from ghinho.flow.progress import Progress, derive, state_of
 from ghinho.flow.yamlfile import unknown
+from ghinho.guard import guard
+from ghinho.inputs import Action, HandBack, Reply, Review, TakeOver
 from ghinho.language.text import clean
-from ghinho.limits import check_id, check_text
-from ghinho.retrieval.bundle import Stores
+from ghinho.limits import check_count, check_id, check_text
+from ghinho.profile import Profile
 from ghinho.runtime.intake import Intake
 from ghinho.runtime.runner import Runner
+from ghinho.stores.bundle import Stores
 from ghinho.stores.inbox import Entry
 
-Action = dict[str, Any]
+
+@dataclass(frozen=True)
+class Seen:
+    """What a reviewer was looking at. Each part is optional."""
+
+    case_id: int | None
+    version: int | None
+    values: Mapping[str, str]
 
 
 class Desk:
     def __init__(self, flow: Flow, stores: Stores, intake: Intake, runner: Runner) -> None:
         self._flow, self._stores, self._intake, self._runner = flow, stores, intake, runner
 
-    def reply(self, thread_id: str, text: str, message_id: str | None) -> Entry:
-        check_text(text, "reply")
-        return self._act(thread_id, lambda _: {"type": "reply", "text": text}, message_id)
+    def reply(self, thread_id: str, text: str, message_id: str | None, by: str | None) -> Entry:
+        guarded = guard(check_text(text, "reply"), self._flow.languages)
+        return self._act(thread_id, lambda _: Reply(guarded.text), by, message_id, guarded.expecting)
 
-    def take_over(self, thread_id: str) -> Entry:
-        return self._act(thread_id, lambda _: {"type": "take_over"})
+    def take_over(self, thread_id: str, by: str | None) -> Entry:
+        return self._act(thread_id, lambda _: TakeOver(), by)
 
-    def hand_back(self, thread_id: str) -> Entry:
-        def action(progress: Progress) -> Action:
-            if not progress.handed_over:
+    def hand_back(self, thread_id: str, by: str | None) -> Entry:
+        def action(profile: Profile) -> Action:
+            if not profile.standing.handover:
                 raise Conflict(f"thread {thread_id!r} is not with staff")
-            return {"type": "hand_back"}
+            return HandBack()
 
-        return self._act(thread_id, action)
+        return self._act(thread_id, action, by)
 
     def review(
-        self, thread_id: str, approve: bool, reason: str, fields: Sequence[str], seen: Mapping[str, str]
+        self, thread_id: str, approve: bool, reason: str, fields: Sequence[str], seen: Seen, by: str | None
     ) -> Entry:
         if not isinstance(approve, bool):
             raise InvalidInput("approve must be True or False")
@@ -46,42 +57,76 @@ class Desk:
             raise InvalidInput("only a rejection reopens fields")
         if reason or not approve:
             check_text(reason, "reason")
+        for number, what in ((seen.case_id, "case_id"), (seen.version, "version")):
+            if number is not None:
+                check_count(number, what)
         names = [clean(name) for name in ([fields] if isinstance(fields, str) else fields)]
+        reason = guard(reason.strip(), self._flow.languages).text
 
-        def action(progress: Progress) -> Action:
-            if progress.stage.kind != "review":
-                raise Conflict(f"thread {thread_id!r} is not waiting for review; its stage is {progress.stage.name}")
-            if changed := [name for name, value in seen.items() if progress.values.get(name) != value]:
+        def action(profile: Profile) -> Action:
+            flow = self._under_review(thread_id, profile, seen.case_id)
+            case, progress = profile.cases[flow.name], derive(flow, profile)
+            if seen.version not in (None, case.version):
+                raise Conflict(f"case {case.id} has changed since version {seen.version}; look at it again")
+            if changed := [name for name, value in seen.values.items() if progress.values.get(name) != value]:
                 raise Conflict(f"{', '.join(changed)} changed after the reviewer saw it; look at the case again")
-            reopened = list(dict.fromkeys(self._asked_for(name, progress) for name in names))
-            decision = {"approve": approve, "reason": reason.strip(), "fields": reopened}
-            return {"type": "review", "stage": progress.stage.name, "values": progress.covered, **decision}
+            reopened = list(dict.fromkeys(each for name in names for each in _asked_for(flow, name, progress)))
+            return Review(progress.stage.name, progress.covered, approve, reason, reopened, case.id)
 
-        return self._act(thread_id, action)
+        return self._act(thread_id, action, by)
 
-    def _asked_for(self, name: str, progress: Progress) -> str:
-        """The field that the customer must give again: for a derived one, its source."""
-        open_to_review = [
-            each for each in self._flow.fields if each in progress.covered or each not in progress.unwanted
-        ]
-        if name not in open_to_review:
-            raise InvalidInput(unknown("a field of this case", name, open_to_review))
-        rule = self._flow.spec.fields[name].derive
-        return self._asked_for(rule.source, progress) if rule and name in progress.unwanted else name
+    def _under_review(self, thread_id: str, profile: Profile, case_id: int | None) -> Flow:
+        """The flow of the one case that a decision can mean. One that waits comes before one already rejected."""
+        cases = {flow: case for flow in self._flow.forms if (case := changeable(flow, profile))}
+        statuses = {flow: derive(flow, profile).status for flow, case in cases.items() if case_id in (None, case.id)}
+        for status in ("waiting", "rejected"):
+            meant = [flow for flow in statuses if statuses[flow] == status]
+            if len(meant) > 1:
+                listed = " or ".join(f"{cases[flow].id} ({flow.name})" for flow in meant)
+                raise Conflict(f"this review could mean case {listed}; say which with its case id")
+            if meant:
+                return meant[0]
+        if case_id is None:
+            stage = state_of(self._flow, profile).stage
+            closed = "; a closed case of its flow never changes" if not cases and profile.cases else ""
+            raise Conflict(f"thread {thread_id!r} is not waiting for review; its stage is {stage}{closed}")
+        case = next((each for each in self._stores.cases.of(profile.customer_id) if each.id == case_id), None)
+        if case is None:
+            raise NotFound(f"the customer of thread {thread_id!r} has no case {case_id}")
+        if case.flow not in self._flow.served:
+            raise Conflict(
+                f"case {case_id} belongs to the flow '{case.flow}', which '{self._flow.name}' does not offer"
+            )
+        raise Conflict(f"case {case_id} is not waiting for review; it is {case.status}")
 
-    def _act(self, thread_id: str, decide: Callable[[Progress], Action], message_id: str | None = None) -> Entry:
-        """Decide on the case as it stands once every queued message is answered."""
+    def _act(
+        self,
+        thread_id: str,
+        decide: Callable[[Profile], Action],
+        by: str | None,
+        message_id: str | None = None,
+        expecting: str | None = None,
+    ) -> Entry:
+        """Decide on the record as it stands once every queued message is answered."""
         message_id = uuid4().hex if message_id is None else check_id(message_id, "message id")
+        by = None if by is None else check_id(by, "staff member's id")
         while True:
-            binding = self._intake.binding(thread_id)
-            with self._stores.db.lock(binding.customer_id):
-                if self._intake.binding(thread_id).customer_id != binding.customer_id:
+            customer_id = self._intake.binding(thread_id).customer_id
+            with self._stores.db.lock(customer_id):
+                if self._intake.binding(thread_id).customer_id != customer_id:
                     continue  # the visitor logged in meanwhile
-                self._runner.drain(binding.customer_id)
-                progress = derive(self._flow, self._stores.profiles.load(binding.customer_id, self._flow.name))
-                # A value that changed under another flow has not reached this one's listing yet.
-                self._stores.profiles.relist(
-                    binding.customer_id, self._flow.name, progress.stage.name, progress.waiting
-                )
-                self._intake.accept_action(thread_id, binding, decide(progress), message_id)
-            return self._runner.finish(thread_id, message_id, just_queued=True)
+                self._runner.drain(customer_id)
+                action = decide(self._stores.profiles.load(customer_id, self._flow.name))
+                self._intake.accept_action(thread_id, customer_id, message_id, action, by, expecting)
+                queued = self._runner.entry(thread_id, message_id).id
+                self._runner.drain(customer_id, up_to=queued, fresh=queued)
+                return self._runner.entry(thread_id, message_id)
+
+
+def _asked_for(flow: Flow, name: str, progress: Progress) -> list[str]:
+    """The fields that the customer must give again: for a derived one its source, and for a group or item all."""
+    open_to_review = [each for each in flow.fields if each in progress.covered or each not in progress.unwanted]
+    members = [each for each in open_to_review if flow.fields[each].member and each.startswith(f"{name}.")]
+    if name not in open_to_review and not members:
+        raise InvalidInput(unknown("a field of this case", name, open_to_review))
+    return [progress.asked_as(flow, each) for each in members or [name]]

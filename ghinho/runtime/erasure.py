@@ -1,21 +1,25 @@
 """Erasing a customer, and applying a retention period."""
 
 from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
 
 from ghinho.errors import StorageError
-from ghinho.retrieval.bundle import Stores
+from ghinho.profile import CaseRecord
+from ghinho.retrieval.bundle import Retrieval
+from ghinho.stores.bundle import Stores
 
 _OLD_TURNS = "turns WHERE at < ? AND status != 'queued'"
 
 
-def forget(stores: Stores, customer_id: str) -> dict[str, int]:
+def forget(stores: Stores, retrieval: Retrieval, customer_id: str) -> dict[str, int]:
     with stores.db.lock(customer_id), stores.db.transaction():
-        counts = _erase(stores, customer_id)
-    scrub(stores)
+        counts = _erase(stores, retrieval, customer_id)
+    scrub(stores, retrieval)
     return counts
 
 
-def purge(stores: Stores, before: str) -> dict[str, int]:
+def purge(stores: Stores, retrieval: Retrieval, before: str) -> dict[str, int]:
     """Erase the customers not heard from since then, and what is older than that of the others."""
     db, counts = stores.db, Counter[str]()
     idle = (
@@ -24,42 +28,39 @@ def purge(stores: Stores, before: str) -> dict[str, int]:
     )
     for (customer_id,) in db.rows(idle, before):
         with db.lock(customer_id), db.transaction():
-            _hold(stores, customer_id)
+            stores.profiles.hold(customer_id)
             if db.row(f"{idle} AND id = ?", before, customer_id):  # still idle, now that nothing can write
-                counts.update(_erase(stores, customer_id))
+                counts.update(_erase(stores, retrieval, customer_id))
     aged = (
         f"SELECT customer_id FROM threads WHERE id IN (SELECT thread_id FROM {_OLD_TURNS})"
         " UNION SELECT customer_id FROM facts WHERE is_current = 0 AND at < ?"
+        " UNION SELECT customer_id FROM cases WHERE is_final = 1 AND closed < ?"
     )
-    for (customer_id,) in db.rows(aged, before, before):
+    for (customer_id,) in db.rows(aged, before, before, before):
         with db.lock(customer_id), db.transaction():
-            _hold(stores, customer_id)
-            counts["values"] += stores.profiles.purge(customer_id, before)
+            stores.profiles.hold(customer_id)
+            counts.update(_age_record(stores, customer_id, before))
             for thread_id in stores.threads.of(customer_id):
                 if db.row(f"SELECT 1 FROM {_OLD_TURNS} AND thread_id = ? LIMIT 1", before, thread_id):
                     counts.update(_trim(stores, thread_id, before))
     with db.transaction():
-        counts["notes"] += stores.notes.purge(before)
-        counts["gaps"] += stores.gaps.purge(before)
-    scrub(stores)
-    return {name: counts[name] for name in ("customers", "values", "notes", "threads", "turns", "events", "gaps")}
+        counts["notes"] += retrieval.notes.purge(before)
+        counts["gaps"] += retrieval.gaps.purge(before)
+    scrub(stores, retrieval)
+    kinds = ("customers", "values", "cases", "notes", "threads", "turns", "events", "gaps")
+    return {name: counts[name] for name in kinds}
 
 
-def scrub(stores: Stores) -> None:
-    stores.embedder.forget_queries()
+def scrub(stores: Stores, retrieval: Retrieval) -> None:
+    retrieval.embedder.forget_queries()
     try:
         stores.db.scrub()
     except StorageError as error:
         raise StorageError(f"the rows are deleted, but their bytes may remain: {error}. Run forget again") from error
 
 
-def _hold(stores: Stores, customer_id: str) -> None:
-    """Keep new messages out until the transaction ends."""
-    stores.db.execute("UPDATE customers SET active_at = active_at WHERE id = ?", customer_id)
-
-
-def _erase(stores: Stores, customer_id: str) -> dict[str, int]:
-    _hold(stores, customer_id)
+def _erase(stores: Stores, retrieval: Retrieval, customer_id: str) -> dict[str, int]:
+    stores.profiles.hold(customer_id)
     for thread_id in stores.threads.of(customer_id):
         stores.checkpoints.delete_thread(thread_id)
     theirs = "WHERE thread_id IN (SELECT id FROM threads WHERE customer_id = ?)"
@@ -67,10 +68,40 @@ def _erase(stores: Stores, customer_id: str) -> dict[str, int]:
         "events": stores.db.execute(f"DELETE FROM events {theirs}", customer_id),
         "turns": stores.db.execute(f"DELETE FROM turns {theirs}", customer_id),
         "threads": stores.db.execute("DELETE FROM threads WHERE customer_id = ?", customer_id),
-        "notes": stores.notes.erase(customer_id),
-        "gaps": stores.gaps.erase(customer_id),
+        "notes": retrieval.notes.erase(customer_id),
+        "gaps": retrieval.gaps.erase(customer_id),
+        "cases": stores.cases.erase(customer_id),
         **stores.profiles.erase(customer_id),
     }
+
+
+def _age_record(stores: Stores, customer_id: str, before: str) -> dict[str, int]:
+    """Delete the final cases and replaced values of that age, their copies, and a handover's quotes of old messages."""
+    replaced, profile = stores.profiles.purge(customer_id, before), stores.profiles.load(customer_id, "")
+    facts = [*profile.facts.values(), *(fact for case in profile.cases.values() for fact in case.facts.values())]
+    gone, counts = set(replaced) - {fact.value for fact in facts}, Counter(values=len(replaced))
+    for case in stores.cases.of(customer_id):
+        if not case.final:
+            stores.cases.update(_without(case, gone), case.version)
+        elif case.closed and case.closed < before:
+            counts.update(cases=1, values=stores.cases.delete(case))
+    for host, standing in stores.profiles.standings(customer_id).items():
+        if standing.handover:
+            handover = standing.handover | {"summary": None}
+            stores.profiles.save_standing(customer_id, host, replace(standing, handover=handover))
+    return counts
+
+
+def _without(case: CaseRecord, gone: set[str]) -> CaseRecord:
+    def kept(values: Mapping[str, str]) -> dict[str, str]:
+        return {name: value for name, value in values.items() if value not in gone}
+
+    reviews = {
+        stage: each | {"values": each["values"] and kept(each["values"])} for stage, each in case.reviews.items()
+    }
+    return replace(
+        case, values=kept(case.values), confirmed=kept(case.confirmed), vouched=kept(case.vouched), reviews=reviews
+    )
 
 
 def _trim(stores: Stores, thread_id: str, before: str) -> dict[str, int]:

@@ -7,47 +7,61 @@ from datetime import MAXYEAR, MINYEAR, datetime
 from itertools import islice
 from pathlib import Path
 
-from ghinho.errors import InvalidInput
+from ghinho.errors import Conflict, InvalidInput
 from ghinho.fields import Field, Invalid
 from ghinho.flow import Flow
-from ghinho.flow.progress import derive
+from ghinho.flow.cases import Flows, changeable, with_value
 from ghinho.flow.yamlfile import unknown
 from ghinho.guard import guard
 from ghinho.language.text import clean
 from ghinho.limits import check_id, check_text
-from ghinho.profile import NAME, TIER, Profile
+from ghinho.profile import NAME, TIER, Fact, Profile
 from ghinho.readers.customers import Problem, read_customers
 from ghinho.readers.documents import MAX_BYTES
 from ghinho.readers.transcripts import Said, read_transcripts
 from ghinho.records import Note
-from ghinho.retrieval.bundle import Stores
+from ghinho.retrieval.bundle import Retrieval
+from ghinho.runtime.ledger import Ledger
 from ghinho.state import Report
+from ghinho.stores.bundle import Stores
+from ghinho.stores.events import Happening
 from ghinho.understanding.noting import filed
 
 BATCH = 256
 
 
 class Importer:
-    def __init__(self, flow: Flow, stores: Stores) -> None:
-        self._flow, self._stores = flow, stores
-        self._fields = {NAME: Field(NAME, "name"), **flow.fields, TIER: Field(TIER, "text")}
+    def __init__(self, flow: Flow, stores: Stores, retrieval: Retrieval, ledger: Ledger) -> None:
+        self._flow, self._stores, self._notes, self._ledger = flow, stores, retrieval.notes, ledger
+        self._owners: dict[str, Flow] = {}  # where two served flows have a field, the first one's counts
+        for served in flow.served.values():
+            self._owners |= {name: served for name in served.fields if name not in self._owners}
+        fields = {name: owner.fields[name] for name, owner in self._owners.items()}
+        self._fields = {NAME: Field(NAME, "name"), **fields, TIER: Field(TIER, "text")}
+        self._of_a_case = {name for name, owner in self._owners.items() if owner.specs[name].scope == "case"}
 
     def update(self, customer_id: str, values: Mapping[str, str | None]) -> None:
         checked = {clean(name): self._checked(clean(name), value) for name, value in values.items()}
         with self._stores.db.lock(check_id(customer_id, "customer id")), self._stores.db.transaction():
-            self._set(self._held(customer_id), checked, None)
+            profile, flows = self._held(customer_id)
+            for name in self._of_a_case & checked.keys():
+                if not changeable(self._owners[name], profile):
+                    raise Conflict(f"{name} belongs to a case, and the customer has none that can still change")
+            self._stores.events.add(self._set(profile, flows, checked, None))
 
     def customers(self, path: Path) -> Report:
         """A file fills gaps and replaces the company's own values. What a customer told us since is newer."""
         try:
             with path.open("rb") as file:
                 data = file.read(MAX_BYTES + 1)
-            sheet = read_customers(path.name, data, list(self._fields.values()), self._flow.languages)
+            fields = [field for name, field in self._fields.items() if name not in self._of_a_case]
+            sheet = read_customers(path.name, data, fields, self._flow.languages)
         except (InvalidInput, OSError) as error:
             raise InvalidInput(f"{path}: {getattr(error, 'strerror', None) or error}") from error
         problems, stored = list(sheet.problems), 0
         for start in range(0, len(sheet.rows), BATCH):
             with self._stores.db.transaction():
+                happenings = []
                 for row in sheet.rows[start : start + BATCH]:
                     try:
                         check_id(row.customer_id, "customer id")
@@ -56,13 +70,15 @@ class Importer:
                     except InvalidInput as error:
                         problems.append(Problem(row.line, str(error)))
                         continue
-                    held = self._held(row.customer_id)
-                    theirs = {name: value for name, value in held.values.items() if name not in held.from_company}
+                    held, flows = self._held(row.customer_id)
+                    theirs = {name: fact.value for name, fact in held.facts.items() if fact.origin == "customer"}
                     if differing := [name for name, value in row.values.items() if theirs.get(name, value) != value]:
                         cause = f"not replaced, as the customer gave another value in chat: {', '.join(differing)}"
                         problems.append(Problem(row.line, cause))
-                    self._set(held, {k: v for k, v in row.values.items() if k not in theirs}, path.name)
+                    fresh = {name: value for name, value in row.values.items() if name not in theirs}
+                    happenings += self._set(held, flows, fresh, path.name)
                     stored += 1
+                self._stores.events.add(happenings)
         return Report(stored, _listed(problems), (*sheet.ignored_columns, *sheet.ignored_sheets))
 
     def transcripts(self, path: Path) -> Report:
@@ -101,13 +117,13 @@ class Importer:
 
     def _keep(self, notes: Sequence[tuple[str, Note]]) -> int:
         stores, by_customer = self._stores, defaultdict(list)
-        for (customer_id, _), embedded in zip(notes, stores.notes.embed([note for _, note in notes]), strict=True):
+        for (customer_id, _), embedded in zip(notes, self._notes.embed([note for _, note in notes]), strict=True):
             by_customer[customer_id].append(embedded)
         stored = 0
         with stores.db.transaction():
             for customer_id in sorted(by_customer):
                 stores.profiles.touch(customer_id)
-                stored += stores.notes.add(customer_id, by_customer[customer_id])
+                stored += self._notes.add(customer_id, by_customer[customer_id])
         return stored
 
     def _checked(self, name: str, value: str | None) -> str | None:
@@ -125,20 +141,19 @@ class Importer:
         if found := guard(value, self._flow.languages).found:
             raise InvalidInput(f"{name} holds a secret ({found[0]}), which is never stored")
 
-    def _held(self, customer_id: str) -> Profile:
-        """The customer's profile, created if they are new, and held until the transaction ends."""
+    def _held(self, customer_id: str) -> tuple[Profile, Flows]:
+        """The customer's record, created if they are new, and held until the transaction ends."""
         self._stores.profiles.touch(customer_id)
-        return self._stores.profiles.load(customer_id, self._flow.name)
+        return self._ledger.load(customer_id)
 
-    def _set(self, profile: Profile, values: Mapping[str, str | None], source: str | None) -> None:
-        profiles = self._stores.profiles
+    def _set(
+        self, before: Profile, flows: Flows, values: Mapping[str, str | None], source: str | None
+    ) -> list[Happening]:
+        after = before
         for name, value in values.items():
-            profile.change(name, value, source and clean(source))
-        profile.from_company.update(profile.changes)
-        profiles.save_values(profile, "company")
-        if profile.case.announced_stage:
-            progress = derive(self._flow, profile)
-            profiles.relist(profile.customer_id, self._flow.name, progress.stage.name, progress.waiting)
+            fact = None if value is None else Fact(value, "company", source and clean(source))
+            after = with_value(flows, self._owners.get(name, self._flow), after, name, fact)
+        return self._ledger.save_edit(flows, before, after)
 
 
 def _listed(problems: list[Problem]) -> tuple[str, ...]:

@@ -1,13 +1,15 @@
 """Taking a message in: guard it, bind its thread to a customer, and queue it durably."""
 
-from typing import Any
 from uuid import uuid4
 
 from ghinho.errors import Conflict, NotFound
 from ghinho.flow import Flow
 from ghinho.guard import guard
+from ghinho.inputs import Action
 from ghinho.limits import check_id
-from ghinho.retrieval.bundle import Stores
+from ghinho.retrieval.bundle import Retrieval
+from ghinho.runtime.linking import link
+from ghinho.stores.bundle import Stores
 from ghinho.stores.threads import Binding
 
 
@@ -16,8 +18,8 @@ class _Rebound(Exception):
 
 
 class Intake:
-    def __init__(self, flow: Flow, stores: Stores) -> None:
-        self._flow, self._stores = flow, stores
+    def __init__(self, flow: Flow, stores: Stores, retrieval: Retrieval) -> None:
+        self._flow, self._stores, self._retrieval = flow, stores, retrieval
 
     def binding(self, thread_id: str) -> Binding:
         """An existing thread of this flow."""
@@ -42,21 +44,21 @@ class Intake:
             except _Rebound:
                 continue
 
-    def accept_action(self, thread_id: str, binding: Binding, action: dict[str, Any], message_id: str) -> None:
-        """Queue what a staff member did, with their words guarded like anyone's."""
+    def accept_action(
+        self, thread_id: str, customer_id: str, message_id: str, action: Action, by: str | None, expecting: str | None
+    ) -> None:
+        """Queue what a staff member did. `expecting` is the kind of secret that their words ask for."""
         stores = self._stores
-        guarded = {key: guard(action[key], self._flow.languages) for key in ("text", "reason") if key in action}
-        action = action | {key: each.text for key, each in guarded.items()}
         with stores.db.transaction():
-            stores.profiles.touch(binding.customer_id)
-            stores.threads.hold(thread_id, binding.customer_id, self._flow.name)
+            stores.profiles.touch(customer_id)
+            stores.threads.hold(thread_id, customer_id, self._flow.name)
             if earlier := stores.inbox.get(thread_id, message_id):
                 if earlier.action != action:
                     raise _reused(message_id)
                 return
-            stores.inbox.add(thread_id, message_id, action=action)
-            if "text" in guarded and guarded["text"].expecting:  # a secret that the customer announced stays expected
-                stores.threads.expect(thread_id, guarded["text"].expecting)
+            stores.inbox.add(thread_id, message_id, action=action, by=by)
+            if expecting:  # a secret that the customer announced stays expected
+                stores.threads.expect(thread_id, expecting)
 
     def _queue(self, thread_id: str, text: str, customer_id: str | None, message_id: str) -> bool:
         stores, languages = self._stores, self._flow.languages
@@ -84,8 +86,7 @@ class Intake:
         if binding is None or binding.customer_id != visitor:
             raise _Rebound
         stores.profiles.touch(customer_id)
-        for store in (stores.threads, stores.notes, stores.gaps, stores.profiles):
-            store.move(visitor, customer_id)
+        link(stores, self._retrieval, visitor, customer_id)
 
     def _check_visitor(self, thread_id: str, customer_id: str) -> None:
         """A real customer's thread is never given to another."""

@@ -7,17 +7,28 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 from time import perf_counter
+from typing import cast
 
-from ghinho.errors import NotFound, StorageError
+from ghinho.dialogue.parts import RecordGap, RetireNotes
+from ghinho.dialogue.scene import Dialogue
+from ghinho.dialogue.voice import Voice
+from ghinho.errors import FlowError, NotFound, StorageError
 from ghinho.flow import Flow
-from ghinho.flow.progress import derive
+from ghinho.flow.cases import Announce
+from ghinho.flow.progress import state_of
 from ghinho.graph.build import Graph
-from ghinho.nodes.context import Context
-from ghinho.retrieval.bundle import Stores
-from ghinho.runtime.transcript import result_of
+from ghinho.graph.context import Context
+from ghinho.graph.state import GraphState, Writes
+from ghinho.inputs import Input, Timer
+from ghinho.records import stamp
+from ghinho.retrieval.bundle import Retrieval
+from ghinho.runtime.ledger import Ledger
+from ghinho.runtime.transcript import result_of, result_of_turn
 from ghinho.state import Status, Usage
-from ghinho.stores.checkpoints import config_for
-from ghinho.stores.inbox import Entry
+from ghinho.stores.bundle import Stores
+from ghinho.stores.checkpoints import Held, config_for
+from ghinho.stores.events import Happening
+from ghinho.stores.inbox import Entry, Result
 
 TRIES = 3  # before a message that raises is set aside
 CRASHES = 5  # before one that kills its process is
@@ -26,8 +37,17 @@ turn_log = logging.getLogger("ghinho.turns")
 
 
 class Runner:
-    def __init__(self, graph: Graph, flow: Flow, stores: Stores, context_for: Callable[[Entry], Context]) -> None:
-        self._graph, self._flow, self._stores, self._context_for = graph, flow, stores, context_for
+    def __init__(
+        self,
+        graph: Graph,
+        flow: Flow,
+        stores: Stores,
+        retrieval: Retrieval,
+        ledger: Ledger,
+        new_context: Callable[[], Context],
+    ) -> None:
+        self._graph, self._flow, self._stores = graph, flow, stores
+        self._retrieval, self._ledger, self._new_context = retrieval, ledger, new_context
 
     def finish(self, thread_id: str, message_id: str, *, just_queued: bool = False) -> Entry:
         """Answer that message, after the customer's earlier ones, unless someone else does first."""
@@ -48,6 +68,19 @@ class Runner:
             if entry.id == up_to:
                 return
 
+    def remind(self, thread_id: str, customer_id: str) -> Result:
+        """Say where things stand. Nothing is stored, unless it asks a new question: a yes must belong to that.
+
+        The caller holds the customer's lock.
+        """
+        earlier = Dialogue(**self._stores.checkpoints.values(thread_id).get("dialogue", {}))
+        final, checkpoints = self._run(Timer(thread_id, customer_id, "", stamp()), self._new_context())
+        now = Dialogue(**final["dialogue"])
+        is_new = (now.pending, now.asked, now.shown) != (earlier.pending, earlier.asked, earlier.shown)
+        if (is_new and (now.pending or earlier.pending)) or not now.options.keys() <= earlier.options.keys():
+            self._stores.checkpoints.replace(thread_id, *checkpoints[-1])
+        return result_of_turn(final, Usage(tokens=final["tokens"]))
+
     def entry(self, thread_id: str, message_id: str) -> Entry:
         if entry := self._stores.inbox.get(thread_id, message_id):
             return entry
@@ -61,36 +94,59 @@ class Runner:
                 with suppress(StorageError):
                     self._stores.inbox.count_attempts(entry, entry.attempts)
                 raise
+            except FlowError as error:
+                return self._set_aside(entry, str(error))
             except Exception as error:  # noqa: BLE001 - users' validators run here; one message must not block a thread
                 where = traceback.extract_tb(error.__traceback__)[-1]
                 # Only its type and place, as its text may quote the message.
                 cause = f"{type(error).__name__} in {Path(where.filename).name}, line {where.lineno}"
         return self._set_aside(entry, cause)
 
+    def _run(self, given: Input, context: Context) -> tuple[GraphState, Held]:
+        with self._stores.checkpoints.holding(given.thread_id) as checkpoints:
+            config = config_for(given.thread_id)
+            final = self._graph.invoke({"input": given}, config, context=context, durability="exit")
+        return cast(GraphState, final), checkpoints
+
     def _answer(self, entry: Entry) -> None:
-        started, stores, context = perf_counter(), self._stores, self._context_for(entry)
-        with stores.checkpoints.holding(entry.thread_id) as checkpoints:
-            final = self._graph.invoke({}, config_for(entry.thread_id), context=context, durability="exit")
-        reply, recalled = final["reply"], final["recalled"]
+        started, stores, context = perf_counter(), self._stores, self._new_context()
+        final, checkpoints = self._run(entry.input, context)
         usage = replace(context.model.usage, tokens=final["tokens"])
-        status: Status = "answered" if reply.text else "silent"
-        result = result_of(
-            final["outcome"].progress.state, usage, reply.text, reply.asked, recalled.documents, recalled.memories
-        )
+        status: Status = "answered" if final["reply"].text else "silent"
         with stores.db.transaction():
-            if not stores.inbox.close(entry, status, result):
+            if not stores.inbox.close(entry, status, result_of_turn(final, usage)):
                 return
             stores.checkpoints.replace(entry.thread_id, *checkpoints[-1])
-            for write in context.writes:
-                write()
+            self._write(entry, final["writes"])
         _log_turn(entry, status, usage, {**context.seconds, "turn": perf_counter() - started})
 
+    def _write(self, entry: Entry, writes: Writes) -> None:
+        events = [effect for effect in writes.effects if isinstance(effect, Announce)]
+        happenings = self._ledger.save(writes.before, writes.after, events, entry)
+        for effect in writes.effects:
+            if isinstance(effect, RetireNotes):
+                self._retrieval.notes.retire(entry.customer_id, effect.topic)
+            elif isinstance(effect, RecordGap):
+                self._retrieval.gaps.add(entry.customer_id, effect.question)
+        self._retrieval.notes.add(entry.customer_id, writes.notes)
+        self._stores.events.add(happenings)
+
     def _set_aside(self, entry: Entry, cause: str) -> None:
+        """The customer is told to try again, and the question that was pending still is."""
         stores, flow, usage = self._stores, self._flow, Usage(failure=cause)
-        state = derive(flow, stores.profiles.load(entry.customer_id, flow.name)).state
+        profile, place = stores.profiles.load(entry.customer_id, flow.name), (entry.thread_id, entry.message_id)
+        result, happenings = (
+            result_of(state_of(flow, profile), usage),
+            [Happening("set_aside", *place, {"cause": cause})],
+        )
+        if not (entry.action or profile.standing.handover):
+            dialogue = stores.checkpoints.values(entry.thread_id).get("dialogue", {})
+            result["reply"] = Voice(flow, profile).say("try_again")
+            result["asked"] = dialogue["asked"] if dialogue.get("pending") == "field" else None
+            happenings.insert(0, Happening("reply", *place, {"text": result["reply"], "author": "agent"}))
         with stores.db.transaction():
-            if stores.inbox.close(entry, "set_aside", result_of(state, usage)):
-                stores.events.add(entry, [("set_aside", {"cause": cause})])
+            if stores.inbox.close(entry, "set_aside", result):
+                stores.events.add(happenings)
         log.error("message %r of thread %r was set aside: %s", entry.message_id, entry.thread_id, cause)
         _log_turn(entry, "set_aside", usage, {})
 

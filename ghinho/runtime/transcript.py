@@ -3,47 +3,42 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from ghinho.errors import NotFound
 from ghinho.flow import Flow
-from ghinho.flow.progress import derive
+from ghinho.flow.progress import state_of
+from ghinho.graph.state import GraphState
 from ghinho.limits import check_count, check_id
-from ghinho.nodes.graph_state import Dialogue
-from ghinho.nodes.questions import reminder
+from ghinho.profile import CaseRecord, Standing
 from ghinho.records import Found
-from ghinho.retrieval.bundle import Stores
+from ghinho.retrieval.bundle import Retrieval
 from ghinho.state import Hit, State, Turn, Usage, to_json
-from ghinho.stores.checkpoints import config_for
-from ghinho.stores.inbox import Entry
+from ghinho.stores.bundle import Stores
+from ghinho.stores.cases import DEALINGS, public
+from ghinho.stores.inbox import Entry, Reference, Result
 from ghinho.stores.threads import Binding
+from ghinho.understanding.commands import to_data
 
 CLAIM = "[the customer's claim] "
 BATCH = 500
 
 
-def result_of(
-    state: State,
-    usage: Usage,
-    reply: str = "",
-    asked: str | None = None,
-    documents: Sequence[Found] = (),
-    memories: Sequence[Found] = (),
-) -> dict[str, Any]:
+def result_of(state: State, usage: Usage) -> Result:
+    """That of a turn with no reply."""
+    spent = {key: value for key, value in vars(usage).items() if value}
+    return Result(reply="", asked=None, state=vars(state), usage=spent, documents=[], memories=[])
+
+
+def result_of_turn(final: GraphState, usage: Usage) -> Result:
     """Hits are kept by id, so that a deleted note is gone from old turns too."""
-
-    def references(hits: Sequence[Found]) -> list[tuple[str, int, float]]:
-        return [(_table(hit), hit.id, round(float(hit.score), 4)) for hit in hits]
-
-    return {
-        "reply": reply,
-        "asked": asked,
-        "state": vars(state),
-        "usage": {key: value for key, value in vars(usage).items() if value},
-        "documents": references(documents),
-        "memories": references(memories),
-    }
+    reply, result = final["reply"], result_of(final["decision"].scene.progress.state, usage)
+    result["reply"], result["asked"], result["options"] = reply.text, reply.asked, list(reply.options)
+    result["commands"] = [to_data(command) for command in final["commands"]]
+    result["documents"], result["memories"] = _references(final["documents"]), _references(final["memories"])
+    return result
 
 
 def as_hit(found: Found, score: float | None = None) -> Hit:
@@ -54,11 +49,11 @@ def as_hit(found: Found, score: float | None = None) -> Hit:
 class Transcript:
     """Reads only."""
 
-    def __init__(self, flow: Flow, stores: Stores) -> None:
-        self._flow, self._stores = flow, stores
+    def __init__(self, flow: Flow, stores: Stores, retrieval: Retrieval) -> None:
+        self._flow, self._stores, self._retrieval = flow, stores, retrieval
 
     def state(self, customer_id: str) -> State:
-        return derive(self._flow, self._stores.profiles.load(customer_id, self._flow.name)).state
+        return state_of(self._flow, self._stores.profiles.load(customer_id, self._flow.name))
 
     def turn(self, entry: Entry) -> Turn:
         return self._turns([entry])[0]
@@ -79,46 +74,60 @@ class Transcript:
         if held is None:
             raise NotFound(f"there is no customer {customer_id!r}")
         threads = {thread_id: self._whole(thread_id) for thread_id in stores.threads.of(customer_id)}
-        held |= {"notes": stores.notes.of(customer_id), "gaps": stores.gaps.of(customer_id), "threads": threads}
+        notes, gaps = self._retrieval.notes.of(customer_id), self._retrieval.gaps.of(customer_id)
+        held |= {**self._cases(customer_id), "notes": notes, "gaps": gaps, "threads": threads}
         exported: dict[str, Any] = json.loads(to_json(held | {"events": stores.events.of(customer_id)}))
         return exported
 
-    def reminder(self, thread_id: str, binding: Binding) -> Turn:
-        profile = self._stores.profiles.load(binding.customer_id, self._flow.name)
-        progress, saved = derive(self._flow, profile), self._checkpoint(thread_id)
-        prompt = reminder(self._flow, progress, profile, Dialogue(**saved.get("dialogue", {})))
-        return Turn(
-            thread_id=thread_id,
-            customer_id=binding.customer_id,
-            message_id=None,
-            at=datetime.fromisoformat(binding.active_at),
-            author="agent",
-            status="answered",
-            text="",
-            reply=prompt.text,
-            asked=prompt.asked,
-            state=progress.state,
-            usage=Usage(tokens=saved.get("tokens", 0)),
-            documents=(),
-            memories=(),
+    def reminder(self, thread_id: str, binding: Binding, result: Result) -> Turn:
+        unstored = Entry(
+            0, thread_id, binding.customer_id, "", binding.active_at, "", None, (), None, "answered", 0, result
         )
+        return replace(self.turn(unstored), message_id=None)
+
+    def _cases(self, customer_id: str) -> dict[str, Any]:
+        """`cases` has the customer's present dealings with each flow, and `case_history` every application."""
+        stores, every = self._stores, self._stores.cases.of(customer_id)
+        current = stores.cases.current(customer_id).get(customer_id, {})
+        standings = stores.profiles.standings(customer_id)
+        by_flow = {}
+        for flow in sorted({*current, *standings}):
+            standing = standings.get(flow, Standing())
+            case = current.get(flow) or CaseRecord(flow, flow, "", stage=standing.stage or "")
+            by_flow[flow] = {"stage": case.stage, **_dealings(case), "handover": standing.handover}
+        history = [{**vars(public(customer_id, case)), **_dealings(case)} for case in every if case.version]
+        return {"cases": by_flow, "case_history": history}
 
     def _whole(self, thread_id: str) -> dict[str, Any]:
-        """The turns, and what short-term memory holds beyond them."""
-        saved = self._checkpoint(thread_id)
-        messages = [{"type": message.type, "text": message.text} for message in saved.get("messages", [])[1:]]
-        return {"turns": self.history(thread_id), "short_term": messages, "dialogue": saved.get("dialogue", {})}
+        """The turns, what each did by its message id, and what short-term memory holds beyond them."""
+        saved, entries = self._stores.checkpoints.values(thread_id), self._stores.inbox.page(thread_id)
+        return {
+            "turns": self._turns(entries),
+            "commands": {entry.message_id: _commands(entry) for entry in entries},
+            "short_term": [{"type": each.type, "text": each.text} for each in saved.get("messages", [])[1:]],
+            "dialogue": saved.get("dialogue", {}),
+        }
 
-    def _checkpoint(self, thread_id: str) -> dict[str, Any]:
-        saved = self._stores.checkpoints.get(config_for(thread_id))
-        return saved["channel_values"] if saved else {}
+    def _fetch(self, references: list[Reference]) -> dict[str, dict[int, Found]]:
+        getters = {
+            "passage": self._retrieval.documents.get,
+            "lesson": self._retrieval.lessons.get,
+            "profile": self._stores.profiles.get,
+            "note": self._retrieval.notes.get,
+        }
+        found: dict[str, dict[int, Found]] = defaultdict(dict)
+        for table, get in getters.items():
+            ids = list({key for name, key, _ in references if name == table})
+            for start in range(0, len(ids), BATCH):
+                found[table] |= get(ids[start : start + BATCH])
+        return found
 
     def _turns(self, entries: Sequence[Entry]) -> list[Turn]:
         """A queued message has no state of its own yet, so it shows the customer's present one."""
         results = [entry.result or result_of(self.state(entry.customer_id), Usage()) for entry in entries]
-        found = _fetch(self._stores, [each for result in results for each in result["documents"] + result["memories"]])
+        found = self._fetch([each for result in results for each in result["documents"] + result["memories"]])
 
-        def hits(references: list[Any]) -> tuple[Hit, ...]:
+        def hits(references: list[Reference]) -> tuple[Hit, ...]:
             return tuple(as_hit(found[table][key], score) for table, key, score in references if key in found[table])
 
         return [
@@ -136,25 +145,23 @@ class Transcript:
                 usage=Usage(**result["usage"]),
                 documents=hits(result["documents"]),
                 memories=hits(result["memories"]),
+                options=tuple(result.get("options", ())),
             )
             for entry, result in zip(entries, results, strict=True)
         ]
 
 
-def _table(hit: Found) -> str:
-    return hit.kind if hit.kind in ("passage", "lesson", "profile") else "note"
+def _references(hits: Sequence[Found]) -> list[Reference]:
+    tables = ("passage", "lesson", "profile")
+    return [(hit.kind if hit.kind in tables else "note", hit.id, round(float(hit.score), 4)) for hit in hits]
 
 
-def _fetch(stores: Stores, references: list[Any]) -> dict[str, dict[int, Found]]:
-    getters = {
-        "passage": stores.documents.get,
-        "lesson": stores.lessons.get,
-        "profile": stores.profiles.get,
-        "note": stores.notes.get,
-    }
-    found: dict[str, dict[int, Found]] = defaultdict(dict)
-    for table, get in getters.items():
-        ids = list({key for name, key, _ in references if name == table})
-        for start in range(0, len(ids), BATCH):
-            found[table] |= get(ids[start : start + BATCH])
-    return found
+def _dealings(case: CaseRecord) -> dict[str, Any]:
+    return {key: getattr(case, key) for key in DEALINGS}
+
+
+def _commands(entry: Entry) -> list[dict[str, Any]]:
+    if entry.action:
+        done = {key: value for key, value in vars(entry.action).items() if key not in ("text", "values")}
+        return [{"type": entry.action.type, **done, "by": entry.by}]
+    return entry.result.get("commands", []) if entry.result else []

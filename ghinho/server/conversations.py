@@ -7,9 +7,9 @@ from fastapi import APIRouter, Header, HTTPException, Query, Request, Response
 
 from ghinho.agent import Agent
 from ghinho.server.responses import Json, page, page_at
-from ghinho.server.schemas import PAGE, ChannelTurn, Cursor, Decision, Limit, Message, Page, PathId, StaffReply
+from ghinho.server.schemas import PAGE, Actor, ChannelTurn, Cursor, Decision, Limit, Message, Page, PathId, StaffReply
 from ghinho.server.workers import Workers
-from ghinho.state import Event, EventType, Overview, State, Thread, Turn
+from ghinho.state import Case, CaseStatus, Event, EventType, Overview, State, Thread, Turn
 
 _ASYNC = re.compile(r"(^|,)\s*respond-async\s*($|[,;])", re.IGNORECASE)
 
@@ -48,7 +48,7 @@ def routes(agent: Agent, workers: Workers, flow: str) -> APIRouter:
 
     @router.post("/threads/{thread_id}/resume", response_model=Turn)
     async def resume(thread_id: PathId) -> Response:
-        """Answer what is queued. Otherwise say where things stand, changing nothing."""
+        """Answer what is queued. Otherwise say where things stand, adding no turn."""
         return Json(await workers.in_lane(("staff", thread_id), lambda: agent.resume(thread_id)))
 
     @router.post("/threads/{thread_id}/review", response_model=Turn)
@@ -57,9 +57,11 @@ def routes(agent: Agent, workers: Workers, flow: str) -> APIRouter:
         return Json(await workers.in_lane(("staff", thread_id), lambda: agent.review(thread_id, **dict(decision))))
 
     @router.post("/threads/{thread_id}/take-over", response_model=Turn)
-    async def take_over(thread_id: PathId) -> Response:
+    async def take_over(thread_id: PathId, actor: Actor | None = None) -> Response:
         """Silence the agent for this customer."""
-        return Json(await workers.in_lane(("staff", thread_id), lambda: agent.take_over(thread_id)))
+        return Json(
+            await workers.in_lane(("staff", thread_id), lambda: agent.take_over(thread_id, **dict(actor or ())))
+        )
 
     @router.post("/threads/{thread_id}/reply", response_model=Turn)
     async def reply(thread_id: PathId, message: StaffReply) -> Response:
@@ -67,9 +69,11 @@ def routes(agent: Agent, workers: Workers, flow: str) -> APIRouter:
         return Json(await workers.in_lane(("staff", thread_id), lambda: agent.reply(thread_id, **dict(message))))
 
     @router.post("/threads/{thread_id}/hand-back", response_model=Turn)
-    async def hand_back(thread_id: PathId) -> Response:
+    async def hand_back(thread_id: PathId, actor: Actor | None = None) -> Response:
         """Let the agent go on from its pending question."""
-        return Json(await workers.in_lane(("staff", thread_id), lambda: agent.hand_back(thread_id)))
+        return Json(
+            await workers.in_lane(("staff", thread_id), lambda: agent.hand_back(thread_id, **dict(actor or ())))
+        )
 
     @router.get("/threads", response_model=Page[Thread])
     def threads(
@@ -90,6 +94,18 @@ def routes(agent: Agent, workers: Workers, flow: str) -> APIRouter:
             offset=after,
             limit=limit + 1,
         )
+        return page_at(after, limit, found)
+
+    @router.get("/cases", response_model=Page[Case])
+    def cases(
+        customer_id: str | None = None,
+        of_flow: Annotated[str | None, Query(alias="flow")] = None,
+        status: CaseStatus | None = None,
+        after: Cursor = 0,
+        limit: Limit = PAGE,
+    ) -> Response:
+        """Applications of every flow, oldest first."""
+        found = agent.cases(customer_id=customer_id, flow=of_flow, status=status, offset=after, limit=limit + 1)
         return page_at(after, limit, found)
 
     @router.get("/overview", response_model=Overview)

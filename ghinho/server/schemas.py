@@ -37,16 +37,22 @@ class Message(_Body):
     message_id: Id | None = None
 
 
-class StaffReply(_Body):
+class Actor(_Body):
+    by: Id | None = Field(None, description="Who is acting, for the record.")
+
+
+class StaffReply(Actor):
     text: Text
     message_id: Id | None = None
 
 
-class Decision(_Body):
+class Decision(Actor):
     approve: StrictBool
     reason: str = ""
     fields: list[str] = []
     seen: dict[str, str] | None = Field(None, description="The values shown to the reviewer; 409 if one has changed.")
+    case_id: StrictInt | None = Field(None, description="Which case, when the customer has several.")
+    version: StrictInt | None = Field(None, description="The case's, as the reviewer saw it; 409 if it has changed.")
 
 
 class Values(_Body):
@@ -85,6 +91,7 @@ class ChannelTurn(BaseModel):
     author: Literal["agent", "staff"]
     status: Status
     reply: str
+    options: list[str]
 
 
 class Customer(BaseModel):

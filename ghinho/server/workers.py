@@ -96,7 +96,7 @@ class Workers:
         async with self._lane(("customer", customer_id)), self._swept if swept else nullcontext():
             self._due.discard(thread_id)
             with _left_to_the_next_sweep(), suppress(NotFound):  # the customer was erased meanwhile
-                await self._work(lambda: self.closed or self._agent.resume(thread_id))
+                await self._work(lambda: self.closed or self._agent._answer_queued(thread_id))
 
     async def _sweep(self) -> None:
         """Pick up what a dead server acknowledged, or what a database failure cut short."""

@@ -41,7 +41,7 @@ def heard(agent):
 
 
 @pytest.mark.parametrize(
-    ("store", "step"), [(Profiles, "load"), (Checkpoints, "replace"), (Profiles, "save_case"), (Events, "add")]
+    ("store", "step"), [(Profiles, "load"), (Checkpoints, "replace"), (Profiles, "save"), (Events, "add")]
 )
 def test_a_kill_at_any_step_leaves_the_turn_to_be_done_once(location, open_agent, store, step):
     def killed(agent):
@@ -134,7 +134,7 @@ def test_a_message_that_always_raises_is_set_aside_and_blocks_nothing(open_agent
 
 def test_a_message_that_kills_every_process_is_set_aside(location, open_agent, monkeypatch):
     def killed(agent):
-        Profiles.save_case = die
+        Profiles.save = die
         agent.send("t", "alo", message_id="poison")
 
     monkeypatch.setattr(runner, "CRASHES", 2)

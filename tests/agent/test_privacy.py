@@ -35,7 +35,7 @@ def test_forget_erases_what_export_shows_and_counts_it(open_agent):
     held = agent.export("lan")
     assert held["values"]["cccd"] == CCCD and held["gaps"] and held["threads"]["t"]["short_term"]
     counts = agent.forget("lan")
-    expected = {"customers": 1, "values": 3, "notes": 1, "threads": 1, "turns": 6, "gaps": 1}
+    expected = {"customers": 1, "values": 3, "notes": 1, "threads": 1, "turns": 6, "gaps": 1, "cases": 1}
     assert counts == {**expected, "events": len(held["events"])}
     with pytest.raises(NotFound):
         agent.export("lan")
@@ -74,7 +74,7 @@ def test_purge_erases_the_idle_and_trims_the_active(open_agent):
     agent.send("unanswered", "alo", customer_id="hoa", wait=False)
     cutoff = datetime.now(UTC)
     say(agent, CCCD)
-    counts = erasure.purge(agent._stores, stamp(cutoff))
+    counts = erasure.purge(agent._stores, agent._retrieval, stamp(cutoff))
     assert (counts["customers"], counts["turns"], counts["notes"]) == (1, 3, 1)
     assert set(agent.customers()) == {"lan", "hoa"} and "DH55" not in repr(agent.export("lan"))
     assert say(agent, "alo").asked == "địa_chỉ"
@@ -88,7 +88,7 @@ def test_purge_reaches_handover_summaries_and_reviewed_values(open_agent):
     say(agent, f"sửa cccd của mình thành {OTHER_CCCD}", "máy in bị vỡ nắp", "cho mình gặp nhân viên")
     cutoff = datetime.now(UTC)
     say(agent, "alo")
-    erasure.purge(agent._stores, stamp(cutoff))
+    erasure.purge(agent._stores, agent._retrieval, stamp(cutoff))
     held = repr(agent.export("lan"))
     assert OTHER_CCCD in held and CCCD not in held and "vỡ nắp" not in held
 
@@ -106,5 +106,5 @@ def test_logs_hold_no_message_text(open_agent, caplog):
     caplog.set_level("DEBUG", "ghinho")
     say(open_agent(), "Mình tên Lan, có bán diều sáo không?")
     [record] = [record for record in caplog.records if record.name == runner.turn_log.name]
-    assert set(record.turn["seconds"]) == {"recall", "collect", "answer", "persist", "turn"}
+    assert set(record.turn["seconds"]) == {"understand", "recall", "collect", "answer", "persist", "turn"}
     assert "diều" not in repr([vars(record) for record in caplog.records])

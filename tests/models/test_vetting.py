@@ -9,7 +9,7 @@ from ghinho.dialogue.voice import Voice
 from ghinho.models import Briefing
 from ghinho.models.prompts import system_text
 from ghinho.models.vetting import Nonsense, vet_reply, vet_summary
-from ghinho.profile import Profile
+from ghinho.profile import Fact, Profile
 from ghinho.records import Found
 from ghinho.understanding import Reading
 
@@ -23,7 +23,7 @@ VI = {"language": "vi"}
 
 def vet(reply, message="A question?", *, language="en", earlier="", passage="", result="", stage="chờ_giấy_tờ"):
     values = {"customer": "Lan" if language == "vi" else "Tom Baker", "cccd": CCCD, "địa_chỉ": ADDRESS}
-    profile = Profile("c", values=values, language=language, address_form="chị")
+    profile = Profile("c", {name: Fact(value) for name, value in values.items()}, language=language, address_form="chị")
     briefing = Briefing(
         reading=Reading(),
         messages=[SystemMessage(system_text(FLOW)), AIMessage(earlier), HumanMessage(message)],

@@ -76,9 +76,10 @@ def http_lines():
 def flow_lines():
     from ghinho.cli.replay import Suite
     from ghinho.fields import TYPES
+    from ghinho.flow.groups import GROUP
     from ghinho.flow.spec import FlowSpec
 
-    yield from (f"type {name}" for name in TYPES)
+    yield from (f"type {name}" for name in (*TYPES, GROUP))
     for model in (FlowSpec, Suite):
         schema = model.model_json_schema()
         for name, part in {model.__name__: schema, **schema["$defs"]}.items():

@@ -17,6 +17,9 @@ replies:
     "yes": "yes"
     "no": "no"
     date: "{year}-{month}-{day}"
+    thousands: ","
+    decimals: "."
+    member: "{item}'s {label}"
     hello: Hello! I'm an automated assistant.
     hello_by_name: Hello, {name}! I'm an automated assistant.
     purpose: I'll ask for a few details {purpose}.
@@ -37,6 +40,7 @@ replies:
     secret_otp: one-time code
     secret_key: secret key
     taken: ["Thanks, I have your {labels}.", "I've saved your {labels}."]
+    taken_value: ["Thanks, I have your {label} as {value}.", "I've saved your {label} as {value}."]
     taken_name: Thank you, {name}.
     corrected: I've changed your {label} to {value}.
     refused: "I can't accept that {label}: {reason}."
@@ -65,6 +69,27 @@ replies:
     approved: Your application has been approved.
     rejected: "Your application has not been approved. The reason: {reason}"
     done: Your registration is complete. Thank you!
+    about: "About “{title}”:"
+    ask_start: Would you like to start “{title}”?
+    ask_flow: Which would you like to start?
+    paused: Of course, I'll keep your application as it is. Say “continue” whenever you're ready.
+    form_waits: Your application is unfinished; say “continue” when you'd like to go on with it.
+    ask_withdraw: Do you want to withdraw this application? It can't be reopened afterwards.
+    withdrawn: I've withdrawn your application. Just tell me if you'd like to start a new one.
+    not_withdrawn: All right, I'm keeping your application.
+    was_withdrawn: Your application was withdrawn. Just tell me if you'd like to start a new one.
+    case_closed: That application is closed, so it can't be changed. You can start a new one.
+    try_again: Sorry, something went wrong on my side and I couldn't handle that message. Please send it again in a few minutes.
+    option_agree: I agree
+    option_disagree: I don't agree
+    option_correct: That's correct
+    option_incorrect: Something is wrong
+    option_withdraw: Withdraw it
+    option_keep: Keep it
+    option_skip: Skip
+    option_staff: Talk to a person
+    option_go_on: Continue
+    option_go_on_with: "Continue: {title}"
     needs_staff: That needs a member of our staff.
     offer_person: Would you like me to pass you to a member of staff?
     handed_over: I've passed this conversation to our staff. You can keep writing, and they will answer here.
@@ -114,6 +139,16 @@ dialogue:
       status of my application, my application status, how is my application, where is my application, why was i rejected, why was it rejected, been approved yet]
     # Wants to sign up. Said of nothing else, by someone who already has, it is told how the application stands.
     signing_up: [sign up, register, open an account]
+    # Says that the customer wants something, so that a flow's `starts_with` can name what.
+    wishes: [want, wanna, need, would like, i'd like, we'd like, looking for, looking to, interested in, can i get, could i get,
+      can i have, help me, let me, give me, apply, sign up, sign me up, register, start]
+    # Takes an unfinished form up again.
+    goes_on: [continue, go on, carry on, resume, keep going, where we left off, back to my application, back to the application]
+    # Leaves the form for now.
+    pauses: [later, another time, some other time, not now, not right now, pause, stop for now]
+    # Gives the application up.
+    withdraws: [withdraw my application, withdraw the application, withdraw this application, cancel my application,
+      cancel the application, cancel this application, cancel my registration]
     # What the agent cannot do by itself, so it offers staff.
     needs_staff: [delete my, erase my, remove my data, remove my details, close my account, cancel my, cancel order,
       cancel the order, please cancel, emergency help, is an emergency, it's an emergency, block my card, freeze my]

@@ -24,6 +24,11 @@ reasons:
   not_a_date: a date needs a day, a month and a year, as in 25/03/1990
   date_without_year: that date lacks a four-digit year
   no_such_date: that date is not on the calendar
+  in_the_past: that date is in the past
+  too_early: the earliest possible date is {minimum}
+  too_late: the latest possible date is {maximum}
+  too_few_years: it must be at least {years} years ago, so no later than {maximum}
+  fails_check: that does not fit the other details in your application
   not_a_number: that is not a number
   below_minimum: that is below the minimum of {minimum}
   above_maximum: that is above the maximum of {maximum}

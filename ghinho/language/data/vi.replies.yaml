@@ -26,6 +26,9 @@ replies:
     "yes": có
     "no": không
     date: "{day}/{month}/{year}"
+    thousands: "."
+    decimals: ","
+    member: "{label} {item}"
     hello: Chào {you} ạ! Đây là trợ lý tự động.
     hello_by_name: Chào {you} {name} ạ! Đây là trợ lý tự động.
     purpose: "{Me} xin hỏi vài thông tin {purpose}."
@@ -46,6 +49,7 @@ replies:
     secret_otp: mã OTP
     secret_key: khóa bí mật
     taken: ["Dạ, {me} đã ghi nhận {labels}.", "{Me} đã lưu {labels} rồi ạ."]
+    taken_value: ["Dạ, {me} đã ghi {label} là {value}.", "{Me} đã lưu {label} là {value} ạ."]
     taken_name: Cảm ơn {you} {name}.
     corrected: Dạ, {me} đã sửa {label} thành {value}.
     refused: "{Label} chưa hợp lệ ạ: {reason}."
@@ -77,6 +81,27 @@ replies:
     approved: Hồ sơ của {you} đã được duyệt.
     rejected: "Hồ sơ của {you} chưa được duyệt. Lý do: {reason}"
     done: Hồ sơ của {you} đã hoàn tất. Cảm ơn {you}!
+    about: "Về “{title}”:"
+    ask_start: Có phải {you} muốn bắt đầu “{title}” không ạ?
+    ask_flow: "{You} muốn làm hồ sơ nào ạ?"
+    paused: Dạ, {me} giữ nguyên hồ sơ. Khi nào tiện, {you} nhắn “tiếp tục” là mình làm tiếp ạ.
+    form_waits: Hồ sơ của {you} đang làm dở; khi nào muốn làm tiếp, {you} nhắn “tiếp tục” nhé.
+    ask_withdraw: "{You} muốn rút hồ sơ này phải không ạ? Hồ sơ đã rút sẽ không mở lại được."
+    withdrawn: Dạ, {me} đã rút hồ sơ của {you}. Khi cần làm hồ sơ mới, {you} cứ nhắn {me} nhé.
+    not_withdrawn: Dạ, {me} vẫn giữ hồ sơ.
+    was_withdrawn: Hồ sơ của {you} đã được rút. Khi cần làm hồ sơ mới, {you} cứ nhắn {me} nhé.
+    case_closed: Hồ sơ này đã đóng nên không sửa được nữa ạ. {You} có thể làm hồ sơ mới.
+    try_again: Xin lỗi, {me} gặp trục trặc nên chưa xử lý được tin nhắn vừa rồi. {You} vui lòng gửi lại sau ít phút nhé.
+    option_agree: Đồng ý
+    option_disagree: Không đồng ý
+    option_correct: Đúng rồi
+    option_incorrect: Chưa đúng
+    option_withdraw: Rút hồ sơ
+    option_keep: Giữ hồ sơ
+    option_skip: Bỏ qua
+    option_staff: Gặp nhân viên
+    option_go_on: Tiếp tục
+    option_go_on_with: "Tiếp tục: {title}"
     needs_staff: Việc này cần nhân viên xử lý ạ.
     offer_person: "{You} có muốn {me} chuyển sang nhân viên hỗ trợ không ạ?"
     handed_over: Dạ, {me} đã chuyển cuộc trò chuyện cho nhân viên. {You} cứ nhắn tiếp, nhân viên sẽ đọc và trả lời tại đây ạ.
@@ -133,9 +158,17 @@ dialogue:
       sao chưa được duyệt, sao không được duyệt]
     # Wants to sign up. Said of nothing else, by someone who already has, it is told how the application stands.
     signing_up: [đăng ký, đk, mở tài khoản, làm hồ sơ]
+    # Says that the customer wants something, so that a flow's `starts_with` can name what.
+    wishes: [muốn, cần, định, tính, xin, cho SELF, giúp SELF, đăng ký, đk, làm hồ sơ, mở hồ sơ, bắt đầu]
+    # Takes an unfinished form up again.
+    goes_on: [tiếp tục, làm tiếp, tiếp đi, điền tiếp, khai tiếp, quay lại hồ sơ]
+    # Leaves the form for now.
+    pauses: [để sau, lúc khác, khi khác, hôm khác, bữa khác, tạm dừng, dừng lại, tạm ngưng, làm sau, làm tiếp sau, tính sau]
+    # Gives the application up.
+    withdraws: [rút hồ sơ, rút lại hồ sơ, hủy hồ sơ, hủy đăng ký, rút đăng ký, không đăng ký nữa, không làm nữa, không cần nữa]
     # What the agent cannot do by itself, so it offers staff.
-    needs_staff: [xóa thông tin, xóa hết thông tin, xóa dữ liệu, xóa hết dữ liệu, xóa hồ sơ, xóa tài khoản, hủy hồ sơ, hủy đăng ký,
-      không đăng ký nữa, ko đăng ký nữa, hủy giúp, hủy giùm, hủy dùm, muốn hủy, cho SELF hủy, hủy đơn, cấp cứu, khẩn cấp,
+    needs_staff: [xóa thông tin, xóa hết thông tin, xóa dữ liệu, xóa hết dữ liệu, xóa hồ sơ, xóa tài khoản,
+      hủy giúp, hủy giùm, hủy dùm, muốn hủy, cho SELF hủy, hủy đơn, cấp cứu, khẩn cấp,
       khóa thẻ, khóa tài khoản]
     # Confirms a read-back in so many words, unlike a passing "ok".
     vouches: [đúng, chính xác, xác nhận]

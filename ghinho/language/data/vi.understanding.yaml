@@ -24,6 +24,11 @@ reasons:
   not_a_date: ngày cần ghi đủ ngày, tháng, năm, ví dụ 25/03/1990
   date_without_year: ngày này còn thiếu năm (đủ 4 chữ số)
   no_such_date: ngày này không có trên lịch
+  in_the_past: ngày này đã qua
+  too_early: ngày sớm nhất có thể là {minimum}
+  too_late: ngày muộn nhất có thể là {maximum}
+  too_few_years: cần đủ {years} năm tính đến hôm nay, tức là không sau ngày {maximum}
+  fails_check: thông tin này chưa khớp với các thông tin khác trong hồ sơ
   not_a_number: phần này cần một con số
   below_minimum: số này nhỏ hơn mức tối thiểu là {minimum}
   above_maximum: số này lớn hơn mức tối đa là {maximum}

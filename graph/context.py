@@ -2,37 +2,32 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 
+from ghinho.dialogue.scene import Scene
 from ghinho.flow import Flow
-from ghinho.flow.progress import Progress
+from ghinho.flow.cases import Flows
 from ghinho.models import Model
 from ghinho.models.builtin import BuiltinModel
-from ghinho.retrieval.bundle import Stores
-from ghinho.stores.inbox import Entry
+from ghinho.profile import Profile
+from ghinho.retrieval.bundle import Retrieval
 from ghinho.tools import Toolbox
 
 
 @dataclass(frozen=True)
 class Context:
-    """One turn's message, and the parts that the agent wired."""
+    """The parts that the agent wired. One is made for each turn, whose cost it measures."""
 
-    entry: Entry
     flow: Flow
-    stores: Stores
+    load: Callable[[str], tuple[Profile, Flows]]  # a customer's record
+    retrieval: Retrieval
     model: Model
     tools: Toolbox
     summarize_over: int
-    writes: list[Callable[[], object]] = field(default_factory=list)
     seconds: dict[str, float] = field(default_factory=dict)  # spent in each node
 
-    def on_commit(self, write: Callable[..., object], *arguments: object) -> None:
-        """Make a write in the one transaction that also stores the checkpoint and the reply."""
-        self.writes.append(partial(write, *arguments))
-
-    def model_for(self, progress: Progress) -> Model:
+    def model_for(self, scene: Scene) -> Model:
         """No chat model is paid to listen while staff have the customer."""
-        return BuiltinModel(self.flow.languages) if progress.handed_over else self.model
+        return BuiltinModel(self.flow.languages) if scene.handed_over else self.model
 
     @property
     def message_tokens(self) -> int:

@@ -1,0 +1,32 @@
+"""Starting an application, and withdrawing one."""
+
+from ghinho.dialogue.draft import Draft
+from ghinho.dialogue.parts import Question
+from ghinho.understanding.commands import No, StartFlow, Withdraw, Yes
+
+
+def start(draft: Draft) -> None:
+    """Open a case or go back to one. Fields that were put off are asked for again."""
+    for command in draft.all(StartFlow)[:1]:
+        flow = draft.now.host.served[command.flow]
+        draft.before = draft.now = draft.now.turned_to(flow, draft.input.at)
+        draft.opened = draft.now.on_request and draft.now.profile.cases[flow.name].id is None
+        draft.set_dialogue(deferred=[], asides=0)
+
+
+def withdraw(draft: Draft) -> None:
+    """Only on a yes to the question, as it cannot be undone."""
+    case = draft.now.case
+    if not (case and case.is_pending):
+        return
+    if draft.answers("withdraw") and draft.has(Yes, Withdraw) and not draft.has(No):
+        progress, at = draft.progress, draft.input.at
+        draft.set_case(status="withdrawn", final=True, closed=at, stage=progress.stage.name, values=progress.values)
+        draft.withdrawn = True
+        draft.set_dialogue(changing=[], deferred=[], held={})
+        if draft.flow is not draft.now.host:
+            draft.now = draft.now.turned_to(draft.now.host)
+    elif draft.has(Withdraw):
+        draft.question = Question("withdraw")
+    elif draft.dialogue.pending == "withdraw" and draft.has(No):
+        draft.withdrawn = False

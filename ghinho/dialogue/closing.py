@@ -1,0 +1,133 @@
+"""The rest of a reply: an answer if one is called for, then a question, a word on the case, or nothing."""
+
+from ghinho.dialogue.draft import Draft
+from ghinho.dialogue.parts import Answer, Option, Part, Question, Say, Script
+from ghinho.dialogue.questions import asking, flow_options, next_question, standing
+from ghinho.flow.spec import variants
+from ghinho.understanding import commands
+from ghinho.understanding.commands import Ask, AskStatus, NeedStaff, No, Pause, SmallTalk, StartFlow, SuggestFlow, Tell
+
+_ABOUT_THE_FORM = (StartFlow, AskStatus, commands.AskWhy, commands.Dispute)
+_FORM_QUESTIONS = ("field", "change", "consent", "confirm", "which", "withdraw", "person")
+
+
+def rest_of_reply(draft: Draft, *, remarked: bool) -> list[Part]:
+    """`remarked` says that the reply already tells what became of the message."""
+    if draft.now.handed_over:
+        return [Say("handed_over")]
+    urgent = _first_question(draft)
+    answers = draft.findings.look_up or (_calls_for_an_answer(draft, remarked) and not _is_about_the_case(urgent))
+    is_certain = draft.has(Ask) or draft.notes or draft.findings.documents or draft.findings.look_up
+    body: list[Part] = [Say("unclear", (draft.before.asked or "",))] if draft.unclear and not answers else []
+    is_silent = not (remarked or body or (answers and is_certain))
+    greets = not draft.dialogue.replies or SmallTalk("greeting") in draft.commands or draft.has(StartFlow)
+    ending = urgent or _ending(draft, opens=is_silent and greets)
+
+    kind = next((part.kind for part in ending if isinstance(part, Question)), None)
+    filler: list[Part] = []
+    if draft.progress.stage != draft.before.progress.stage or not draft.dialogue.replies or draft.opened:
+        ending = [Script(draft.progress.stage.say), *ending] if kind and draft.now.case else ending
+    elif is_silent and kind in (None, "field", "consent", "confirm") and not draft.has(AskStatus, Pause):
+        filler = [_small_talk(draft)]
+    return [*body, *([Answer(tuple(filler))] if answers else filler), *ending]
+
+
+def _first_question(draft: Draft) -> list[Part]:
+    """One that comes before the form's own."""
+    now, findings = draft.now, draft.findings
+    wanted = [each.flow for each in draft.all(SuggestFlow) if each.wanted]
+    if draft.question:
+        return asking(now, draft.question)
+    if draft.keeps_failing:
+        return asking(now, Question("person"))
+    if draft.has(NeedStaff) and not findings.documents:
+        return [Say("needs_staff"), *asking(now, Question("person"))]
+    if len(wanted) == 1 and not (findings.documents or findings.look_up or draft.moved_on):
+        return asking(now, Question("start", shown={"flow": wanted[0]}))
+    if draft.denied and not draft.dialogue.changing:
+        return asking(now, Question("which"))
+    return []
+
+
+def _is_about_the_case(parts: list[Part]) -> bool:
+    return any(isinstance(part, Question) and part.kind in ("withdraw", "start") for part in parts)
+
+
+def _calls_for_an_answer(draft: Draft, remarked: bool) -> bool:
+    """Whether the message holds more than code has already dealt with."""
+    if not draft.has(Ask, Tell) or draft.has(AskStatus):
+        return False
+    if draft.has(commands.AskWhy, commands.AskHeld, SuggestFlow) and not draft.has(Ask):
+        return draft.findings.documents or bool(draft.notes and draft.has(SuggestFlow))
+    if draft.has(commands.AskWhy, commands.AskHeld):
+        return draft.findings.documents
+    if draft.has(NeedStaff) and not (draft.findings.documents or draft.findings.has_tools):
+        return False
+    complains = any(note.kind == "complaint" for note in draft.notes)
+    return draft.has(Ask) or complains or not (remarked or draft.unclear or draft.dialogue.changing)
+
+
+def _ending(draft: Draft, *, opens: bool) -> list[Part]:
+    """`opens` says that the customer has only greeted or begun, and waits to be led."""
+    now, question = draft.now, next_question(draft.now)
+    if draft.withdrawn:
+        return [*flow_options(now)]
+    if question and draft.has(Pause):
+        return [Say("paused"), *flow_options(now)[:1]]
+    if question and _may_ask(draft, opens):
+        return [*question, *(() if len(question) > 1 else _suggested(draft))]
+    if question:
+        leaves_off = now.on_request and draft.consent is None and (opens or draft.dialogue.pending in _FORM_QUESTIONS)
+        return [*([Say("form_waits")] if leaves_off else []), *(flow_options(now) if now.on_request else [])]
+    offered = flow_options(now) if opens or draft.too_late else _suggested(draft)
+    if _standing_is_news(draft, opens):
+        return [standing(now), *offered]
+    asks_which = sum(each.wanted for each in draft.all(SuggestFlow)) > 1
+    return [*([Say("ask_flow" if asks_which else "offer_help")] if opens or asks_which else []), *offered]
+
+
+def _suggested(draft: Draft) -> list[Option]:
+    flows = [StartFlow(each.flow) for each in draft.all(SuggestFlow)]
+    return [option for option in flow_options(draft.now) if option.command in flows] if flows else []
+
+
+def _may_ask(draft: Draft, opens: bool) -> bool:
+    """Whether to put the form's question now."""
+    now, dialogue = draft.now, draft.dialogue
+    if draft.consent is False:
+        return False
+    if now.case and now.progress.stage.kind == "consent" and dialogue.pending != "consent":
+        wordings = variants(now.progress.stage.consent)
+        if any(each["wording"] in wordings for each in now.case.consents):  # refused: ask again only on their return
+            return (opens and not now.on_request) or draft.has(StartFlow, AskStatus, commands.Yes)
+    return not now.on_request or _is_with_the_form(draft, opens)
+
+
+def _is_with_the_form(draft: Draft, opens: bool) -> bool:
+    """A form that was asked for outlasts one question in between. After a second, it waits to be taken up again."""
+    dialogue = draft.dialogue
+    if draft.moved_on or draft.refused or dialogue.held or draft.has(*_ABOUT_THE_FORM):
+        draft.set_dialogue(asides=0)
+        return True
+    draft.set_dialogue(asides=dialogue.asides + 1 if draft.has(Ask) else 0)
+    return (dialogue.pending in _FORM_QUESTIONS and draft.dialogue.asides < 2) or (
+        opens and draft.flow is draft.now.host
+    )
+
+
+def _standing_is_news(draft: Draft, opens: bool) -> bool:
+    """Whether to say where things stand, when there is nothing to ask."""
+    now, stage = draft.now, draft.progress.stage
+    if stage != draft.before.progress.stage or draft.taken or draft.deferred or draft.has(AskStatus, StartFlow):
+        return True
+    if now.is_closed or not now.case:
+        return opens and not now.flow.has_form and bool(stage.say)
+    if stage.kind == "review":
+        return opens or not (draft.findings.documents or now.on_request) or bool(draft.corrected)
+    return opens and (stage.kind != "end" or (bool(stage.say) and now.flow is now.host))
+
+
+def _small_talk(draft: Draft) -> Say:
+    """For a message that called for nothing else."""
+    courtesies = [each.kind for each in draft.all(SmallTalk)]
+    return Say(courtesies[0] if courtesies else "heard" if draft.has(Tell) and not draft.has(No) else "okay")

@@ -1,0 +1,126 @@
+"""From what was read in a message to its commands. The question that is pending decides what a reply means."""
+
+from collections.abc import Iterator, Mapping, Set
+from typing import get_args
+
+from ghinho.dialogue.scene import Scene
+from ghinho.language.cues import DialogueCue
+from ghinho.language.text import fold
+from ghinho.understanding import Reading, commands
+from ghinho.understanding.commands import Command, No, StartFlow, Yes
+
+Cues = Set[DialogueCue]
+
+
+def picked(text: str, scene: Scene) -> list[Command]:
+    """The commands of a message that is one of the last reply's options, and otherwise none."""
+    typed, options = " ".join(text.lower().split()), scene.dialogue.options
+    meant = [each for each in options if each.lower() == typed] or [each for each in options if fold(each) == typed]
+    if len(meant) != 1 or scene.handed_over:
+        return []
+    command = commands.from_data(options[meant[0]])
+    return [commands.Pick(meant[0]), _as_an_answer(command, scene)] if _still_fits(command, scene) else []
+
+
+def interpret(reading: Reading, values: Mapping[str, str], cues: Cues, scene: Scene) -> list[Command]:
+    """`values` are the reading's, with any that a chat model added."""
+    found = list(_of_the_speaker(reading, scene))
+    if scene.handed_over:
+        return found
+    found += _of_the_case(reading, values, cues, scene)
+    found += _of_fields(reading, values, scene, leaves=bool({commands.Pause(), commands.Withdraw()} & set(found)))
+    found += _yes_or_no(reading, cues, scene)
+    found += _questions(reading, cues, scene)
+    found += (commands.SmallTalk(kind) for kind in get_args(commands.Courtesy) if kind in reading.acts)
+    if reading.rest and commands.Pause() not in found:
+        found.append(commands.Ask(reading.rest) if reading.is_question else commands.Tell(reading.rest))
+        is_prompted = scene.dialogue.pending == "field" and scene.situation.prompted
+        if scene.asked and is_prompted and not (reading.is_question or cues - {"wishes"}):
+            found.append(commands.Unclear(scene.asked))
+    return found
+
+
+def _still_fits(command: Command, scene: Scene) -> bool:
+    """The flow may have been edited since the option was shown."""
+    match command:
+        case commands.SetValue(field, value):
+            spec = scene.flow.specs.get(field)
+            return bool(spec and value in (("yes", "no") if spec.type == "yes_no" else spec.choices))
+        case StartFlow(flow):
+            return any(each.name == flow for each in scene.host.forms)
+    return True
+
+
+def _as_an_answer(command: Command, scene: Scene) -> Command:
+    """A yes to an offer is a request for what was offered."""
+    dialogue = scene.dialogue
+    if isinstance(command, Yes) and dialogue.pending == "person":
+        return commands.AskForPerson()
+    if isinstance(command, Yes) and dialogue.pending == "start":
+        return start if _still_fits(start := StartFlow(dialogue.shown["flow"]), scene) else command
+    return command
+
+
+def _of_the_speaker(reading: Reading, scene: Scene) -> Iterator[Command]:
+    profile, form = scene.profile, reading.address_form
+    is_unsure = profile.address_form and form in scene.flow.languages.merged("dialogue").get("unsure_forms", ())
+    language = None if reading.language == profile.language else reading.language
+    form = None if is_unsure or form == profile.address_form else form
+    if language or form:
+        yield commands.Speak(language, form)
+
+
+def _of_the_case(reading: Reading, values: Mapping[str, str], cues: Cues, scene: Scene) -> Iterator[Command]:
+    case, is_about_a_field = scene.case, values or reading.refused or reading.mentioned
+    if "withdraws_consent" in cues:
+        yield commands.WithdrawConsent()
+    if "withdraws" in cues and case and case.is_pending:
+        yield commands.Withdraw()
+    elif cues & {"needs_staff", "withdraws"} and (scene.dialogue.pending != "withdraw" or "needs_staff" in cues):
+        yield commands.NeedStaff()
+    elif case and case.status == "open" and not is_about_a_field:
+        puts_a_field_off = reading.deferred and (not scene.on_request or reading.deferred <= scene.progress.optional)
+        if "goodbye" in reading.acts or ("pauses" in cues and not puts_a_field_off and not reading.is_question):
+            yield commands.Pause()
+    if reading.wants_person:
+        yield commands.AskForPerson()
+    has_begun = scene.flow.name in scene.profile.cases
+    if ("start" in reading.acts and case) or (values and not has_begun and not reading.is_question):
+        yield StartFlow(scene.flow.name)
+
+
+def _of_fields(reading: Reading, values: Mapping[str, str], scene: Scene, *, leaves: bool) -> Iterator[Command]:
+    yield from (commands.SetValue(name, value) for name, value in values.items())
+    yield from (commands.BadValue(name, why.reason, why.details) for name, why in reading.refused.items())
+    if leaves:
+        return
+    disputed = set(reading.disputed)
+    if scene.dialogue.pending in ("confirm", "which") and not (values or reading.is_question or reading.agrees):
+        disputed |= reading.mentioned - reading.inquired  # naming a field is how one says which is wrong
+    yield from (commands.Dispute(name) for name in scene.flow.fields if name in disputed)
+    yield from (commands.Defer(name) for name in scene.flow.fields if name in reading.deferred)
+
+
+def _yes_or_no(reading: Reading, cues: Cues, scene: Scene) -> Iterator[Command]:
+    pending = scene.dialogue.pending
+    if reading.agrees:
+        yes = Yes(explicit="vouches" in cues)
+        yield yes if reading.values else _as_an_answer(yes, scene)
+    elif reading.agrees is False:
+        is_of_a_field = pending == "consent" and reading.mentioned  # "I have no insurance"
+        if not is_of_a_field and not cues & {"withdraws", "pauses"}:
+            yield No()
+
+
+def _questions(reading: Reading, cues: Cues, scene: Scene) -> Iterator[Command]:
+    fields = scene.flow.fields
+    if "identity" in reading.acts:
+        yield commands.AskIdentity()
+    yield from (commands.AskHeld(name) for name in fields if name in reading.inquired)
+    if reading.asks_why:
+        named = [name for name in fields if name in reading.mentioned] or [scene.asked or ""]
+        yield from (commands.AskWhy(name) for name in named if name)
+    has_applied = scene.case and scene.progress.status != "open"
+    signs_up_again = has_applied and "signing_up" in cues and "?" not in reading.rest
+    if (scene.case or scene.is_closed) and ("status" in cues or signs_up_again):
+        yield commands.AskStatus()

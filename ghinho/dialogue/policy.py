@@ -1,0 +1,91 @@
+"""The policy: the record, the thread's dialogue and a turn's commands in; new ones, reply parts and effects out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ghinho.dialogue import applications, closing, decisions, remarks, staff, values
+from ghinho.dialogue.draft import Draft, Findings
+from ghinho.dialogue.parts import Effect, KeepNotes, Part
+from ghinho.dialogue.questions import reminder
+from ghinho.dialogue.scene import Scene
+from ghinho.flow.cases import Announce, Flows, announce, settle
+from ghinho.inputs import CustomerMessage, Input, StaffAction
+from ghinho.profile import Profile
+from ghinho.understanding.commands import AskStatus, Command, Mention, Remember, Speak
+
+__all__ = ["Decision", "Findings", "decide"]
+
+
+@dataclass(frozen=True)
+class Decision:
+    scene: Scene  # with the new profile and dialogue
+    parts: tuple[Part, ...]
+    effects: tuple[Effect, ...]
+
+
+def decide(
+    flows: Flows, stored: Profile, scene: Scene, given: Input, commands: Sequence[Command], findings: Findings
+) -> Decision:
+    """Pure: it reads no store, model or message text, and changes none of its arguments."""
+    draft = Draft(flows, given, commands, findings, scene, scene)
+    if isinstance(given, CustomerMessage):
+        parts = _hear(draft, given)
+    elif isinstance(given, StaffAction):
+        parts = staff.act(draft, given)
+    else:
+        return Decision(scene, tuple(reminder(scene)), ())
+    if draft.notes:
+        draft.effects.append(KeepNotes(draft.notes))
+    events = _settle(draft, stored)
+    return Decision(draft.now, tuple(parts), (*events, *draft.effects))
+
+
+def _hear(draft: Draft, message: CustomerMessage) -> list[Part]:
+    for each in draft.all(Speak):
+        profile = draft.now.profile
+        language, form = each.language or profile.language, each.address_form or profile.address_form
+        draft.set_profile(replace(profile, language=language, address_form=form))
+    for mention in draft.all(Mention):
+        draft.set_dialogue(subject=mention.subject)
+    if draft.before.handed_over:  # what is said to staff answers their questions, not the flow's
+        _take_notes(draft)
+        return []
+    for pattern in (
+        applications.start,
+        applications.withdraw,
+        decisions.take_consent,
+        values.take,
+        values.check,
+        values.dispute,
+        values.put_off,
+        decisions.take_confirmation,
+        _take_notes,
+        values.count_failures,  # after the notes: a message that left one was understood
+        staff.hand_over,
+    ):
+        pattern(draft)
+    said = remarks.on_message(draft, message)
+    return [*remarks.opening(draft), *said, *closing.rest_of_reply(draft, remarked=bool(said))]
+
+
+def _take_notes(draft: Draft) -> None:
+    """None while a form waits for consent."""
+    now = draft.now
+    is_asking = not now.on_request or draft.opened or now.dialogue.pending == "consent"
+    if not (now.case and now.progress.stage.kind == "consent" and is_asking) and not draft.has(AskStatus):
+        draft.notes = [each.note for each in draft.all(Remember)]
+
+
+def _settle(draft: Draft, stored: Profile) -> list[Announce]:
+    """Bring every case in step with the values, and return the events that are owed."""
+    profile, events = settle(draft.flows, stored, draft.now.profile, draft.input.at), list[Announce]()
+    for name, case in profile.cases.items():
+        if name in draft.flows and (name == draft.flow.name or case != stored.cases.get(name)):
+            case, owed = announce(case, draft.input.at)
+            profile, events = profile.with_case(case), events + owed
+    draft.set_profile(profile)
+    standing, stage = profile.standing, draft.progress.stage.name
+    if not standing.active and standing.stage != stage:
+        events.append(Announce("stage", {"from": standing.stage, "to": stage}))
+        draft.set_standing(stage=stage)
+    return events

@@ -1,0 +1,96 @@
+"""The form's next question, with its options. Only this code picks it, so a known field cannot be asked for again."""
+
+from dataclasses import replace
+
+from ghinho.dialogue.parts import Option, Part, Question, Say, Script
+from ghinho.dialogue.scene import Scene
+from ghinho.dialogue.voice import Voice
+from ghinho.flow.cases import changeable
+from ghinho.profile import NAME
+from ghinho.understanding.commands import AskForPerson, Defer, No, SetValue, StartFlow, Yes
+
+STAFF_OPTION = Option(AskForPerson(), "option_staff")
+_YES_AND_NO = {  # the texts of the two options, by the kind of question
+    "consent": ("option_agree", "option_disagree"),
+    "confirm": ("option_correct", "option_incorrect"),
+    "withdraw": ("option_withdraw", "option_keep"),
+    "person": ("yes", "no"),
+    "start": ("yes", "no"),
+}
+
+
+def next_question(scene: Scene) -> list[Part]:
+    """Empty when the form has nothing to ask."""
+    progress, case = scene.progress, scene.case
+    if scene.handed_over:
+        return []
+    if scene.dialogue.changing:
+        return asking(scene, Question("change", scene.dialogue.changing[0]))
+    match progress.stage.kind if case else None:
+        case "collect" if name := scene.next_field:
+            return asking(scene, Question("field", name, optional=name in progress.optional))
+        case "consent":
+            wording = Voice(scene.flow, scene.profile).variants(progress.stage.consent)[0]
+            return asking(scene, Question("consent", shown={"wording": wording}))
+        case "confirm" if case:
+            agreed = case.confirmed.items() | case.vouched.items()
+            shown = {name: value for name, value in progress.covered.items() if (name, value) not in agreed}
+            return asking(scene, Question("confirm", shown=shown))
+    return []
+
+
+def asking(scene: Scene, question: Question) -> list[Part]:
+    """The question, then its options."""
+    if question.kind in _YES_AND_NO:
+        yes, no = _YES_AND_NO[question.kind]
+        return [question, Option(Yes(explicit=True), yes), Option(No(), no)]
+    if not (name := question.field):
+        return [question]
+    spec = scene.flow.specs[name]
+    options = [Option(SetValue(name, value)) for value in (("yes", "no") if spec.type == "yes_no" else spec.choices)]
+    if question.optional and not spec.choices:
+        options.append(Option(Defer(name), "option_skip"))
+    return [question, *options]
+
+
+def standing(scene: Scene) -> Part:
+    """Where things stand, for when there is nothing to ask."""
+    progress = scene.progress
+    own = Script(progress.stage.say) if progress.stage.say else None
+    if scene.handed_over:
+        return Say("with_staff")
+    if not (scene.case or scene.is_closed):
+        return (None if scene.flow.has_form else own) or Say("offer_help")
+    match progress.status:
+        case "open":
+            return Say("still_missing", progress.askable) if progress.stage.kind == "collect" else Say("form_waits")
+        case "waiting":
+            return own or Say("in_review")
+        case "rejected":
+            return Say("rejected", reason=progress.rejection or "")
+        case "withdrawn":
+            return Say("was_withdrawn")
+        case "completed":
+            return own or Say("done")
+
+
+def flow_options(scene: Scene) -> list[Option]:
+    """The forms that the customer could go on with, then those that they could start."""
+    cases = {flow.name: changeable(flow, scene.profile) for flow in scene.host.forms}
+    unfinished = [name for name, case in cases.items() if case and case.status == "open"]
+    key = "option_go_on" if len(cases) == 1 else "option_go_on_with"
+    return [Option(StartFlow(name), key) for name in unfinished] + [
+        Option(StartFlow(name)) for name, case in cases.items() if not case
+    ]
+
+
+def reminder(scene: Scene) -> list[Part]:
+    """What `resume` says: where things stand, then the pending question, a deferred one if no other is left."""
+    question = next_question(scene) or next_question(replace(scene, dialogue=replace(scene.dialogue, deferred=[])))
+    parts: list[Part] = [Say("welcome_back_by_name" if NAME in scene.profile.values else "welcome_back")]
+    if not question:
+        return [*parts, standing(scene), *([] if scene.handed_over else flow_options(scene))]
+    collected = tuple(name for name in scene.progress.values if name != NAME)
+    if collected and isinstance(question[0], Question) and question[0].kind == "field":
+        parts.append(Say("have", collected))
+    return [*parts, *question]

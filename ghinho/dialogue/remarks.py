@@ -1,0 +1,77 @@
+"""The parts of a reply that say who is speaking, and what became of the message."""
+
+from collections.abc import Iterator
+
+from ghinho.dialogue.draft import Draft
+from ghinho.dialogue.parts import Part, Redacted, Refusal, Say
+from ghinho.inputs import CustomerMessage
+from ghinho.profile import NAME
+from ghinho.understanding.commands import Ask, AskHeld, AskIdentity, AskStatus, AskWhy
+
+
+def opening(draft: Draft) -> Iterator[Part]:
+    """A thread's first reply says that this is an automated assistant. A form's first says why it asks."""
+    now, is_first = draft.now, not draft.dialogue.replies
+    if is_first:
+        yield Say("hello_by_name" if NAME in now.profile.values else "hello")
+    if (draft.opened or (is_first and not now.on_request)) and now.progress.missing and not now.handed_over:
+        yield Say("purpose")
+
+
+def on_message(draft: Draft, message: CustomerMessage) -> list[Part]:
+    parts: list[Part] = [Redacted(message.secrets)] if message.secrets else []
+    parts += _on_decisions(draft)
+    parts += _on_values(draft)
+    return parts if draft.now.handed_over else [*parts, *_on_questions(draft)]
+
+
+def _on_decisions(draft: Draft) -> Iterator[Part]:
+    if draft.consent is not None:
+        yield Say("consent_given" if draft.consent else "consent_refused")
+    if draft.withdrawn is not None:
+        yield Say("withdrawn" if draft.withdrawn else "not_withdrawn")
+    if draft.too_late:
+        yield Say("case_closed")
+
+
+def _on_values(draft: Draft) -> Iterator[Part]:
+    specs, known = draft.flow.specs, draft.now.known
+    measured = [name for name in draft.taken if specs[name].unit and name in known]  # said back, as it was interpreted
+    taken = tuple(name for name in draft.taken if name not in measured)
+    if taken == (NAME,):
+        yield from [Say("taken_name")] if draft.dialogue.replies else []
+    elif [specs[name].type for name in taken] == ["yes_no"]:  # naming the field would sound like a yes
+        yield Say("okay")
+    elif taken:
+        yield Say("taken", taken)
+    yield from (Say("taken_value", (name,), known[name]) for name in measured)
+    yield from (Say("corrected", (name,), known[name]) for name in draft.corrected if name in known)
+    for name, refused in draft.refused.items():
+        yield Refusal(refused)
+        if name in known:
+            yield Say("kept", (name,))
+    yield from (Say("kept", (name,)) for name in draft.unchanged)
+    only_noted = draft.notes and draft.progress == draft.before.progress and not draft.dialogue.changing
+    if draft.dialogue.pending == "confirm" and only_noted and not draft.has(Ask):
+        yield Say("noted_only")
+    required = [name for name in draft.deferred if name in draft.dialogue.deferred]
+    optional = [name for name in draft.deferred if name not in required]
+    for key, names in (("skipped", optional), ("deferred", required), ("reopened", draft.reopened)):
+        if names:
+            yield Say(key, tuple(names))
+
+
+def _on_questions(draft: Draft) -> Iterator[Part]:
+    """Who is speaking, what we hold, how the application stands, and why we ask."""
+    now = draft.now
+    if draft.has(AskIdentity) and draft.dialogue.replies:  # a first reply says so anyway
+        yield Say("identity")
+    for name in (each.field for each in draft.all(AskHeld)):
+        yield Say("on_file", (name,), now.known[name]) if name in now.known else Say("not_on_file", (name,))
+    if not draft.has(AskStatus):
+        yield from (Say("why", (each.field,)) for each in draft.all(AskWhy))
+    elif now.case and now.next_field:  # past the collecting stages, the reply's closing says where things stand
+        yield from (
+            Say("rejected", reason=each["reason"]) for each in now.case.reviews.values() if not each["approved"]
+        )
+        yield Say("missing", now.progress.askable)

@@ -1,0 +1,130 @@
+"""Where a turn takes place: which case it is about, and what its thread last asked."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal
+
+from ghinho.flow import Flow
+from ghinho.flow.cases import changeable
+from ghinho.flow.progress import Progress, active_flow, derive
+from ghinho.profile import CaseRecord, Profile
+from ghinho.understanding import Situation
+
+Pending = Literal["field", "change", "consent", "confirm", "which", "person", "withdraw", "start"]
+_YES_OR_NO = ("confirm", "person", "withdraw", "start")
+_UNMISTAKABLE = ("cccd", "tax_code")  # put off and sent later with no label, such a value is still meant as the answer
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    """What is true only of this thread, just now. Checkpointed as plain JSON."""
+
+    replies: int = 0
+    subject: str = ""  # what "it" means: the last order number or the like
+    flow: str | None = None  # of the case that the rest is about
+    pending: Pending | None = None  # what the last reply asked for
+    asked: str | None = None  # the field last asked for
+    shown: Mapping[str, str] = field(default_factory=dict)  # the values read back, the consent's wording, or a flow
+    shown_at: str = ""
+    options: Mapping[str, dict[str, Any]] = field(default_factory=dict)  # the command behind each one's text
+    changing: Sequence[str] = field(default_factory=list)  # known fields to be replaced; they stay till then
+    deferred: Sequence[str] = field(default_factory=list)
+    recent: Sequence[str] = field(default_factory=list)  # the fields last given or refused, newest first
+    held: Mapping[str, list[str]] = field(default_factory=dict)  # value and message id, waiting for consent
+    failures: int = 0  # answers in a row that could not be used
+    asides: int = 0  # questions in a row, in place of an answer
+
+
+@dataclass(frozen=True)
+class Scene:
+    host: Flow  # the flow being served
+    flow: Flow  # that of the case in hand; with no case, the host
+    profile: Profile
+    dialogue: Dialogue
+
+    @cached_property
+    def progress(self) -> Progress:
+        return derive(self.flow, self.profile)
+
+    @property
+    def case(self) -> CaseRecord | None:
+        """The case in hand, if it can still change."""
+        return changeable(self.flow, self.profile) if self.flow.has_form else None
+
+    @property
+    def is_closed(self) -> bool:
+        """The case in hand is final."""
+        return self.flow.has_form and self.flow.name in self.profile.cases and not self.case
+
+    @property
+    def handed_over(self) -> bool:
+        return self.profile.standing.handover is not None
+
+    @property
+    def on_request(self) -> bool:
+        """The form runs because the customer asked for it, and so yields when they turn to something else."""
+        return self.flow is not self.host or bool(self.flow.spec.starts_with)
+
+    @property
+    def known(self) -> dict[str, str]:
+        """The values on file. Beside a final case, the profile's may have moved on."""
+        values = self.progress.values
+        if not self.is_closed:
+            return values
+        return {name: self.profile.values[name] if self.is_profiles(name) else value for name, value in values.items()}
+
+    @property
+    def next_field(self) -> str | None:
+        return next((name for name in self.progress.askable if name not in self.dialogue.deferred), None)
+
+    @property
+    def asked(self) -> str | None:
+        """The field that a bare value would be for."""
+        candidates = [*self.dialogue.changing, self.next_field, *self.progress.askable]
+        return None if self.handed_over else next(filter(None, candidates), None)
+
+    @property
+    def situation(self) -> Situation:
+        """A field that is being replaced reads as missing, so that a bare value can answer for it."""
+        asked, dialogue = self.asked, self.dialogue
+        awaited = asked in dialogue.deferred and asked and self.flow.fields[asked].type in _UNMISTAKABLE
+        return Situation(
+            fields=tuple(self.flow.fields.values()),
+            known={name: value for name, value in self.known.items() if name not in dialogue.changing},
+            asked=asked,
+            prompted=bool(asked and (asked == dialogue.asked or awaited)),
+            recent=tuple(dialogue.recent),
+            confirming=dialogue.pending in _YES_OR_NO or self.progress.stage.kind == "consent",
+        )
+
+    def is_profiles(self, name: str) -> bool:
+        """Whether the case in hand took the field's value from the profile."""
+        is_shared = name in self.flow.specs and self.flow.specs[name].scope == "customer"
+        return is_shared and name in self.profile.values and name not in self.profile.cases[self.flow.name].facts
+
+    def turned_to(self, flow: Flow, at: str | None = None) -> "Scene":
+        """With that flow's case in hand. Given a time, a case is opened then, unless there is one to go on with."""
+        profile, dialogue = self.profile, self.dialogue
+        case = changeable(flow, profile)
+        if case or at:
+            host = self.host.name
+            profile = profile.with_case(replace(case, host=host) if case else CaseRecord(flow.name, host, at or ""))
+        current = profile.cases.get(flow.name) if flow.has_form else None
+        is_newer = current and dialogue.flow and (current.opened > dialogue.shown_at or not (case or current.id))
+        if is_newer or (dialogue.flow or self.host.name) != flow.name:
+            dialogue = Dialogue(dialogue.replies, dialogue.subject, shown_at=dialogue.shown_at)
+        standing = replace(profile.standing, active=flow.name if current else None)
+        scene = Scene(self.host, flow, replace(profile, standing=standing), replace(dialogue, flow=flow.name))
+        if not dialogue.changing:
+            return scene
+        changing = [name for name in dialogue.changing if name in scene.known and not scene.handed_over]
+        return replace(scene, dialogue=replace(scene.dialogue, changing=changing))
+
+
+def set_scene(host: Flow, profile: Profile, dialogue: Dialogue, at: str) -> Scene:
+    """A thread stays with the case that it is asking about, and otherwise follows the customer's active one."""
+    own = host.served.get(dialogue.flow or "") if dialogue.pending else None
+    flow = own if own and changeable(own, profile) else active_flow(host, profile)
+    starts_by_itself = flow is host and host.has_form and not host.spec.starts_with and host.name not in profile.cases
+    return Scene(host, flow, profile, dialogue).turned_to(flow, at if starts_by_itself else None)

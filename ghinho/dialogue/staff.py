@@ -1,0 +1,81 @@
+"""What staff do to a case and what the customer is told of it, and handing a customer over."""
+
+from ghinho.dialogue.draft import Draft
+from ghinho.dialogue.parts import Part, Say, Verbatim
+from ghinho.dialogue.questions import next_question, standing
+from ghinho.dialogue.voice import Voice
+from ghinho.flow.cases import Announce, changeable
+from ghinho.inputs import HandBack, Reply, Review, StaffAction, TakeOver
+from ghinho.profile import Handover, Verdict
+from ghinho.records import Note
+from ghinho.understanding.commands import AskForPerson
+
+
+def act(draft: Draft, given: StaffAction) -> list[Part]:
+    match given.action:
+        case Reply(text):  # asks nothing, so the customer's next "yes" answers the staff member
+            return [Verbatim(text)]
+        case TakeOver():
+            _pass_to_staff(draft, None, {"by": "staff", "staff": given.by})
+            return []
+        case HandBack():
+            draft.set_standing(handover=None)
+            draft.set_dialogue(failures=0)
+            return [Say("handed_back"), *next_question(draft.now)]
+        case Review() as review:
+            return _review(draft, review, given.by)
+
+
+def hand_over(draft: Draft) -> None:
+    """Stop answering, and leave staff the customer's standing and the gist of the thread."""
+    if draft.has(AskForPerson):
+        state = draft.progress.state
+        missing = f"? {', '.join(state.missing)}" if state.missing and draft.now.case else None
+        heading = " · ".join(filter(None, (state.customer, state.stage, missing)))
+        _pass_to_staff(draft, f"{heading}\n{draft.findings.gist}".strip(), {"by": "customer"})
+
+
+def _pass_to_staff(draft: Draft, summary: str | None, who: dict[str, str | None]) -> None:
+    if not draft.now.handed_over:
+        draft.set_standing(handover=Handover(at=draft.input.at, summary=summary))
+        draft.effects.append(Announce("handover", {"summary": summary, **{k: v for k, v in who.items() if v}}))
+
+
+def _review(draft: Draft, review: Review, by: str | None) -> list[Part]:
+    """The reviewed case becomes the active one, unless that would interrupt another form for no question."""
+    earlier, host = draft.now, draft.now.host
+    cases = {flow: case for flow in host.forms if (case := changeable(flow, earlier.profile))}
+    ids = {flow: None if review.case_id is None and flow is host else case.id for flow, case in cases.items()}
+    flow = next((flow for flow, case_id in ids.items() if case_id == review.case_id), None)
+    if flow is None:  # withdrawn while the decision waited in the inbox
+        return []
+    draft.now = earlier.turned_to(flow)
+    _record(draft, review, by)
+    said: list[Part] = [Say("about", flow=flow.name)] if len(cases) > 1 else []
+    said.append(Say("approved") if review.approve else Say("rejected", reason=review.reason))
+    if draft.now.handed_over:
+        return said
+    if question := next_question(draft.now):
+        return [*said, *question]
+    if flow is not earlier.flow and earlier.case and earlier.dialogue.pending:
+        draft.now = draft.now.turned_to(earlier.flow)
+        draft.set_dialogue(**vars(earlier.dialogue))
+        return [*said, Say("about", flow=earlier.flow.name), *next_question(draft.now)]
+    return [*said, standing(draft.now)] if review.approve else said
+
+
+def _record(draft: Draft, review: Review, by: str | None) -> None:
+    case, fields = draft.now.profile.cases[draft.flow.name], review.fields
+    verdict = Verdict(approved=review.approve, reason=review.reason, values=None if fields else review.values, by=by)
+    draft.set_case(
+        reviews={**case.reviews, review.stage: verdict},
+        confirmed={name: value for name, value in case.confirmed.items() if name not in fields},
+        vouched={name: value for name, value in case.vouched.items() if name not in fields},
+        skipped=tuple(name for name in case.skipped if name not in fields),
+    )
+    for name in fields:
+        draft.set_value(name, None)
+    draft.set_dialogue(deferred=[name for name in draft.dialogue.deferred if name not in fields])
+    key = "decision_approved" if review.approve else "decision_rejected"
+    text = Voice(draft.flow, draft.now.profile).say(key, flow=draft.flow.name, reason=review.reason)
+    draft.notes = [Note(f"{text} {review.reason}".strip() if review.approve else text, "decision", speaker="staff")]

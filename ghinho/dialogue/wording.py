@@ -1,0 +1,132 @@
+"""Putting a reply's parts into words, which is the last thing that a turn decides."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ghinho.dialogue.parts import Answer, Option, Part, Question, Redacted, Refusal, Say, Script, Verbatim
+from ghinho.dialogue.questions import STAFF_OPTION
+from ghinho.dialogue.scene import Dialogue, Scene
+from ghinho.dialogue.voice import Voice, capital, ended
+from ghinho.fields import Invalid
+from ghinho.flow.spec import ANY_LANGUAGE
+from ghinho.understanding.commands import BadValue, SetValue, StartFlow, to_data
+
+MOST_OPTIONS = 4  # besides a choice field's own
+
+
+@dataclass(frozen=True)
+class Worded:
+    text: str
+    question: Question | None
+    options: dict[str, dict[str, Any]]  # the command behind each one's text
+
+    @property
+    def asked(self) -> str | None:
+        return self.question.field if self.question and self.question.kind == "field" else None
+
+    def shown_in(self, dialogue: Dialogue, at: str) -> Dialogue:
+        """The dialogue once the customer has this reply. A field stays asked while a person is on offer."""
+        question = self.question
+        kind, field, shown = (question.kind, question.field, question.shown) if question else (None, None, None)
+        asked = dialogue.asked if kind == "person" else field
+        return replace(dialogue, pending=kind, asked=asked, shown=shown or {}, shown_at=at, options=self.options)
+
+
+def word(parts: Sequence[Part], scene: Scene, voice: Voice, answer: str = "", *, unanswered: bool = False) -> Worded:
+    """`answer` takes the place of the `Answer` part. Staff are an option when it fell short, or when it names them."""
+    text = _joined(parts, scene, voice, answer)
+    question = next((part for part in parts if isinstance(part, Question)), None)
+    options = [part for part in parts if isinstance(part, Option)]
+    names_staff = voice.say(STAFF_OPTION.key).lower() in text.lower() and not isinstance(parts[0], Verbatim)
+    if not (question and question.field and scene.flow.specs[question.field].choices):
+        offers_staff = (unanswered or names_staff) and not (question and question.kind == "person")
+        options = [*options[: MOST_OPTIONS - 1], STAFF_OPTION] if offers_staff else options[:MOST_OPTIONS]
+    return Worded(text, question, {_option(each, scene, voice): to_data(each.command) for each in options})
+
+
+def _joined(parts: Iterable[Part], scene: Scene, voice: Voice, answer: str) -> str:
+    return " ".join(filter(None, (_text(part, scene, voice, answer) for part in parts)))
+
+
+def _text(part: Part, scene: Scene, voice: Voice, answer: str) -> str:
+    match part:
+        case Say():
+            return _say(part, scene, voice)
+        case Script(wording):
+            return voice.own(wording)
+        case Verbatim(text):
+            return text
+        case Redacted(secrets):
+            return voice.say("secret", secrets=voice.join([voice.say(f"secret_{kind}") for kind in secrets]))
+        case Refusal(value):
+            return voice.say("refused", label=voice.label(value.field), reason=_reason(value, voice).rstrip(". "))
+        case Answer(otherwise):
+            return answer or _joined(otherwise, scene, voice, "")
+        case Question():
+            return _question(part, scene, voice)
+        case Option():
+            return ""
+
+
+def _say(part: Say, scene: Scene, voice: Voice) -> str:
+    flow = scene.host.served[part.flow] if part.flow else scene.flow
+    purpose = voice.own(flow.spec.purpose) or voice.say("any_purpose")
+    slots = {"purpose": purpose, "reason": ended(part.reason), "title": voice.title(flow)}
+    if part.fields:
+        first = part.fields[0]
+        slots |= {"label": voice.label(first), "labels": voice.labels(part.fields)}
+        slots |= {"value": voice.value(first, part.value or ""), "why": voice.own(flow.specs[first].why) or purpose}
+    return voice.say(part.key, **slots)
+
+
+def _reason(refused: BadValue, voice: Voice) -> str:
+    if own := refused.details.get("wording"):
+        return voice.own(own)
+    details = {
+        key: voice.value(refused.field, detail) if key in ("minimum", "maximum") else detail
+        for key, detail in refused.details.items()
+    }
+    return Invalid(refused.reason, **details).explain(voice.language, voice.flow.languages)
+
+
+def _question(question: Question, scene: Scene, voice: Voice) -> str:
+    shown = question.shown or {}
+    match question.kind:
+        case "field" | "change":
+            return _ask_for(question, scene, voice)
+        case "consent":
+            text = voice.own({ANY_LANGUAGE: [shown["wording"]]})
+            return text if text.endswith("?") else f"{text} {voice.say('ask_consent')}"
+        case "confirm":
+            lines = [f"- {capital(voice.label(name))}: {voice.value(name, value)}" for name, value in shown.items()]
+            return "\n".join([voice.say("read_back"), *lines, voice.say("ask_confirm")])
+        case "person":
+            return voice.say("offer_person")
+        case "which" | "withdraw" | "start":
+            return _say(Say(f"ask_{question.kind}", flow=shown.get("flow")), scene, voice)
+
+
+def _ask_for(question: Question, scene: Scene, voice: Voice) -> str:
+    name = question.field or ""
+    spec, label, member = scene.flow.specs[name], voice.label(name), scene.flow.fields[name].member
+    if question.kind == "change" and not (spec.choices or spec.type == "yes_no"):
+        return voice.say("ask_new", label=label)
+    if spec.ask:
+        text = f"{capital(voice.item(member))}: {voice.own(spec.ask)}" if member else voice.own(spec.ask)
+    elif spec.choices:
+        choices = voice.join([voice.value(name, choice) for choice in spec.choices], "or")
+        text = voice.say("ask_choice", label=label, choices=choices)
+    else:
+        text = voice.say("ask_yes_no" if spec.type == "yes_no" else "ask", label=label)
+    return f"{text} {voice.say('optional')}" if question.optional else text
+
+
+def _option(option: Option, scene: Scene, voice: Voice) -> str:
+    match option.command:
+        case SetValue(field, value):
+            return voice.value(field, value) if scene.flow.specs[field].choices else capital(voice.value(field, value))
+        case StartFlow(flow):
+            title = voice.title(scene.host.served[flow])
+            return voice.say(option.key, title=title) if option.key else capital(title)
+    return capital(voice.say(option.key))

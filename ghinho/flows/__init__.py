@@ -1,0 +1,1 @@
+"""The bundled flows, and the Python that they name."""

@@ -1,0 +1,65 @@
+"""What starts a turn: a customer's message, a staff member's action, or a timer. One of these is the graph's input."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str  # guarded
+    type: Literal["reply"] = "reply"
+
+
+@dataclass(frozen=True)
+class TakeOver:
+    type: Literal["take_over"] = "take_over"
+
+
+@dataclass(frozen=True)
+class HandBack:
+    type: Literal["hand_back"] = "hand_back"
+
+
+@dataclass(frozen=True)
+class Review:
+    """A decision. It holds for the values that stood when it was made, which travel with it."""
+
+    stage: str
+    values: dict[str, str]
+    approve: bool
+    reason: str  # guarded
+    fields: list[str]  # to ask for again
+    case_id: int | None = None  # None in the first format, where a thread had one case
+    type: Literal["review"] = "review"
+
+
+Action = Reply | TakeOver | HandBack | Review
+ACTIONS: dict[str, type[Action]] = {each.type: each for each in (Reply, TakeOver, HandBack, Review)}
+
+
+@dataclass(frozen=True)
+class _Addressed:
+    thread_id: str
+    customer_id: str
+    message_id: str
+    at: str
+
+
+@dataclass(frozen=True)
+class CustomerMessage(_Addressed):
+    text: str  # guarded
+    secrets: tuple[str, ...] = ()  # the kinds that the guard removed
+
+
+@dataclass(frozen=True)
+class StaffAction(_Addressed):
+    action: Action
+    by: str | None = None
+
+
+@dataclass(frozen=True)
+class Timer(_Addressed):
+    """Nobody wrote, and it is time to say where things stand. `resume` fires one."""
+
+
+Input = CustomerMessage | StaffAction | Timer

@@ -1,0 +1,78 @@
+"""The typed state that passes through the graph."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, TypedDict
+
+from langchain_core.messages import BaseMessage
+from langgraph.channels import UntrackedValue
+
+from ghinho.dialogue.parts import Effect
+from ghinho.dialogue.policy import Decision
+from ghinho.dialogue.scene import Scene
+from ghinho.dialogue.wording import Worded
+from ghinho.flow.cases import Flows
+from ghinho.inputs import Input
+from ghinho.language.cues import DialogueCue
+from ghinho.profile import Profile
+from ghinho.records import Found
+from ghinho.retrieval.notes import Embedded
+from ghinho.understanding import Reading
+from ghinho.understanding.commands import Command
+
+FORMAT = 2  # of the checkpoint. The first lacks some keys of `dialogue`, whose defaults fit it.
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """The record as the turn found it."""
+
+    profile: Profile
+    flows: Flows
+    scene: Scene
+
+
+@dataclass(frozen=True)
+class Query:
+    """What is left of the message to search for and answer."""
+
+    reading: Reading
+    cues: frozenset[DialogueCue] = frozenset()
+    text: str = ""  # with the order number that it goes on about
+
+
+@dataclass(frozen=True)
+class Writes:
+    """What the turn commits, beside its checkpoint and its reply."""
+
+    before: Profile
+    after: Profile
+    effects: tuple[Effect, ...]
+    notes: list[Embedded]
+
+
+class GraphInput(TypedDict):
+    input: Annotated[Input, UntrackedValue]
+
+
+class GraphState(TypedDict, total=False):
+    # Checkpointed: plain JSON and messages only.
+    format: int
+    customer: str | None
+    stage: str
+    collected: list[str]
+    missing: list[str]
+    values: dict[str, str]
+    messages: list[BaseMessage]  # the system message, perhaps a summary, then the recent ones
+    tokens: int  # of the messages, each counted once
+    dialogue: dict[str, Any]
+    # For one turn only, in the order that the nodes add them.
+    input: Annotated[Input, UntrackedValue]
+    loaded: Annotated[Loaded, UntrackedValue]
+    commands: Annotated[list[Command], UntrackedValue]
+    query: Annotated[Query, UntrackedValue]
+    documents: Annotated[list[Found], UntrackedValue]
+    memories: Annotated[list[Found], UntrackedValue]
+    decision: Annotated[Decision, UntrackedValue]
+    reply: Annotated[Worded, UntrackedValue]
+    gap: Annotated[bool, UntrackedValue]  # the message was a question that nothing covered
+    writes: Annotated[Writes, UntrackedValue]

@@ -1,0 +1,20 @@
+"""The stores of one database that hold its conversations."""
+
+from ghinho.stores.cases import Cases
+from ghinho.stores.checkpoints import Checkpoints
+from ghinho.stores.database import Database
+from ghinho.stores.events import Events
+from ghinho.stores.inbox import Inbox
+from ghinho.stores.profiles import Profiles
+from ghinho.stores.threads import Threads
+
+
+class Stores:
+    def __init__(self, db: Database) -> None:
+        self.db = db
+        self.cases = Cases(db)
+        self.profiles = Profiles(db, self.cases)
+        self.threads = Threads(db)
+        self.inbox = Inbox(db)
+        self.events = Events(db)
+        self.checkpoints = Checkpoints(db)

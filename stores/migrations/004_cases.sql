@@ -1,0 +1,38 @@
+-- A case becomes one application, with an id and a status. upgrades.py fills the new tables from the old one.
+ALTER TABLE cases RENAME TO first_cases;
+
+CREATE TABLE cases (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    customer_id TEXT NOT NULL REFERENCES customers (id),
+    is_current INTEGER NOT NULL,  -- the customer's latest of this flow, and the only one that can change
+    flow TEXT NOT NULL,
+    host TEXT NOT NULL,  -- the served flow, in whose threads it last moved
+    opened TEXT NOT NULL,
+    status TEXT NOT NULL,
+    stage TEXT NOT NULL,
+    version BIGINT NOT NULL,  -- 0 from the upgrade until an agent with the flow derives the status and the values
+    closed TEXT,
+    is_final INTEGER NOT NULL,
+    data TEXT NOT NULL  -- its values, consents, read-backs and reviews
+);
+CREATE UNIQUE INDEX cases_current ON cases (customer_id, flow) WHERE is_current = 1;
+CREATE INDEX cases_by_customer ON cases (customer_id);
+CREATE INDEX cases_by_age ON cases (opened, id);
+CREATE INDEX cases_by_status ON cases (status, opened, id);
+CREATE INDEX cases_upgraded ON cases (flow, id) WHERE version = 0;
+
+-- What a customer's threads of one served flow share.
+CREATE TABLE standings (
+    customer_id TEXT NOT NULL REFERENCES customers (id),
+    flow TEXT NOT NULL,
+    stage TEXT,  -- the served flow's own, which shows while no case is active
+    active TEXT,  -- the flow of the active case
+    handover TEXT,  -- while staff have the customer
+    PRIMARY KEY (customer_id, flow)
+);
+
+-- The fields and stages of each flow as it was last served, so that any agent can keep its cases in step.
+CREATE TABLE flows (name TEXT PRIMARY KEY, definition TEXT NOT NULL);
+
+-- Set for a value that belongs to one case, and not to the profile.
+ALTER TABLE facts ADD COLUMN case_id BIGINT;
