@@ -33,7 +33,7 @@ class Consent(TypedDict):
     message_id: str
 
 
-class Verdict(TypedDict):
+class Ruling(TypedDict):
     approved: bool
     reason: str
     values: dict[str, str] | None  # what the decision holds for; None when it only reopened fields
@@ -63,7 +63,7 @@ class CaseRecord:
     consents: tuple[Consent, ...] = ()
     confirmed: Mapping[str, str] = field(default_factory=dict)  # the values read back and agreed to
     vouched: Mapping[str, str] = field(default_factory=dict)  # the company's edits of values already checked
-    reviews: Mapping[str, Verdict] = field(default_factory=dict)  # the last decision of each review stage
+    reviews: Mapping[str, Ruling] = field(default_factory=dict)  # the last decision of each review stage
     skipped: tuple[str, ...] = ()  # optional fields that the customer passed over
     completed_at: str | None = None  # when completion was announced
     announced_stage: str | None = None  # where the events have said that the case stands

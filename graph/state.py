@@ -7,7 +7,7 @@ from langchain_core.messages import BaseMessage
 from langgraph.channels import UntrackedValue
 
 from ghinho.dialogue.parts import Effect
-from ghinho.dialogue.policy import Decision
+from ghinho.dialogue.policy import Outcome
 from ghinho.dialogue.scene import Scene
 from ghinho.dialogue.wording import Worded
 from ghinho.flow.cases import Flows
@@ -72,7 +72,7 @@ class GraphState(TypedDict, total=False):
     query: Annotated[Query, UntrackedValue]
     documents: Annotated[list[Found], UntrackedValue]
     memories: Annotated[list[Found], UntrackedValue]
-    decision: Annotated[Decision, UntrackedValue]
+    outcome: Annotated[Outcome, UntrackedValue]
     reply: Annotated[Worded, UntrackedValue]
     gap: Annotated[bool, UntrackedValue]  # the message was a question that nothing covered
     writes: Annotated[Writes, UntrackedValue]

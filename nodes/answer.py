@@ -6,7 +6,7 @@ from functools import partial
 from langchain_core.messages import AIMessage, BaseMessage
 
 from ghinho import tokens
-from ghinho.dialogue.parts import Answer, KeepNotes, Question, Verbatim
+from ghinho.dialogue.parts import Answer, KeepNotes, Prompt, Verbatim
 from ghinho.dialogue.voice import Voice
 from ghinho.dialogue.wording import word
 from ghinho.graph.context import Context
@@ -18,7 +18,7 @@ from ghinho.records import stamp
 
 
 def answer(state: GraphState, context: Context) -> GraphState:
-    scene, parts = state["decision"].scene, state["decision"].parts
+    scene, parts = state["outcome"].scene, state["outcome"].parts
     is_reminder = isinstance(state["input"], Timer)  # worded alike every time, and kept out of short-term memory
     voice = Voice(scene.flow, scene.profile, 0 if is_reminder else scene.dialogue.replies)
     body, gap, added = "", False, list[BaseMessage]()
@@ -45,8 +45,8 @@ def answer(state: GraphState, context: Context) -> GraphState:
 
 def _brief(state: GraphState, context: Context, voice: Voice) -> Briefing:
     """The tools that the flow's patterns call for have run by the time a model reads this."""
-    decision, query, given = state["decision"], state["query"], state["input"]
-    scene = decision.scene
+    outcome, query, given = state["outcome"], state["query"], state["input"]
+    scene = outcome.scene
     run_tools = partial(context.tools.run, given.customer_id, given.thread_id, given.message_id, voice.language)
     tier = {TIER: scene.profile.values[TIER]} if TIER in scene.profile.values else {}
     return Briefing(
@@ -56,10 +56,10 @@ def _brief(state: GraphState, context: Context, voice: Voice) -> Briefing:
         documents=state["documents"],
         memories=state["memories"],
         asks_recollection="recollection" in query.cues,
-        notes=[note for effect in decision.effects if isinstance(effect, KeepNotes) for note in effect.notes],
+        notes=[note for effect in outcome.effects if isinstance(effect, KeepNotes) for note in effect.notes],
         stage=scene.progress.stage.name,
         values=scene.known | tier,
-        question_follows=any(isinstance(part, Question) for part in decision.parts),
+        question_follows=any(isinstance(part, Prompt) for part in outcome.parts),
         voice=voice,
         tools=context.tools.schemas,
         run_tools=run_tools,

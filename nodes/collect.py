@@ -1,6 +1,6 @@
 """Let the policy decide what the commands do, and derive where the customer now stands."""
 
-from ghinho.dialogue.policy import Findings, decide
+from ghinho.dialogue.policy import Recalled, decide
 from ghinho.graph.context import Context
 from ghinho.graph.state import GraphState
 from ghinho.models import SUMMARY_PREFIX
@@ -12,16 +12,16 @@ GIST_TOKENS = 200
 
 def collect(state: GraphState, context: Context) -> GraphState:
     loaded, commands = state["loaded"], state["commands"]
-    findings = Findings(
+    recalled = Recalled(
         documents=bool(state["documents"]),
         look_up=bool(context.tools.mapped(state["query"].text)),
         has_tools=bool(context.tools.schemas),
         gist=_gist(state, context) if AskForPerson() in commands else "",
     )
-    decision = decide(loaded.flows, loaded.profile, loaded.scene, state["input"], commands, findings)
-    now = decision.scene.progress.state
+    outcome = decide(loaded.flows, loaded.profile, loaded.scene, state["input"], commands, recalled)
+    now = outcome.scene.progress.state
     return {
-        "decision": decision,
+        "outcome": outcome,
         "customer": now.customer,
         "stage": now.stage,
         "collected": list(now.collected),

@@ -11,7 +11,7 @@ from ghinho.inputs import StaffAction
 
 
 def persist(state: GraphState, context: Context) -> GraphState:
-    given, decision, reply = state["input"], state["decision"], state["reply"]
+    given, outcome, reply = state["input"], state["outcome"], state["reply"]
     effects: list[Effect] = []
     if reply.text:
         author = "staff" if isinstance(given, StaffAction) else "agent"
@@ -20,9 +20,9 @@ def persist(state: GraphState, context: Context) -> GraphState:
         effects.append(RecordGap(state["query"].reading.rest))
     notes = [
         replace(note, at=datetime.fromisoformat(given.at), thread_id=given.thread_id, source=given.message_id)
-        for effect in decision.effects
+        for effect in outcome.effects
         if isinstance(effect, KeepNotes)
         for note in effect.notes
     ]
-    before, after = state["loaded"].profile, decision.scene.profile
-    return {"writes": Writes(before, after, (*effects, *decision.effects), context.retrieval.notes.embed(notes))}
+    before, after = state["loaded"].profile, outcome.scene.profile
+    return {"writes": Writes(before, after, (*effects, *outcome.effects), context.retrieval.notes.embed(notes))}

@@ -14,7 +14,7 @@ from ghinho.language.cues import dialogue_cues
 from ghinho.models import ROUTINE
 from ghinho.models.prompts import system_text
 from ghinho.understanding import Reading
-from ghinho.understanding.commands import AskForPerson, BadValue, Command, Mention, Remember, SetValue, StartFlow
+from ghinho.understanding.commands import AskForPerson, BadValue, Command, Refer, Remember, SetValue, StartFlow
 
 
 def understand(state: GraphState, context: Context) -> GraphState:
@@ -48,7 +48,7 @@ def _read(message: CustomerMessage, scene: Scene, context: Context) -> tuple[lis
     wish = wanted(text, cues, scene, context.retrieval.likeness)
     start = next((each for each in wish.commands if isinstance(each, StartFlow)), None)
     scene = scene.turned_to(scene.host.served[start.flow], message.at) if start else scene
-    situation = scene.situation
+    situation = scene.situation(text)
     reading = understanding.understand(text, situation, scene.flow.languages)
     if start:
         reading = as_a_start(reading, wish, scene)
@@ -58,7 +58,7 @@ def _read(message: CustomerMessage, scene: Scene, context: Context) -> tuple[lis
 
     about, subject = reading.rest, scene.dialogue.subject
     if named := context.tools.references(about):
-        commands.append(Mention(named))
+        commands.append(Refer(named))
     elif about and subject and "follow_up" in cues:
         about = f"{about} {subject}"
     return commands, Query(reading, cues, about)
@@ -71,7 +71,7 @@ def _offered_earlier(commands: list[Command], messages: list[BaseMessage], scene
         return []
     scene = scene.turned_to(scene.host.served[flow], at)
     text = next((each.text for each in reversed(messages) if each.type == "human"), "")
-    values = understanding.understand(text, scene.situation, scene.flow.languages).values
+    values = understanding.understand(text, scene.situation(text), scene.flow.languages).values
     given = {*scene.known, *(each.field for each in commands if isinstance(each, SetValue))}
     return [SetValue(name, value) for name, value in values.items() if name not in given]
 

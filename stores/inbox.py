@@ -13,7 +13,7 @@ _SELECT = """SELECT m.id, m.thread_id, t.customer_id, m.message_id, m.at, m.text
     m.status, m.attempts, m.result FROM turns m JOIN threads t ON t.id = m.thread_id"""
 
 
-Reference = tuple[str, int, float]  # a hit's table, id and score
+Citation = tuple[str, int, float]  # a hit's table, id and score
 
 
 class Result(TypedDict):
@@ -23,8 +23,8 @@ class Result(TypedDict):
     asked: str | None
     state: dict[str, Any]
     usage: dict[str, Any]
-    documents: list[Reference]
-    memories: list[Reference]
+    documents: list[Citation]
+    memories: list[Citation]
     options: NotRequired[list[str]]
     commands: NotRequired[list[dict[str, Any]]]
 

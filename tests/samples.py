@@ -22,6 +22,37 @@ UP_TO_REVIEW = [
     "bỏ qua",
     "đúng rồi",
 ]
+SMALL_LOAN = """\
+name: loan
+starts_with: [tôi muốn vay tiền, I want a loan]
+repeatable: true
+fields:
+  customer: {type: name}
+  amount: {type: number, label: {vi: số tiền vay, en: loan amount}, cues: [vay, loan], unit: đ, scope: case}
+stages:
+  - {name: details, collect: [customer, amount]}
+  - {name: read_back, confirm: true}
+  - {name: approval, review: true}
+  - {name: done}
+"""
+CREDIT_CARD = """\
+name: card
+starts_with: [tôi muốn mở thẻ tín dụng, I want a credit card]
+fields:
+  customer: {type: name}
+  colour: {type: choice, choices: {red: {vi: đỏ, en: red}, blue: {vi: xanh, en: blue}}}
+stages:
+  - {name: design, collect: [customer, colour]}
+  - {name: issuing, review: true}
+  - {name: issued}
+"""
+
+
+def two_forms(folder):
+    """A flow that answers questions, and offers a loan and a card."""
+    write(folder / "small.yaml", SMALL_LOAN)
+    write(folder / "card.yaml", CREDIT_CARD)
+    return write(folder / "help.yaml", "name: help\noffers: [small.yaml, card.yaml]\nstages: [{name: open}]\n")
 
 
 def say(agent, *texts, thread="t", customer="lan"):

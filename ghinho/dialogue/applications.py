@@ -1,7 +1,7 @@
 """Starting an application, and withdrawing one."""
 
 from ghinho.dialogue.draft import Draft
-from ghinho.dialogue.parts import Question
+from ghinho.dialogue.parts import Prompt
 from ghinho.understanding.commands import No, StartFlow, Withdraw, Yes
 
 
@@ -27,6 +27,6 @@ def withdraw(draft: Draft) -> None:
         if draft.flow is not draft.now.host:
             draft.now = draft.now.turned_to(draft.now.host)
     elif draft.has(Withdraw):
-        draft.question = Question("withdraw")
+        draft.question = Prompt("withdraw")
     elif draft.dialogue.pending == "withdraw" and draft.has(No):
         draft.withdrawn = False

@@ -1,7 +1,7 @@
 """The rest of a reply: an answer if one is called for, then a question, a word on the case, or nothing."""
 
 from ghinho.dialogue.draft import Draft
-from ghinho.dialogue.parts import Answer, Option, Part, Question, Say, Script
+from ghinho.dialogue.parts import Answer, Option, Part, Prompt, Say, Script
 from ghinho.dialogue.questions import asking, flow_options, next_question, standing
 from ghinho.flow.spec import variants
 from ghinho.understanding import commands
@@ -16,14 +16,14 @@ def rest_of_reply(draft: Draft, *, remarked: bool) -> list[Part]:
     if draft.now.handed_over:
         return [Say("handed_over")]
     urgent = _first_question(draft)
-    answers = draft.findings.look_up or (_calls_for_an_answer(draft, remarked) and not _is_about_the_case(urgent))
-    is_certain = draft.has(Ask) or draft.notes or draft.findings.documents or draft.findings.look_up
+    answers = draft.recalled.look_up or (_calls_for_an_answer(draft, remarked) and not _is_about_the_case(urgent))
+    is_certain = draft.has(Ask) or draft.notes or draft.recalled.documents or draft.recalled.look_up
     body: list[Part] = [Say("unclear", (draft.before.asked or "",))] if draft.unclear and not answers else []
     is_silent = not (remarked or body or (answers and is_certain))
     greets = not draft.dialogue.replies or SmallTalk("greeting") in draft.commands or draft.has(StartFlow)
     ending = urgent or _ending(draft, opens=is_silent and greets)
 
-    kind = next((part.kind for part in ending if isinstance(part, Question)), None)
+    kind = next((part.kind for part in ending if isinstance(part, Prompt)), None)
     filler: list[Part] = []
     if draft.progress.stage != draft.before.progress.stage or not draft.dialogue.replies or draft.opened:
         ending = [Script(draft.progress.stage.say), *ending] if kind and draft.now.case else ending
@@ -34,23 +34,23 @@ def rest_of_reply(draft: Draft, *, remarked: bool) -> list[Part]:
 
 def _first_question(draft: Draft) -> list[Part]:
     """One that comes before the form's own."""
-    now, findings = draft.now, draft.findings
+    now, recalled = draft.now, draft.recalled
     wanted = [each.flow for each in draft.all(SuggestFlow) if each.wanted]
     if draft.question:
         return asking(now, draft.question)
     if draft.keeps_failing:
-        return asking(now, Question("person"))
-    if draft.has(NeedStaff) and not findings.documents:
-        return [Say("needs_staff"), *asking(now, Question("person"))]
-    if len(wanted) == 1 and not (findings.documents or findings.look_up or draft.moved_on):
-        return asking(now, Question("start", shown={"flow": wanted[0]}))
+        return asking(now, Prompt("person"))
+    if draft.has(NeedStaff) and not recalled.documents:
+        return [Say("needs_staff"), *asking(now, Prompt("person"))]
+    if len(wanted) == 1 and not (recalled.documents or recalled.look_up or draft.moved_on):
+        return asking(now, Prompt("start", shown={"flow": wanted[0]}))
     if draft.denied and not draft.dialogue.changing:
-        return asking(now, Question("which"))
+        return asking(now, Prompt("which"))
     return []
 
 
 def _is_about_the_case(parts: list[Part]) -> bool:
-    return any(isinstance(part, Question) and part.kind in ("withdraw", "start") for part in parts)
+    return any(isinstance(part, Prompt) and part.kind in ("withdraw", "start") for part in parts)
 
 
 def _calls_for_an_answer(draft: Draft, remarked: bool) -> bool:
@@ -58,10 +58,10 @@ def _calls_for_an_answer(draft: Draft, remarked: bool) -> bool:
     if not draft.has(Ask, Tell) or draft.has(AskStatus):
         return False
     if draft.has(commands.AskWhy, commands.AskHeld, SuggestFlow) and not draft.has(Ask):
-        return draft.findings.documents or bool(draft.notes and draft.has(SuggestFlow))
+        return draft.recalled.documents or bool(draft.notes and draft.has(SuggestFlow))
     if draft.has(commands.AskWhy, commands.AskHeld):
-        return draft.findings.documents
-    if draft.has(NeedStaff) and not (draft.findings.documents or draft.findings.has_tools):
+        return draft.recalled.documents
+    if draft.has(NeedStaff) and not (draft.recalled.documents or draft.recalled.has_tools):
         return False
     complains = any(note.kind == "complaint" for note in draft.notes)
     return draft.has(Ask) or complains or not (remarked or draft.unclear or draft.dialogue.changing)
@@ -123,7 +123,7 @@ def _standing_is_news(draft: Draft, opens: bool) -> bool:
     if now.is_closed or not now.case:
         return opens and not now.flow.has_form and bool(stage.say)
     if stage.kind == "review":
-        return opens or not (draft.findings.documents or now.on_request) or bool(draft.corrected)
+        return opens or not (draft.recalled.documents or now.on_request) or bool(draft.corrected)
     return opens and (stage.kind != "end" or (bool(stage.say) and now.flow is now.host))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from ghinho.dialogue.parts import Effect, Question
+from ghinho.dialogue.parts import Effect, Prompt
 from ghinho.dialogue.scene import Dialogue, Scene
 from ghinho.flow import Flow
 from ghinho.flow.cases import Flows, with_value
@@ -18,7 +18,7 @@ C = TypeVar("C", bound=Command)
 
 
 @dataclass(frozen=True)
-class Findings:
+class Recalled:
     """What was found for the message outside the record."""
 
     documents: bool = False  # a passage or lesson answers it
@@ -32,11 +32,11 @@ class Draft:
     flows: Flows
     input: Input
     commands: Sequence[Command]
-    findings: Findings
+    recalled: Recalled
     before: Scene  # once the case in hand is chosen
     now: Scene
     effects: list[Effect] = field(default_factory=list)
-    question: Question | None = None  # one that must come before the form's
+    question: Prompt | None = None  # one that must come before the form's
     # What became of the message.
     opened: bool = False  # a case, at the customer's request
     taken: list[str] = field(default_factory=list)

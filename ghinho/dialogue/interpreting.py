@@ -34,7 +34,7 @@ def interpret(reading: Reading, values: Mapping[str, str], cues: Cues, scene: Sc
     found += (commands.SmallTalk(kind) for kind in get_args(commands.Courtesy) if kind in reading.acts)
     if reading.rest and commands.Pause() not in found:
         found.append(commands.Ask(reading.rest) if reading.is_question else commands.Tell(reading.rest))
-        is_prompted = scene.dialogue.pending == "field" and scene.situation.prompted
+        is_prompted = scene.dialogue.pending == "field" and scene.is_prompted
         if scene.asked and is_prompted and not (reading.is_question or cues - {"wishes"}):
             found.append(commands.Unclear(scene.asked))
     return found

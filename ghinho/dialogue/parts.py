@@ -53,7 +53,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Question:
+class Prompt:
     """The reply's one question. The customer's next yes or no belongs to it."""
 
     kind: Pending
@@ -70,7 +70,7 @@ class Option:
     key: str = ""
 
 
-Part = Say | Script | Verbatim | Redacted | Refusal | Answer | Question | Option
+Part = Say | Script | Verbatim | Redacted | Refusal | Answer | Prompt | Option
 
 
 @dataclass(frozen=True)

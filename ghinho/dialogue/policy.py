@@ -4,40 +4,40 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ghinho.dialogue import applications, closing, decisions, remarks, staff, values
-from ghinho.dialogue.draft import Draft, Findings
+from ghinho.dialogue.draft import Draft, Recalled
 from ghinho.dialogue.parts import Effect, KeepNotes, Part
 from ghinho.dialogue.questions import reminder
 from ghinho.dialogue.scene import Scene
 from ghinho.flow.cases import Announce, Flows, announce, settle
 from ghinho.inputs import CustomerMessage, Input, StaffAction
 from ghinho.profile import Profile
-from ghinho.understanding.commands import AskStatus, Command, Mention, Remember, Speak
+from ghinho.understanding.commands import AskStatus, Command, Refer, Remember, Speak
 
-__all__ = ["Decision", "Findings", "decide"]
+__all__ = ["Outcome", "Recalled", "decide"]
 
 
 @dataclass(frozen=True)
-class Decision:
+class Outcome:
     scene: Scene  # with the new profile and dialogue
     parts: tuple[Part, ...]
     effects: tuple[Effect, ...]
 
 
 def decide(
-    flows: Flows, stored: Profile, scene: Scene, given: Input, commands: Sequence[Command], findings: Findings
-) -> Decision:
+    flows: Flows, stored: Profile, scene: Scene, given: Input, commands: Sequence[Command], recalled: Recalled
+) -> Outcome:
     """Pure: it reads no store, model or message text, and changes none of its arguments."""
-    draft = Draft(flows, given, commands, findings, scene, scene)
+    draft = Draft(flows, given, commands, recalled, scene, scene)
     if isinstance(given, CustomerMessage):
         parts = _hear(draft, given)
     elif isinstance(given, StaffAction):
         parts = staff.act(draft, given)
     else:
-        return Decision(scene, tuple(reminder(scene)), ())
+        return Outcome(scene, tuple(reminder(scene)), ())
     if draft.notes:
         draft.effects.append(KeepNotes(draft.notes))
     events = _settle(draft, stored)
-    return Decision(draft.now, tuple(parts), (*events, *draft.effects))
+    return Outcome(draft.now, tuple(parts), (*events, *draft.effects))
 
 
 def _hear(draft: Draft, message: CustomerMessage) -> list[Part]:
@@ -45,8 +45,8 @@ def _hear(draft: Draft, message: CustomerMessage) -> list[Part]:
         profile = draft.now.profile
         language, form = each.language or profile.language, each.address_form or profile.address_form
         draft.set_profile(replace(profile, language=language, address_form=form))
-    for mention in draft.all(Mention):
-        draft.set_dialogue(subject=mention.subject)
+    for reference in draft.all(Refer):
+        draft.set_dialogue(subject=reference.subject)
     if draft.before.handed_over:  # what is said to staff answers their questions, not the flow's
         _take_notes(draft)
         return []

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ghinho.dialogue.parts import Option, Part, Question, Say, Script
+from ghinho.dialogue.parts import Option, Part, Prompt, Say, Script
 from ghinho.dialogue.scene import Scene
 from ghinho.dialogue.voice import Voice
 from ghinho.flow.cases import changeable
@@ -25,21 +25,21 @@ def next_question(scene: Scene) -> list[Part]:
     if scene.handed_over:
         return []
     if scene.dialogue.changing:
-        return asking(scene, Question("change", scene.dialogue.changing[0]))
+        return asking(scene, Prompt("change", scene.dialogue.changing[0]))
     match progress.stage.kind if case else None:
         case "collect" if name := scene.next_field:
-            return asking(scene, Question("field", name, optional=name in progress.optional))
+            return asking(scene, Prompt("field", name, optional=name in progress.optional))
         case "consent":
             wording = Voice(scene.flow, scene.profile).variants(progress.stage.consent)[0]
-            return asking(scene, Question("consent", shown={"wording": wording}))
+            return asking(scene, Prompt("consent", shown={"wording": wording}))
         case "confirm" if case:
             agreed = case.confirmed.items() | case.vouched.items()
             shown = {name: value for name, value in progress.covered.items() if (name, value) not in agreed}
-            return asking(scene, Question("confirm", shown=shown))
+            return asking(scene, Prompt("confirm", shown=shown))
     return []
 
 
-def asking(scene: Scene, question: Question) -> list[Part]:
+def asking(scene: Scene, question: Prompt) -> list[Part]:
     """The question, then its options."""
     if question.kind in _YES_AND_NO:
         yes, no = _YES_AND_NO[question.kind]
@@ -91,6 +91,6 @@ def reminder(scene: Scene) -> list[Part]:
     if not question:
         return [*parts, standing(scene), *([] if scene.handed_over else flow_options(scene))]
     collected = tuple(name for name in scene.progress.values if name != NAME)
-    if collected and isinstance(question[0], Question) and question[0].kind == "field":
+    if collected and isinstance(question[0], Prompt) and question[0].kind == "field":
         parts.append(Say("have", collected))
     return [*parts, *question]

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from ghinho.flow import Flow
 from ghinho.flow.cases import changeable
-from ghinho.flow.progress import Progress, active_flow, derive
+from ghinho.flow.progress import Progress, accepts, active_flow, derive
 from ghinho.profile import CaseRecord, Profile
 from ghinho.understanding import Situation
 
@@ -85,15 +85,25 @@ class Scene:
         return None if self.handed_over else next(filter(None, candidates), None)
 
     @property
-    def situation(self) -> Situation:
-        """A field that is being replaced reads as missing, so that a bare value can answer for it."""
+    def is_prompted(self) -> bool:
+        """Whether a reply has asked for that field."""
+        asked = self.asked
+        awaited = asked in self.dialogue.deferred and asked and self.flow.fields[asked].type in _UNMISTAKABLE
+        return bool(asked and (asked == self.dialogue.asked or awaited))
+
+    def situation(self, text: str) -> Situation:
+        """What the text is read against. A field being replaced reads as missing, so that a bare value can answer.
+
+        A form that has been left expects nothing, unless the whole text is a value for its next field.
+        """
         asked, dialogue = self.asked, self.dialogue
-        awaited = asked in dialogue.deferred and asked and self.flow.fields[asked].type in _UNMISTAKABLE
+        if asked and self.on_request and not dialogue.pending and not accepts(self.flow, asked, text):
+            asked = None
         return Situation(
             fields=tuple(self.flow.fields.values()),
             known={name: value for name, value in self.known.items() if name not in dialogue.changing},
             asked=asked,
-            prompted=bool(asked and (asked == dialogue.asked or awaited)),
+            prompted=bool(asked) and self.is_prompted,
             recent=tuple(dialogue.recent),
             confirming=dialogue.pending in _YES_OR_NO or self.progress.stage.kind == "consent",
         )

@@ -6,7 +6,7 @@ from ghinho.dialogue.questions import next_question, standing
 from ghinho.dialogue.voice import Voice
 from ghinho.flow.cases import Announce, changeable
 from ghinho.inputs import HandBack, Reply, Review, StaffAction, TakeOver
-from ghinho.profile import Handover, Verdict
+from ghinho.profile import Handover, Ruling
 from ghinho.records import Note
 from ghinho.understanding.commands import AskForPerson
 
@@ -32,7 +32,7 @@ def hand_over(draft: Draft) -> None:
         state = draft.progress.state
         missing = f"? {', '.join(state.missing)}" if state.missing and draft.now.case else None
         heading = " · ".join(filter(None, (state.customer, state.stage, missing)))
-        _pass_to_staff(draft, f"{heading}\n{draft.findings.gist}".strip(), {"by": "customer"})
+        _pass_to_staff(draft, f"{heading}\n{draft.recalled.gist}".strip(), {"by": "customer"})
 
 
 def _pass_to_staff(draft: Draft, summary: str | None, who: dict[str, str | None]) -> None:
@@ -66,7 +66,7 @@ def _review(draft: Draft, review: Review, by: str | None) -> list[Part]:
 
 def _record(draft: Draft, review: Review, by: str | None) -> None:
     case, fields = draft.now.profile.cases[draft.flow.name], review.fields
-    verdict = Verdict(approved=review.approve, reason=review.reason, values=None if fields else review.values, by=by)
+    verdict = Ruling(approved=review.approve, reason=review.reason, values=None if fields else review.values, by=by)
     draft.set_case(
         reviews={**case.reviews, review.stage: verdict},
         confirmed={name: value for name, value in case.confirmed.items() if name not in fields},

@@ -78,8 +78,8 @@ def put_off(draft: Draft) -> None:
 
 
 def count_failures(draft: Draft) -> None:
-    findings, failures = draft.findings, draft.dialogue.failures
-    explained = draft.moved_on or draft.refused or draft.notes or findings.documents or findings.look_up
+    recalled, failures = draft.recalled, draft.dialogue.failures
+    explained = draft.moved_on or draft.refused or draft.notes or recalled.documents or recalled.look_up
     draft.unclear = draft.has(Unclear) and not explained
     failures += bool(draft.refused or draft.unclear)
     draft.keeps_failing = failures >= OFFER_PERSON_AFTER

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ghinho.dialogue.parts import Answer, Option, Part, Question, Redacted, Refusal, Say, Script, Verbatim
+from ghinho.dialogue.parts import Answer, Option, Part, Prompt, Redacted, Refusal, Say, Script, Verbatim
 from ghinho.dialogue.questions import STAFF_OPTION
 from ghinho.dialogue.scene import Dialogue, Scene
 from ghinho.dialogue.voice import Voice, capital, ended
@@ -18,7 +18,7 @@ MOST_OPTIONS = 4  # besides a choice field's own
 @dataclass(frozen=True)
 class Worded:
     text: str
-    question: Question | None
+    question: Prompt | None
     options: dict[str, dict[str, Any]]  # the command behind each one's text
 
     @property
@@ -36,7 +36,7 @@ class Worded:
 def word(parts: Sequence[Part], scene: Scene, voice: Voice, answer: str = "", *, unanswered: bool = False) -> Worded:
     """`answer` takes the place of the `Answer` part. Staff are an option when it fell short, or when it names them."""
     text = _joined(parts, scene, voice, answer)
-    question = next((part for part in parts if isinstance(part, Question)), None)
+    question = next((part for part in parts if isinstance(part, Prompt)), None)
     options = [part for part in parts if isinstance(part, Option)]
     names_staff = voice.say(STAFF_OPTION.key).lower() in text.lower() and not isinstance(parts[0], Verbatim)
     if not (question and question.field and scene.flow.specs[question.field].choices):
@@ -63,7 +63,7 @@ def _text(part: Part, scene: Scene, voice: Voice, answer: str) -> str:
             return voice.say("refused", label=voice.label(value.field), reason=_reason(value, voice).rstrip(". "))
         case Answer(otherwise):
             return answer or _joined(otherwise, scene, voice, "")
-        case Question():
+        case Prompt():
             return _question(part, scene, voice)
         case Option():
             return ""
@@ -90,7 +90,7 @@ def _reason(refused: BadValue, voice: Voice) -> str:
     return Invalid(refused.reason, **details).explain(voice.language, voice.flow.languages)
 
 
-def _question(question: Question, scene: Scene, voice: Voice) -> str:
+def _question(question: Prompt, scene: Scene, voice: Voice) -> str:
     shown = question.shown or {}
     match question.kind:
         case "field" | "change":
@@ -107,7 +107,7 @@ def _question(question: Question, scene: Scene, voice: Voice) -> str:
             return _say(Say(f"ask_{question.kind}", flow=shown.get("flow")), scene, voice)
 
 
-def _ask_for(question: Question, scene: Scene, voice: Voice) -> str:
+def _ask_for(question: Prompt, scene: Scene, voice: Voice) -> str:
     name = question.field or ""
     spec, label, member = scene.flow.specs[name], voice.label(name), scene.flow.fields[name].member
     if question.kind == "change" and not (spec.choices or spec.type == "yes_no"):

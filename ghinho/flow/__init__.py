@@ -115,7 +115,10 @@ class Flow:
 
     def _add_field(self, name: str, spec: FieldSpec, member: Member | None) -> None:
         place: Place = ("fields", member.group, "fields", member.key) if member else ("fields", name)
-        named_by = self.spec.fields[member.group] if member else spec
+        group = self.spec.fields[member.group] if member else None
+        cues = [*variants(spec.label), *spec.cues]
+        if member and group and member.key == next(iter(group.fields)):  # the group's name leads to its first field
+            cues += [*(variants(group.label) or [member.group.replace("_", " ")]), *group.cues]
         validator = self._function((*place, "validator"), spec.validator) if spec.validator and self.runs_code else None
         if spec.derive and spec.derive.using and self.runs_code:
             self.derivers[name] = self._function((*place, "derive", "using"), spec.derive.using)
@@ -123,7 +126,7 @@ class Flow:
         self.fields[name] = Field(
             name,
             spec.type,
-            cues=tuple(dict.fromkeys([*variants(spec.label), *spec.cues, *variants(named_by.label), *named_by.cues])),
+            cues=tuple(cues),
             choices=tuple((value, tuple(variants(wording))) for value, wording in spec.choices.items()),
             pattern=spec.pattern,
             minimum=spec.minimum if isinstance(spec.minimum, float) else None,

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-Verdict = tuple[str, dict[str, str]] | None
+Fault = tuple[str, dict[str, str]] | None  # the field to ask for again, and why
 MONTHS_OF_INCOME = 20
 
 
-def affordable(values: Mapping[str, str]) -> Verdict:
+def affordable(values: Mapping[str, str]) -> Fault:
     if float(values["amount"]) <= MONTHS_OF_INCOME * float(values["income"]):
         return None
     return "amount", {
@@ -15,7 +15,7 @@ def affordable(values: Mapping[str, str]) -> Verdict:
     }
 
 
-def own_phones(values: Mapping[str, str]) -> Verdict:
+def own_phones(values: Mapping[str, str]) -> Fault:
     """Each reference has a phone of their own."""
     taken = {values["phone"]}
     for name in ("references.1.phone", "references.2.phone"):

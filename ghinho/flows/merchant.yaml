@@ -1,4 +1,5 @@
 name: merchant
+label: {vi: đăng ký bán hàng, en: open a merchant account}
 purpose:
   vi: để mở tài khoản bán hàng
   en: to open your merchant account

@@ -1,4 +1,5 @@
 name: onboarding
+label: {vi: đăng ký tài khoản, en: set up an account}
 purpose:
   vi: để lập hồ sơ đăng ký
   en: to set up your account

@@ -18,7 +18,7 @@ from ghinho.retrieval.bundle import Retrieval
 from ghinho.state import Hit, State, Turn, Usage, to_json
 from ghinho.stores.bundle import Stores
 from ghinho.stores.cases import DEALINGS, public
-from ghinho.stores.inbox import Entry, Reference, Result
+from ghinho.stores.inbox import Citation, Entry, Result
 from ghinho.stores.threads import Binding
 from ghinho.understanding.commands import to_data
 
@@ -34,10 +34,10 @@ def result_of(state: State, usage: Usage) -> Result:
 
 def result_of_turn(final: GraphState, usage: Usage) -> Result:
     """Hits are kept by id, so that a deleted note is gone from old turns too."""
-    reply, result = final["reply"], result_of(final["decision"].scene.progress.state, usage)
+    reply, result = final["reply"], result_of(final["outcome"].scene.progress.state, usage)
     result["reply"], result["asked"], result["options"] = reply.text, reply.asked, list(reply.options)
     result["commands"] = [to_data(command) for command in final["commands"]]
-    result["documents"], result["memories"] = _references(final["documents"]), _references(final["memories"])
+    result["documents"], result["memories"] = _citations(final["documents"]), _citations(final["memories"])
     return result
 
 
@@ -108,7 +108,7 @@ class Transcript:
             "dialogue": saved.get("dialogue", {}),
         }
 
-    def _fetch(self, references: list[Reference]) -> dict[str, dict[int, Found]]:
+    def _fetch(self, references: list[Citation]) -> dict[str, dict[int, Found]]:
         getters = {
             "passage": self._retrieval.documents.get,
             "lesson": self._retrieval.lessons.get,
@@ -127,7 +127,7 @@ class Transcript:
         results = [entry.result or result_of(self.state(entry.customer_id), Usage()) for entry in entries]
         found = self._fetch([each for result in results for each in result["documents"] + result["memories"]])
 
-        def hits(references: list[Reference]) -> tuple[Hit, ...]:
+        def hits(references: list[Citation]) -> tuple[Hit, ...]:
             return tuple(as_hit(found[table][key], score) for table, key, score in references if key in found[table])
 
         return [
@@ -151,7 +151,7 @@ class Transcript:
         ]
 
 
-def _references(hits: Sequence[Found]) -> list[Reference]:
+def _citations(hits: Sequence[Found]) -> list[Citation]:
     tables = ("passage", "lesson", "profile")
     return [(hit.kind if hit.kind in tables else "note", hit.id, round(float(hit.score), 4)) for hit in hits]
 

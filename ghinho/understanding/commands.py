@@ -78,7 +78,7 @@ class Tell:
 
 
 @dataclass(frozen=True)
-class Mention:
+class Refer:
     """An order number or the like, which "it" means from now on."""
 
     subject: str
@@ -164,7 +164,7 @@ class Speak:
 
 Command = (
     SetValue | BadValue | Dispute | Defer | Unclear | Yes | No | Pick
-    | Ask | Tell | Mention | AskHeld | AskStatus | AskWhy | AskIdentity
+    | Ask | Tell | Refer | AskHeld | AskStatus | AskWhy | AskIdentity
     | StartFlow | SuggestFlow | Pause | Withdraw | WithdrawConsent | AskForPerson | NeedStaff
     | Remember | SmallTalk | Speak
 )  # fmt: skip

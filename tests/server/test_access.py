@@ -63,7 +63,7 @@ def test_the_channel_key_only_sends_and_reads_replies(start):
 
     for headers in (CHANNEL, CHANNEL | ASYNC):
         seen = client.say("t", "Tôi tên là Phạm Thu Hà", headers, message_id="1").json()
-        assert set(seen) == {"thread_id", "customer_id", "message_id", "at", "author", "status", "reply"}
+        assert set(seen) == {"thread_id", "customer_id", "message_id", "at", "author", "status", "reply", "options"}
         assert seen["reply"] == client.turns("t")[0]["reply"]
     assert {event["type"] for event in client.items("/v1/events")} == {"reply", "stage"}
     assert [event["type"] for event in client.get("/v1/events", headers=CHANNEL).json()["items"]] == ["reply"]

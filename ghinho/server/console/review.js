@@ -1,23 +1,32 @@
 // Approving or rejecting a case.
 
-import { Failure, get, post } from "./api.js";
+import { Failure, everything, get, post } from "./api.js";
 import { h } from "./dom.js";
 import { announce, ask } from "./feedback.js";
 import { MAX_TEXT, button, labelled } from "./parts.js";
 import { valueList, valuesOf } from "./state.js";
 import { named, shown, t } from "./wording.js";
 
-/** The stages that have asked for a review. A case in one can be decided even while it is with staff, or refused. */
-export async function reviewStages() {
-  const { items } = await get(["events"], { types: "review", limit: 100 });
-  return new Set(items.map((event) => event.data.stage));
+const casesOf = (customerId) => everything(["cases"], "id", { customer_id: customerId });
+
+/** The cases that can be decided on a thread: those of the served flows that wait, or else the one just refused. */
+export async function reviewable({ customer_id }, state) {
+  const [cases, { stages }] = await Promise.all([casesOf(customer_id), get(["overview"])]);
+  const latest = new Map(cases.map((each) => [each.flow, each]));
+  const served = [...latest.values()].filter((each) => each.stage in stages);
+  const waiting = served.filter((each) => each.status === "waiting");
+  return waiting.length ? waiting : served.filter((each) => each.status === "rejected" && each.stage === state.stage);
 }
 
-export function reviewButtons(id, state) {
+export function reviewButtons(id, shownCase, isOneOfSeveral) {
+  const { customer, ...values } = shownCase.values;
+  const state = { customer, values, collected: Object.keys(values) };
+
   async function decide(decision) {
-    const now = await get(["threads", id]);
-    if (JSON.stringify(valuesOf(now)) !== JSON.stringify(valuesOf(state))) throw new Failure("changed");
-    await post(["threads", id, "review"], { ...decision, seen: Object.fromEntries(valuesOf(state)) });
+    const { id: case_id, version, customer_id } = shownCase;
+    const now = (await casesOf(customer_id)).find((each) => each.id === case_id);
+    if (now?.version !== version) throw new Failure("changed");
+    await post(["threads", id, "review"], { ...decision, case_id, version });
     announce(t(decision.approve ? "review.approved" : "review.rejected"));
   }
 
@@ -47,7 +56,8 @@ export function reviewButtons(id, state) {
       run: (form) => decide({ approve: false, reason: form.get("reason"), fields: form.getAll("fields") }),
     });
 
-  return h("div.buttons", null,
+  return h("div.buttons", { key: shownCase.id },
+    isOneOfSeveral && h("span", null, t("review.case", { id: String(shownCase.id), flow: shownCase.flow })),
     button(t("review.approve"), approve, { class: "primary" }),
     button(t("review.reject"), reject, { class: "danger" }));
 }

@@ -6,7 +6,7 @@ import { composer } from "./composer.js";
 import { h } from "./dom.js";
 import { action, announce } from "./feedback.js";
 import { button } from "./parts.js";
-import { reviewButtons, reviewStages } from "./review.js";
+import { reviewButtons, reviewable } from "./review.js";
 import { statePanel } from "./state.js";
 import { Transcript } from "./transcript.js";
 import { t } from "./wording.js";
@@ -19,18 +19,14 @@ export function gist({ summary }) {
 
 export function threadPane(id, backLink) {
   const transcript = new Transcript(id);
-  let state, thread, reviewable;
+  let state, thread, cases;
 
   async function load() {
     [state] = await Promise.all([get(["threads", id]), transcript.load()]);
     const theirs = await everything(["threads"], "thread_id", { customer_id: transcript.turns.at(-1)?.customer_id });
     const found = theirs.find((each) => each.thread_id === id);
     if (!found) throw new Failure("not_found");
-    // A listing is as of the last turn. An edit since then may have sent the case back to the customer.
-    const waiting = found.waiting === "review" && found.stage !== state.stage ? null : found.waiting;
-    const moved = state.stage !== thread?.stage || waiting !== thread?.waiting;
-    if (moved) reviewable = waiting === "review" || (await reviewStages()).has(state.stage);
-    thread = { ...found, stage: state.stage, waiting };
+    [thread, cases] = [found, await reviewable(found, state)];
   }
 
   async function takeOver() {
@@ -50,14 +46,14 @@ export function threadPane(id, backLink) {
   }
 
   function reason() {
-    if (!thread.waiting && !reviewable) return null;
+    if (!thread.waiting && !cases.length) return null;
     const why = thread.waiting ?? "rejected";
     return h("div.reason", { "data-why": why, tabindex: -1 },
       h("div", null,
         h("strong", null, t(`waiting.${why}`)), " · ", t(`waiting.${why}_advice`),
         thread.summary && h("p.summary", { tabindex: 0, role: "note", "aria-label": t("thread.summary") },
           gist(thread).join(" · "))),
-      reviewable && reviewButtons(id, state));
+      cases.map((each) => reviewButtons(id, each, cases.length > 1)));
   }
 
   function render() {

@@ -43,13 +43,14 @@ export class Transcript {
     box.scrollTop = box.scrollHeight - fromEnd;
   }
 
-  render(whenEmpty) {
+  render(whenEmpty, ...after) {
     const first = this.#first ?? 0;
     return h("div.transcript", { role: "log", tabindex: 0, "aria-label": t("thread.transcript"), "data-follow": true },
       first > 0 &&
         button(t("thread.earlier", { count: first }), (event) => this.#showEarlier(event), { class: "more" }),
       this.turns.slice(first).map((turn, index) => turnView(turn, this.turns[first + index - 1])),
-      this.turns.length === 0 && whenEmpty);
+      this.turns.length === 0 && whenEmpty,
+      after);
   }
 }
 
@@ -57,7 +58,8 @@ function turnView(turn, previous) {
   const moved = previous && turn.status !== "queued" && previous.state.stage !== turn.state.stage;
   return h("article.turn", { key: turn.message_id, "data-status": turn.status },
     turn.text && bubble("customer", turn.text, turn.at),
-    turn.reply ? bubble(turn.author, turn.reply, turn.at) : unanswered(turn),
+    turn.reply && bubble(turn.author, turn.reply, turn.at),
+    (!turn.reply || turn.status === "set_aside") && unanswered(turn),
     turn.author === "agent" && turn.status === "answered" && evidence(turn),
     moved && h("p.event", null, t("turn.moved", { stage: named("stage", turn.state.stage) })));
 }

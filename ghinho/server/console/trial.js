@@ -42,6 +42,11 @@ export function trialView() {
     const { customerId, threadId, transcript, state, known } = trial;
     const send = (text, id) =>
       post(["threads", threadId, "messages"], { text, customer_id: customerId, message_id: id });
+    const options = transcript.turns.at(-1)?.options ?? [];
+    const pick = (text) => action(async () => {
+      await send(text, `${transcript.turns.at(-1).message_id}-picked`); // one id, so a double click sends it once
+      document.querySelector(".composer textarea").focus();
+    });
     return h("div.conversation.trial", null,
       h("section.talk", { tabindex: -1, "aria-labelledby": "trial-title" },
         h("header.talk-head", null,
@@ -50,7 +55,9 @@ export function trialView() {
             button(t("try.new_thread"), restart(customerId, "try.thread_begun")),
             button(t("try.new_customer"), restart(undefined, "try.customer_begun")),
             removeButton("erase_trial", customerId, () => remove(["customers", customerId]).then(() => begin())))),
-        transcript.render(empty(t("try.empty"), t(known ? "try.returning_advice" : "try.empty_advice"))),
+        transcript.render(empty(t("try.empty"), t(known ? "try.returning_advice" : "try.empty_advice")),
+          options.length > 0 && h("div.buttons.options", { role: "group", "aria-label": t("try.options") },
+            options.map((text) => button(text, pick(text), { key: text })))),
         composer("trial", t("try.message"), t("try.stored"), send)),
       statePanel(state, transcript.turns,
         transcript.turns.length > 0 && h("a", { href: link("threads", { thread: threadId }) }, t("try.as_staff")),
