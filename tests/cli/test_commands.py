@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from samples import CCCD, UP_TO_REVIEW, write
+from samples import CCCD, UP_TO_REVIEW, two_forms, write
 
 from ghinho import cli
 from ghinho.spreadsheet import unescape
@@ -139,3 +139,20 @@ def test_the_graph_is_drawn_locally(ghinho, tmp_path):
     assert "summarize --> collect" in ghinho("graph")
     ghinho("graph", "-o", "graph.png")
     assert (tmp_path / "graph.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_cases_are_listed_reviewed_shown_and_exported(ghinho, tmp_path):
+    flow = ("--flow", str(two_forms(tmp_path)))
+    typed = "chào shop\nTôi muốn vay tiền\nMình tên Lan\n30 triệu\nĐúng rồi\ntôi muốn mở thẻ\nđỏ"
+    assert "[Đúng rồi] [Chưa đúng]" in ghinho("chat", "t", "--customer", "lan", *flow, typed=typed)
+    assert "could mean case 1 (loan) or 2 (card)" in ghinho("review", "t", "--approve", *flow, status=1)
+    [loan] = ghinho("cases", "--of-flow", "loan", "--status", "waiting", "--json")
+    ghinho("review", "t", "--approve", "--case-id", "1", "--version", str(loan["version"]), "--by", "hoa", *flow)
+    shown = ghinho("show", "t")
+    for line in ("set_value(field=amount, value=30000000)", "by=hoa", "Case 1 (loan): completed", "amount (case 1)"):
+        assert line in shown
+    rows = list(csv.DictReader(io.StringIO(ghinho("export", "--cases").lstrip("\ufeff"))))
+    assert [(row["status"], row["customer"], row["amount"], row["colour"]) for row in rows] == [
+        ("completed", "Lan", "30000000", ""),
+        ("waiting", "Lan", "", "red"),
+    ]

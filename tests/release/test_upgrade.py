@@ -299,3 +299,23 @@ def test_a_kill_during_the_migration_loses_nothing(then, location, instant, tmp_
         with Agent(db=location, embeddings=instant) as agent:
             assert differences(agent, then) == [], f"killed after statement {after}"
             assert agent.resume("queued-yes").state.stage == DONE
+
+
+def test_each_case_gets_its_status_and_values_once_its_flow_opens(onboarding, open_agent):
+    assert {case.flow for case in onboarding.cases()} == {"onboarding"}
+    open_agent("merchant"), open_agent("support")
+    cases = {(case.flow, case.customer_id): case for case in onboarding.cases()}
+    assert {key[1]: case.status for key, case in cases.items() if case.status != "open"} == {
+        "completed": "completed",
+        "changing": "completed",
+        "two-flows": "completed",
+        "approved": "completed",
+        "in-review": "waiting",
+        "queued-review": "waiting",
+        "rejected": "rejected",
+    }
+    done = cases["onboarding", "completed"]
+    assert done.values == {"customer": "Lan", "cccd": CCCD, "địa_chỉ": ADDRESS, "mã_số_thuế": TAX_CODE}
+    assert done.opened < done.closed and "support" not in {flow for flow, _ in cases}
+    open_agent("merchant").send("rejected", "alo")
+    assert onboarding.events(types=["rejected"]) == []

@@ -172,3 +172,21 @@ def test_customers_are_listed_and_housekeeping_runs(start):
     assert (listed["customer_id"], listed["state"]["customer"]) == ("ha", "Phạm Thu Hà")
     assert client.post("/v1/reindex").json() == {"embedded": 0}
     assert client.post("/v1/purge", json={"older_than_days": 1}).json()["customers"] == 0
+
+
+def test_cases_are_listed_and_decided_by_version(start, club, location):
+    client = start(club, location)
+    for who in "abc":
+        client.say(who, f"email {who}@example.com", customer_id=who)
+    listed = pages(client, "/v1/cases", 2)
+    assert [[case["customer_id"] for case in page] for page in listed] == [["a", "b"], ["c"]]
+    case = listed[0][0]
+    decision = {"approve": True, "case_id": case["id"], "version": case["version"], "by": "hoa"}
+    assert client.post(f"{thread('a')}/review", json=decision).json()["state"]["stage"] == "member"
+    assert refusal(client.post(f"{thread('a')}/review", json=decision)) == (409, "conflict")
+    [done] = client.get("/v1/cases", params={"status": "completed", "flow": "club"}).json()["items"]
+    [event] = client.get("/v1/events", params={"types": "completed"}).json()["items"]
+    assert event["data"] == {"flow": "club", "case_id": done["id"], "values": {"email": "a@example.com"}}
+    assert refusal(client.get("/v1/cases", params={"status": "done"})) == (422, "invalid")
+    client.post(f"{thread('b')}/take-over", json={"by": "hoa"}).raise_for_status()
+    assert client.agent.events(types=["handover"])[0].data["staff"] == "hoa"
