@@ -1,10 +1,10 @@
 """What a message does in the dialogue, by the language files' `dialogue.cues`."""
 
-from functools import cache
 from typing import Literal, get_args
 
-from ghinho.language.files import Languages
-from ghinho.language.text import Phrases, words
+from ghinho.language.analysis import analyze
+from ghinho.language.languages import Languages
+from ghinho.language.lexicon import listed
 
 # Each is a list under `dialogue.cues`, except `follow_up`, which is derived from `it` and `chasing`.
 DialogueCue = Literal[
@@ -28,8 +28,8 @@ BEFORE_AN_ELLIPSIS = 2  # with more words before "tới đâu rồi", the messag
 
 def dialogue_cues(text: str, languages: Languages) -> frozenset[DialogueCue]:
     """The cues that the text holds, and `follow_up` if it goes on about the last thing named."""
-    typed = words(text)
-    matches = _phrases(languages).find(typed)
+    typed = analyze(text, languages)
+    matches = typed.find(listed(languages, "dialogue", "cues"))
     labels = {m.label for m in matches if m.label != "signing_up" or len(typed) - m.last <= AFTER_A_BARE_WISH}
     if any(m.label == "it" or (m.label == "chasing" and m.first <= BEFORE_AN_ELLIPSIS) for m in matches):
         labels.add("follow_up")
@@ -38,17 +38,5 @@ def dialogue_cues(text: str, languages: Languages) -> frozenset[DialogueCue]:
 
 def cue_spans(text: str, languages: Languages, *cues: DialogueCue) -> list[tuple[int, int]]:
     """Where in the text those cues stand."""
-    return [(match.start, match.end) for match in _phrases(languages).find(words(text)) if match.label in cues]
-
-
-@cache
-def _phrases(languages: Languages) -> Phrases:
-    groups = languages.merged("dialogue", "cues")
-    for code in languages.codes:
-        section = languages.section(code, "dialogue")
-        for label, phrases in section.get("cues", {}).items():
-            slotted = [phrase.replace("SELF", "{self}") for phrase in phrases]
-            groups[label] += [
-                p.replace("{self}", me) for p in slotted if "{self}" in p for me in section.get("self", ())
-            ]
-    return Phrases(groups)
+    matches = analyze(text, languages).find(listed(languages, "dialogue", "cues"))
+    return [(match.start, match.end) for match in matches if match.label in cues]

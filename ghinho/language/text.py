@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -69,6 +70,17 @@ def sentences(text: str) -> list[str]:
     return [sentence for part in _SENTENCE_END.split(text) if (sentence := part.strip())]
 
 
+def spelled_out(phrases: Iterable[str], selves: Sequence[str] = ()) -> list[str]:
+    """Every phrase that those of a language file stand for. "a|b c" is "a c" and "b c"; {self} is each of `selves`."""
+    found: list[str] = []
+    for phrase in phrases:
+        for form in (
+            map(" ".join, product(*(word.split("|") for word in phrase.split()))) if "|" in phrase else [phrase]
+        ):
+            found += [form.replace("{self}", who) for who in selves] if "{self}" in form else [form]
+    return found
+
+
 class Match(NamedTuple):
     label: str
     first: int  # the phrase is words[first:last]
@@ -76,6 +88,7 @@ class Match(NamedTuple):
     start: int  # and text[start:end]
     end: int
     exact: bool  # typed with the very diacritics that the phrase has
+    listed: Sequence[Word] = ()  # the phrase as its list spells it
 
 
 def _spells(typed: Sequence[Word], phrase: Sequence[Word]) -> bool:
@@ -83,6 +96,15 @@ def _spells(typed: Sequence[Word], phrase: Sequence[Word]) -> bool:
         a.folded == b.folded and a.marks in ("", b.marks) and (not place or b.after_pause or not a.after_pause)
         for place, (a, b) in enumerate(zip(typed, phrase, strict=True))
     )
+
+
+def outermost(matches: Iterable[Match]) -> list[Match]:
+    """The matches that no longer match contains, in order."""
+    kept: list[Match] = []
+    for match in sorted(matches, key=lambda match: (match.first, -match.last)):
+        if not kept or match.last > kept[-1].last or (match.first, match.last) == (kept[-1].first, kept[-1].last):
+            kept.append(match)
+    return kept
 
 
 class Phrases:
@@ -105,21 +127,18 @@ class Phrases:
         for first, word in enumerate(typed):
             for label, (part,) in self._by_opening.get((word.folded,), ()):
                 if word.marks in ("", part.marks):
-                    found.append(Match(label, first, first + 1, word.start, word.end, word.marks == part.marks))
+                    found.append(
+                        Match(label, first, first + 1, word.start, word.end, word.marks == part.marks, (part,))
+                    )
             for label, parts in self._by_opening.get((word.folded, folded[first + 1]), ()):
                 last = first + len(parts)
                 if last <= len(typed) and folded[last - 1] == parts[-1].folded and _spells(typed[first:last], parts):
                     exact = all(a.marks == b.marks for a, b in zip(typed[first:last], parts, strict=True))
-                    found.append(Match(label, first, last, word.start, typed[last - 1].end, exact))
+                    found.append(Match(label, first, last, word.start, typed[last - 1].end, exact, parts))
         return found
 
     def longest(self, typed: Sequence[Word]) -> list[Match]:
-        """The matches that no longer match contains."""
-        kept: list[Match] = []
-        for match in sorted(self.find(typed), key=lambda match: (match.first, -match.last)):
-            if not kept or match.last > kept[-1].last or (match.first, match.last) == (kept[-1].first, kept[-1].last):
-                kept.append(match)
-        return kept
+        return outermost(self.find(typed))
 
     def labels(self, text: str) -> set[str]:
         return {match.label for match in self.longest(words(text))}

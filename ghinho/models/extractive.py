@@ -1,13 +1,12 @@
 """A summary made of the conversation's own sentences."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from langchain_core.messages import BaseMessage, ToolMessage
 
 from ghinho import tokens
 from ghinho.language.files import Languages
-from ghinho.language.text import fold, sentences
+from ghinho.language.text import sentences, words
 from ghinho.models import ROUTINE, STAFF
 from ghinho.understanding.noting import take_notes
 
@@ -31,9 +30,9 @@ def extract(previous: str, messages: Sequence[BaseMessage], limit: int, language
             weights[position] = worth + position / len(lines) / 2
     chosen: dict[int, set[str]] = {}
     for position in sorted(weights, key=weights.__getitem__, reverse=True):
-        words, cost = set(re.findall(r"\w+", fold(lines[position]))), tokens.count(lines[position]) + 1
-        if cost <= limit and not any(len(words & other) >= REDUNDANT * len(words) for other in chosen.values()):
-            chosen[position] = words
+        own, cost = {word.folded for word in words(lines[position])}, tokens.count(lines[position]) + 1
+        if cost <= limit and not any(len(own & other) >= REDUNDANT * len(own) for other in chosen.values()):
+            chosen[position] = own
             limit -= cost
     return "\n".join(lines[position] for position in sorted(chosen))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from ghinho.flow import Flow
 from ghinho.guard import guard, names_secret
-from ghinho.language.text import fold, sentences
+from ghinho.language.text import fold, sentences, words
 from ghinho.models import Briefing
 from ghinho.models.masking import has_placeholder
 from ghinho.profile import NAME
@@ -66,8 +66,8 @@ def vet_reply(reply: str, briefing: Briefing, flow: Flow) -> str:
 def vet_summary(summary: str, sources: list[str], flow: Flow) -> str:
     """A summary replaces history, so it must be about that history."""
     _check_facts(summary, sources, flow)
-    words = set(_words(summary))
-    if len(words.intersection(_words(" ".join(sources)))) < max(8, len(words) / 3) or _is_not_prose(summary):
+    own = set(_words(summary))
+    if len(own.intersection(_words(" ".join(sources)))) < max(8, len(own) / 3) or _is_not_prose(summary):
         raise Nonsense("the summary was not about the conversation")
     return summary
 
@@ -120,8 +120,8 @@ def _poses_as_customer(sentence: str, introduced: str | None, briefing: Briefing
 
 def _echoes(sentence: str, briefing: Briefing) -> bool:
     """The customer's own sentence, word for word, and in no source."""
-    words = _words(sentence)
-    if len(words) < MIN_COPY_WORDS or words not in map(_words, sentences(briefing.messages[-1].text)):
+    own = _words(sentence)
+    if len(own) < MIN_COPY_WORDS or own not in map(_words, sentences(briefing.messages[-1].text)):
         return False
     return not _is_copy(sentence, _pairs(*(each.text for each in briefing.documents)))
 
@@ -151,12 +151,12 @@ def _numbers(text: str) -> set[str]:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"\w+(?:'\w+)?", fold(text))
+    return [word.folded for word in words(text)]
 
 
 def _runs(text: str, length: int) -> set[tuple[str, ...]]:
-    words = _words(text)
-    return {tuple(words[i : i + length]) for i in range(len(words) - length + 1)}
+    own = _words(text)
+    return {tuple(own[i : i + length]) for i in range(len(own) - length + 1)}
 
 
 def _pairs(*texts: str) -> set[tuple[str, ...]]:

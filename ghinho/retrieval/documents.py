@@ -9,9 +9,9 @@ from ghinho.language.text import clean
 from ghinho.records import Found, Section
 from ghinho.retrieval.search.evidence import Evidence
 from ghinho.retrieval.search.keywords import analyzer
-from ghinho.retrieval.search.lexicon import lexicon
 from ghinho.retrieval.search.questions import Question
 from ghinho.retrieval.search.ranking import Ranker
+from ghinho.retrieval.search.reader import question_reader
 from ghinho.retrieval.search.splitting import passages, windows
 from ghinho.stores.database import Database
 from ghinho.stores.documents import DocumentStore
@@ -43,7 +43,7 @@ class Documents(DocumentStore):
         """The k best passages, however poor."""
         if k < 1 or not self._index.refresh():
             return []
-        _, ranked = self._ranker.search(lexicon(self._languages).question(query), k)
+        _, ranked = self._ranker.search(question_reader(self._languages).question(query), k)
         found = self.get([each.id for each in ranked])
         return [replace(found[each.id], score=each.score) for each in ranked if each.id in found]
 
@@ -51,7 +51,7 @@ class Documents(DocumentStore):
         """Up to k passages that answer, or none. The first has the sentences that answer as its `quote`."""
         if k < 1 or not self._index.refresh():
             return []
-        for question in lexicon(self._languages).questions(query):
+        for question in question_reader(self._languages).questions(query):
             answering = self._answering(question, max(k, EXAMINED))
             found = self.get([passage for _, passage, _ in answering])
             if kept := [(replace(found[p], score=score), evidence) for score, p, evidence in answering if p in found]:
@@ -60,7 +60,7 @@ class Documents(DocumentStore):
 
     def covers(self, query: str) -> bool:
         """Whether `relevant` finds anything, without the work of quoting it."""
-        questions = lexicon(self._languages).questions(query) if self._index.refresh() else ()
+        questions = question_reader(self._languages).questions(query) if self._index.refresh() else ()
         return any(self._answering(question, EXAMINED) for question in questions)
 
     def _answering(self, question: Question, k: int) -> list[tuple[float, int, Evidence]]:
@@ -70,7 +70,7 @@ class Documents(DocumentStore):
             return []
         sources, rarity = self._columns.sources([each.id for each in ranked]), self._ranker.rarity(question)
         read = [
-            (each, Evidence(lexicon(self._languages), question, rarity, *sources[each.id]))
+            (each, Evidence(question_reader(self._languages), question, rarity, *sources[each.id]))
             for each in ranked
             if each.id in sources
         ]

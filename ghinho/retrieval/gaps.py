@@ -6,8 +6,8 @@ from ghinho.language.files import Languages
 from ghinho.language.text import clean
 from ghinho.retrieval.documents import Documents
 from ghinho.retrieval.lessons import Lessons
-from ghinho.retrieval.search.lexicon import clipped
 from ghinho.retrieval.search.paraphrases import grouped
+from ghinho.retrieval.search.reader import clipped
 from ghinho.state import Gap
 from ghinho.stores.database import Database
 from ghinho.stores.gaps import Asked, GapStore

@@ -9,10 +9,10 @@ from ghinho.language.text import clean, words
 from ghinho.limits import MAX_TEXT
 from ghinho.records import Found
 from ghinho.retrieval.search.keywords import analyzer
-from ghinho.retrieval.search.lexicon import clipped, lexicon
 from ghinho.retrieval.search.paraphrases import likeness
 from ghinho.retrieval.search.questions import Question, Wording
 from ghinho.retrieval.search.ranking import Ranker
+from ghinho.retrieval.search.reader import clipped, question_reader
 from ghinho.retrieval.search.spelling import respelled
 from ghinho.state import Lesson
 from ghinho.stores.database import Database
@@ -43,11 +43,15 @@ class Lessons(LessonStore):
             return None
         if found := self._with_wording(_wording(clean(query))):
             return replace(found, score=2.0)
-        return next(filter(None, map(self._paraphrased, lexicon(self._languages).questions(query))), None)
+        return next(filter(None, map(self._paraphrased, question_reader(self._languages).questions(query))), None)
 
     def _paraphrased(self, asked: Question) -> Found | None:
         asked, nearest = self._ranker.search(asked, COMPARED)
-        known, sources, matches = lexicon(self._languages), self._columns.sources([each.id for each in nearest]), []
+        known, sources, matches = (
+            question_reader(self._languages),
+            self._columns.sources([each.id for each in nearest]),
+            [],
+        )
         for each in nearest:
             if each.id in sources:
                 question, answer = sources[each.id]
@@ -64,7 +68,9 @@ class Lessons(LessonStore):
         return [self._read(question, answer).text()]
 
     def _read(self, question: str, answer: str) -> Question:
-        return respelled(lexicon(self._languages), lexicon(self._languages).question(question), [answer])
+        return respelled(
+            question_reader(self._languages), question_reader(self._languages).question(question), [answer]
+        )
 
 
 def _wording(question: str) -> str:

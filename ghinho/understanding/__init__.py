@@ -2,7 +2,7 @@
 
 Start at `reader`: its `understand` takes a `Situation` and returns a `Reading` (both in `reading`), in four steps.
 
-1. Tag the words (`message`) with cues from the language files (`lexicon`) and the names of the flow's fields
+1. Take the tagged words (`message`) from `ghinho.language.analysis`, and add the names of the flow's fields
    (`form`). A word's `neighbours` can overrule its tags.
 2. Offer candidates, the spans that could be values: codes, choices and amounts (`spans`), names (`names`,
    `name_runs`), and addresses (`addresses`, `address_words`, and `lines` for a pasted form).

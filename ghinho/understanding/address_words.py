@@ -19,7 +19,7 @@ class AddressWords:
         self.begins = [False] * len(message)  # the word is the first of its label's phrase
         for match in address_words(message.languages).longest(message.typed):
             if match.exact or match.label == "place" or not self._means_something_else(match):
-                self.begins[match.first] = match.label != "spot" or "," not in message.after(match.last)
+                self.begins[match.first] = match.label != "spot" or "," not in message.gaps[match.last]
                 self.labels[match.first : match.last] = [match.label] * (match.last - match.first)
         for i in range(len(message) - 1) if self.wanted and "number_sign" in message.all_tags else ():
             if "number_sign" in message.tags[i] and "." in message.gaps[i + 1] and i + 1 in self.numbers:

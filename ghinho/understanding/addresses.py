@@ -6,12 +6,15 @@ word, so the chatter on either side falls away. Everyday words count only betwee
 
 import re
 
+from ghinho.language.labels import Tags
 from ghinho.understanding.address_words import AddressWords
 from ghinho.understanding.message import Candidate, Message
 
 _LONGEST = 45  # words
 _MOST_DOUBTFUL = 3  # everyday words in a row that an address can hold
-_STOPS = frozenset({"question", "why", "and", "but", "is", "of", "self", "filler", "thanks", "not", "wrong", "change"})
+_STOPS: Tags = frozenset(
+    {"question", "why", "and", "but", "is", "of", "self", "filler", "thanks", "not", "wrong", "change"}
+)
 _DIVISIONS = ("spot", "ward", "area")  # the address words that take a name or a number
 
 
@@ -41,7 +44,7 @@ class _Finder(AddressWords):
     def _may_start(self, i: int, cued: bool) -> bool:
         """Whether the word is a house number, an address word, or the name of a building or town."""
         message = self.message
-        if not message.is_free(i) or (":" in message.after(i + 1) and i not in self.numbers and not self.begins[i]):
+        if not message.is_free(i) or (":" in message.gaps[i + 1] and i not in self.numbers and not self.begins[i]):
             return False
         if i in self.numbers:
             withdrawn = i and "not" in message.tags[i - 1] and not message.opens(i) and message.closes(i + 1)
@@ -154,7 +157,7 @@ class _Finder(AddressWords):
         message = self.message
         if self.labels[i]:
             stands_alone = (i == first or message.opens(i)) and message.closes(i + 1)
-            return self.labels[i] == "place" or not stands_alone or "." in message.after(i + 1)
+            return self.labels[i] == "place" or not stands_alone or "." in message.gaps[i + 1]
         divided = i > first and self.labels[i - 1] in _DIVISIONS
         if i in self.numbers:
             return divided or not (self._counts_something(i) or (i > first and self.is_measure(i)))

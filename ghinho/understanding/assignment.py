@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ghinho.fields import Field, Invalid
+from ghinho.language.labels import type_tag
 from ghinho.understanding.giving import is_meant, is_plausible
-from ghinho.understanding.lexicon import TYPE
 from ghinho.understanding.mentions import Mention, mentions
 from ghinho.understanding.message import Message
 from ghinho.understanding.reading import spelling
@@ -158,7 +158,7 @@ def _by_shape(message: Message, mention: Mention, expected: list[Field], others:
     """A number that nothing names goes to an expected field that it fits, or else to the only one it could be."""
     raw = mention.candidate.raw
     dialable = isinstance(checked(message, _ANY_PHONE, raw), str)
-    if dialable and TYPE + "phone" in message.all_tags and len(message.candidates) == 1:
+    if dialable and type_tag("phone") in message.all_tags and len(message.candidates) == 1:
         expected = [each for each in expected if each.type == "phone"]  # the talk is of ringing it
     for each in expected:
         if isinstance(checked(message, each, raw), str):

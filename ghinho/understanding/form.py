@@ -5,11 +5,14 @@ from functools import lru_cache
 
 from ghinho.fields import Field
 from ghinho.language.files import Languages
+from ghinho.language.labels import Named, Tag, Tags, type_tag
 from ghinho.language.text import Phrases, fold
-from ghinho.understanding.lexicon import TYPE, Tags
 from ghinho.understanding.reading import CUSTOMER
 
-FIELD = "field:"  # the prefix of a tag that names one field
+
+def field_tag(field: Field) -> Named:
+    """The tag of the words that name one field."""
+    return Named(f"field:{field.name}")
 
 
 class Form:
@@ -22,7 +25,7 @@ class Form:
         others = Phrases(
             {"other": [p for key in ("other", "bystander") for p in languages.merged("cues").get(key, ())]}
         )
-        cues: dict[str, list[str]] = {}
+        cues: dict[Named, list[str]] = {}
         self.about_others: set[str] = set()  # such as an emergency contact's name and phone
         for field in fields:
             own = [*field.cues, *([] if field.name == CUSTOMER else [field.name.replace("_", " ")])]
@@ -30,19 +33,19 @@ class Form:
             for group in synonyms:
                 if any(f" {fold(p)} " in folded if " " in p else fold(p) in map(fold, own) for p in group):
                     own = own + group
-            cues[FIELD + field.name] = [cue for cue in own if fold(cue) not in generic.get(field.type, ())]
+            cues[field_tag(field)] = [cue for cue in own if fold(cue) not in generic.get(field.type, ())]
             if field.name != CUSTOMER and (field.type == "name" or others.labels(", ".join(own))):
                 self.about_others.add(field.name)
-        self.phrases = Phrases(cues)
-        self.cue_tags = frozenset([*cues, *(TYPE + kind for kind in generic)])
+        self.phrases = Phrases({str(tag): group for tag, group in cues.items()})
+        self.cue_tags: Tags = frozenset([*cues, *(type_tag(kind) for kind in generic)])
 
-    def named_by(self, tags: Iterable[str]) -> list[Field]:
+    def named_by(self, tags: Iterable[Tag]) -> list[Field]:
         """The fields that some cues name. A field's own cue narrows down its type's."""
         present: Tags = self.cue_tags.intersection(tags)
         if not present:
             return []
-        own = [field for field in self.fields if FIELD + field.name in present]
-        typed = [field for field in self.fields if TYPE + field.type in present]
+        own = [field for field in self.fields if field_tag(field) in present]
+        typed = [field for field in self.fields if type_tag(field.type) in present]
         both = [field for field in own if field in typed]
         return both or own + typed
 

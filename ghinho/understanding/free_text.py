@@ -1,19 +1,21 @@
 """The value of a text field: after its label, or in answer to an open question."""
 
+from itertools import takewhile
+
 from ghinho.fields import Field
 from ghinho.understanding.assignment import Findings, checked
-from ghinho.understanding.form import FIELD
+from ghinho.understanding.form import field_tag
 from ghinho.understanding.message import Candidate, Message
 
 
 def offer_labelled_text(message: Message) -> None:
     """Free text after its label and a colon or "is", up to the next label or line."""
     for field in message.form.fields:
-        if field.type != "text" or FIELD + field.name not in message.all_tags:
+        if field.type != "text" or field_tag(field) not in message.all_tags:
             continue
         cue = (
-            max(i for i in range(len(message)) if FIELD + field.name in message.tags[i])
-            if any(FIELD + field.name in tags for tags in message.tags)
+            max(i for i in range(len(message)) if field_tag(field) in message.tags[i])
+            if any(field_tag(field) in tags for tags in message.tags)
             else len(message)
         )
         for first in range(cue + 1, min(cue + 6, len(message))):
@@ -61,6 +63,9 @@ def take_free_text(message: Message, findings: Findings, field: Field, spare: li
         for i in spare
         if (not message.clauses[message.clause_at[i]].asks and message.is_free(i)) or "value" in message.tags[i]
     ]
+    lead = list(takewhile(lambda i: message.has(i, "self", "business"), told))
+    if message.has_in(lead, "business") and message.has_in(told[len(lead) :][:1], "is"):  # "our shop is…"
+        del told[: len(lead)]
     while told and message.has(told[0], "particle", "polite_yes", "greeting", "is"):
         told.pop(0)
     last = next((i + 1 for n, i in enumerate(told) if n + 1 == len(told) or told[n + 1] != i + 1), 0)

@@ -3,12 +3,25 @@
 A handover silences the agent, so talk about staff is not enough: the customer must ask to reach them.
 """
 
-from ghinho.understanding.message import IDLE, Clause, Message
+from ghinho.language.clauses import Clause
+from ghinho.language.labels import Tags
+from ghinho.understanding.message import IDLE, Message
 
 _REACH = 6  # words between the verb and the staff
-_NOT_NOW = frozenset({"past", "schedule", "supposed", "obliged", "why"})
-_AROUND_STAFF = IDLE | {"staff", "human", "request", "reach", "when", "new", "have", "present", "asking_for", "whether"}
-_ABOUT_IDENTITY = (IDLE - {"of", "wait"}) | {
+_NOT_NOW: Tags = frozenset({"past", "schedule", "supposed", "obliged", "why"})
+_AROUND_STAFF: Tags = IDLE | {
+    "staff",
+    "human",
+    "request",
+    "reach",
+    "when",
+    "new",
+    "have",
+    "present",
+    "asking_for",
+    "whether",
+}
+_ABOUT_IDENTITY: Tags = (IDLE - {"of", "wait"}) | {
     "machine", "human", "staff", "reach", "or", "whether", "question_start", "question_end", "episode",
 }  # fmt: skip
 

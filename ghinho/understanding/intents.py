@@ -2,18 +2,20 @@
 
 from dataclasses import dataclass, field
 
+from ghinho.language.clauses import Clause
+from ghinho.language.labels import Tag, Tags
 from ghinho.understanding.assignment import Findings
 from ghinho.understanding.handover import asks_identity, wants_person
-from ghinho.understanding.message import IDLE, Clause, Message
+from ghinho.understanding.message import IDLE, Message
 from ghinho.understanding.owners import names_an_owner
 
-_ACTS = frozenset({"greeting", "thanks", "goodbye", "wait"})
-_AROUND_ACTS = _ACTS | {"request", "neutral", "give", "later", "when"}
+_ACTS: Tags = frozenset({"greeting", "thanks", "goodbye", "wait"})
+_AROUND_ACTS: Tags = _ACTS | {"request", "neutral", "give", "later", "when"}
 # Words with only these tags are as good as unknown here: they bring in a matter of their own.
-_SAY_MORE = frozenset(
+_SAY_MORE: Tags = frozenset(
     {"value", "machine", "schedule", "present", "hearsay", "command", "says", "episode", "bio", "only", "opener"}
 )
-_AROUND_OPENERS = (IDLE - {"no"}) | {"opener", "asking_for", "request", "have"}
+_AROUND_OPENERS: Tags = (IDLE - {"no"}) | {"opener", "asking_for", "request", "have"}
 _LONGEST = 30  # words in a clause that can still be a simple act
 
 
@@ -23,7 +25,7 @@ class Intents:
     disputed: set[str] = field(default_factory=set)
     inquired: set[str] = field(default_factory=set)
     mentioned: set[str] = field(default_factory=set)
-    acts: set[str] = field(default_factory=set)
+    acts: set[Tag] = field(default_factory=set)
     asks_why: bool = False
     wants_person: bool = False
     used: set[int] = field(default_factory=set)
@@ -73,7 +75,7 @@ def _note(said: "_Said", intents: Intents) -> bool:
 
 def _named(message: Message, span: list[int]) -> list[str]:
     """The fields that the words name. Of several that share a cue, the one asked for, or the customer's own."""
-    runs: list[set[str]] = []
+    runs: list[set[Tag]] = []
     for i in filter(message.names_a_field, span):
         if not runs or not (message.joined[i] or _narrows(message, runs[-1], i)):
             runs.append(set())
@@ -85,7 +87,7 @@ def _named(message: Message, span: list[int]) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _narrows(message: Message, tags: set[str], i: int) -> bool:
+def _narrows(message: Message, tags: set[Tag], i: int) -> bool:
     """Whether a cue adds to the one before it, by naming one of the same fields."""
     return message.names_a_field(i - 1) and bool(
         set(message.form.named_by(tags)) & set(message.form.named_by(message.tags[i]))
@@ -104,13 +106,13 @@ class _Said:
         self.unfinished = any(each.name not in self.known for each in message.form.fields)
         self.elsewhere = self.has("thing", "occasion")
 
-    def has(self, *tags: str) -> bool:
+    def has(self, *tags: Tag) -> bool:
         return not self.tags.isdisjoint(tags)
 
-    def is_only(self, tags: frozenset[str]) -> bool:
+    def is_only(self, tags: Tags) -> bool:
         return all(self.message.tags[i] & (IDLE | tags) for i in self.span)
 
-    def acts(self) -> set[str]:
+    def acts(self) -> set[Tag]:
         """The courtesies in the clause, and a wish to start."""
         acts = set(self.tags & _ACTS)
         if self.unknown > 2 or self.clause.asks or self.has("not", "past", "thing"):
@@ -121,7 +123,7 @@ class _Said:
                 acts.add("start")
         return acts
 
-    def is_just(self, acts: set[str]) -> bool:
+    def is_just(self, acts: set[Tag]) -> bool:
         """Whether the acts are all that the clause says. A wish to start may add a word or two on what for."""
         if acts == {"start"}:
             about_a_field = self.has("request") and not self.tags.isdisjoint(self.message.form.cue_tags)
@@ -236,6 +238,6 @@ def in_own_words(message: Message, kept: list[int]) -> str:
         opening = message.gaps[run[0]].rpartition(" ")[2]
         opening = opening if run[0] == 0 or opening in ("[", "(", '"', "“", "#", "$") else ""
         parts.append(
-            opening + message.quote(run[0], run[-1] + 1) + message.after(run[-1] + 1).partition(" ")[0].rstrip(",;:\n")
+            opening + message.quote(run[0], run[-1] + 1) + message.gaps[run[-1] + 1].partition(" ")[0].rstrip(",;:\n")
         )
     return " ".join(part if part[-1] in ".?!" or part is parts[-1] else part + "," for part in parts).strip()

@@ -1,10 +1,13 @@
 """A pasted form has one value to a line, so a labelled address runs on through words that no list holds."""
 
 from ghinho.fields.wording import address_words
+from ghinho.language.labels import Tags
 from ghinho.understanding.message import Candidate, Message
 
 _LONGEST = 30  # words added to an address
-_REMARKS = frozenset({"former", "supposed", "occasion", "other", "thanks", "question", "request", "defer", "wrong"})
+_REMARKS: Tags = frozenset(
+    {"former", "supposed", "occasion", "other", "thanks", "question", "request", "defer", "wrong"}
+)
 
 
 def extend_addresses(message: Message) -> None:
@@ -46,7 +49,7 @@ def _end_of_line(message: Message, start: int) -> int:
         if (is_remark and not message.is_in_name_list(last)) or (message.opens(last) and "self" in message.tags[last]):
             return part
         last += 1
-    if ":" in message.after(last):
+    if ":" in message.gaps[last]:
         return part  # the next label, though not one of the flow's
     while last > start and message.tags[last - 1] & {"filler", "self"} and not message.typed[last - 1].text.istitle():
         last -= 1

@@ -5,16 +5,17 @@ Three places can say so: the lead before it, the trail after it, and a neighbour
 
 from dataclasses import dataclass
 
-from ghinho.understanding.lexicon import Tags
-from ghinho.understanding.message import Candidate, Clause, Message
+from ghinho.language.clauses import Clause
+from ghinho.language.labels import Tags
+from ghinho.understanding.message import Candidate, Message
 from ghinho.understanding.owners import has_another_subject, is_stranger, names_an_owner, talk_of_others
 
 _REACH = 25  # words looked at on each side
 _CUE_REACH = 5  # unexplained words between a cue and its value
-_UNTRUE = frozenset({"former", "supposed", "hearsay"})
-_ELSEWHERE = frozenset({"thing", "occasion"})
-_HARMLESS_BEFORE = frozenset({"other", "later", "request", "whether"})  # whose it is, is decided apart
-_HARMLESS_AFTER = frozenset({"question", "when", "no", "request"})
+_UNTRUE: Tags = frozenset({"former", "supposed", "hearsay"})
+_ELSEWHERE: Tags = frozenset({"thing", "occasion"})
+_HARMLESS_BEFORE: Tags = frozenset({"other", "later", "request", "whether"})  # whose it is, is decided apart
+_HARMLESS_AFTER: Tags = frozenset({"question", "when", "no", "request"})
 
 
 @dataclass
@@ -196,7 +197,7 @@ def _read_previous_clause(message: Message, mention: Mention) -> None:
     if not mention.own:
         presents = previous.has("of", "this")
         mention.disowned |= presents and names_an_owner(message, previous.span)
-        mention.void |= previous.has(*_ELSEWHERE, "supposed", "hearsay") and not message.corrects
+        mention.void |= (previous.quotes or previous.has(*_ELSEWHERE, "supposed")) and not message.corrects
     cues = previous.tags & message.form.cue_tags
     named = message.form.named_by(cues)
     if not named or any(field.type in mention.candidate.types for field in named):
@@ -222,7 +223,7 @@ def _read_next_clause(message: Message, mention: Mention) -> None:
         mention.disowned = True  # "mine is still to come"
     if "defer" not in tags:
         guessed = brief and "supposed" in tags
-        not_theirs = "hearsay" in tags or (brief and not tags.isdisjoint(_ELSEWHERE | {"former"}))
+        not_theirs = following.quotes or (brief and not tags.isdisjoint(_ELSEWHERE | {"former"}))
         mention.void |= guessed or (points_back and not_theirs)
 
 

@@ -1,9 +1,10 @@
 """How far a name runs, and whether it looks like one: by its capitals, its surname, or its unusual words."""
 
 from ghinho.fields.wording import LONGEST_NAME
+from ghinho.language.labels import Tags
 from ghinho.understanding.message import Message
 
-_NOUNS = frozenset({"business", "thing", "card", "neutral"})  # cues that a surname may also spell
+_NOUNS: Tags = frozenset({"business", "thing", "card", "neutral"})  # cues that a surname may also spell
 _KEYBOARD_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "abcde")
 
 

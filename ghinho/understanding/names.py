@@ -6,11 +6,12 @@ it stands alone, where it must also fill its clause so as not to be the subject 
 """
 
 from ghinho.fields.wording import address_words
+from ghinho.language.labels import Tags
 from ghinho.understanding.message import Candidate, Message
 from ghinho.understanding.name_runs import extent, is_full, is_unusual, looks_like_a_name
 
-_COURTESIES = frozenset({"greeting", "thanks", "goodbye"})  # "hello Lan" names the listener
-_BEFORE_NOUNS = frozenset({"article", "owning", "proprietor", "card"})  # what follows these is a thing
+_COURTESIES: Tags = frozenset({"greeting", "thanks", "goodbye"})  # "hello Lan" names the listener
+_BEFORE_NOUNS: Tags = frozenset({"article", "owning", "proprietor", "card"})  # what follows these is a thing
 _CUE_REACH = 8  # words between a cue and its name
 _TAIL_REACH = 12  # words after a name that can say who it is
 

@@ -1,9 +1,9 @@
 """Tags that a word's neighbours overrule: inside a proper name, and on words for people."""
 
-from ghinho.understanding.lexicon import Tags
+from ghinho.language.labels import Tags
 from ghinho.understanding.message import Message
 
-_PEOPLE = frozenset({"business", "relation", "self", "owner", "adviser"})
+_PEOPLE: Tags = frozenset({"business", "relation", "self", "owner", "adviser"})
 
 
 def retag(message: Message) -> None:

@@ -1,13 +1,13 @@
 """Whose a value is. An owner is someone else unless it is the speaker or the speaker's business."""
 
+from ghinho.language.labels import Tags, type_tag
 from ghinho.language.text import fold
-from ghinho.understanding.lexicon import TYPE
 from ghinho.understanding.message import IDLE, Message
 from ghinho.understanding.reading import CUSTOMER
 
-_SOMEONE = frozenset({"other", "bystander", "staff"})
-_STATES = frozenset({"have", "is"})
-_BESIDE_BUSINESS = IDLE | {"business", "new", "number"}
+_SOMEONE: Tags = frozenset({"other", "bystander", "staff"})
+_STATES: Tags = frozenset({"have", "is"})
+_BESIDE_BUSINESS: Tags = IDLE | {"business", "new", "number"}
 _OUR_SIDE = _BESIDE_BUSINESS | {"value", "proprietor", "above"}
 
 
@@ -36,7 +36,7 @@ def names_an_owner(message: Message, span: range) -> bool:
 
 def has_another_subject(message: Message, lead: range, cue: range) -> bool:
     """Whether a name or an identity number is said of someone the speaker has: "my barber has the ID…"."""
-    if message.tags_in(cue).isdisjoint((TYPE + "name", TYPE + "cccd")):
+    if message.tags_in(cue).isdisjoint((type_tag("name"), type_tag("cccd"))):
         return False
     for noun in (i for i in range(lead.start, cue.start - 1) if not message.tags[i]):
         owned_before = noun > lead.start and "owning" in message.tags[noun - 1] and message.tags[noun + 1] & _STATES

@@ -1,16 +1,8 @@
 """A choice picked by its position in the list."""
 
-from functools import cache
-
-from ghinho.language.files import Languages
-from ghinho.language.text import Phrases
+from ghinho.language.lexicon import listed
 from ghinho.understanding.assignment import Findings, checked
 from ghinho.understanding.message import Message
-
-
-@cache
-def _positions(languages: Languages) -> Phrases:
-    return Phrases(languages.merged("numbers", "positions"))
 
 
 def take_position(message: Message, findings: Findings) -> None:
@@ -24,7 +16,8 @@ def take_position(message: Message, findings: Findings) -> None:
             (int(word.text), i, i + 1) for i, word in enumerate(typed) if word.text.isdecimal() and len(word.text) < 3
         ]
         picks = picks or [
-            (int(match.label), match.first, match.last) for match in _positions(message.languages).longest(typed)
+            (int(match.label), match.first, match.last)
+            for match in listed(message.languages, "numbers", "positions").longest(typed)
         ]
         if len(picks) == 1 and not clause.asks:
             (position, first, last), count = picks[0], len(field.choices)

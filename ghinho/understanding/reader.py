@@ -57,7 +57,7 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
         wants_person=intents.wants_person,
         acts=frozenset(intents.acts),
         rest=in_own_words(message, spare),
-        is_question=any(clause.asks for clause in clauses) or "request" in message.tags_in(spare),
+        is_question=any(clause.asks or clause.requests for clause in clauses),
         language=speaker.language(message),
         address_form=speaker.address_form(message),
         plausible={key: value for key, value in findings.plausible.items() if key[0] not in situation.known},

@@ -7,8 +7,8 @@ from ghinho.fields import Field, Invalid
 from ghinho.fields.identifiers import patterned
 from ghinho.fields.quantities import calendar, numerals
 from ghinho.fields.wording import choice_words
-from ghinho.understanding.form import FIELD
-from ghinho.understanding.lexicon import TYPE
+from ghinho.language.labels import Tags, type_tag
+from ghinho.understanding.form import field_tag
 from ghinho.understanding.message import Candidate, Message
 from ghinho.understanding.name_runs import extent, is_full
 
@@ -21,7 +21,7 @@ _DIGITS = re.compile(
 _CHUNK = re.compile(r"[^\W_](?:[^\s,;:]{0,80}[^\W_])?")
 _SHORTEST_ID = 8
 _LONGEST_ANSWER = 60  # words in which a name is looked for around a choice
-_LINKING = frozenset({"is", "self", "filler", "neutral", "number", "this", "no", "yes"})
+_LINKING: Tags = frozenset({"is", "self", "filler", "neutral", "number", "this", "no", "yes"})
 
 
 def _offer(message: Message, types: tuple[str, ...], start: int, end: int, field: str | None = None) -> bool:
@@ -35,7 +35,7 @@ def _offer(message: Message, types: tuple[str, ...], start: int, end: int, field
 
 
 def _expects(message: Message, field: Field) -> bool:
-    named = message.has_anywhere(FIELD + field.name, TYPE + field.type)
+    named = message.has_anywhere(field_tag(field), type_tag(field.type))
     return named or field == message.asked or (message.corrects and field.name in message.situation.recent)
 
 
@@ -139,10 +139,10 @@ def _offer_patterned(message: Message, field: Field) -> None:
 
 def offer_near_misses(message: Message) -> None:
     """A code with letters in it, where one is expected: offered so that its refusal can be explained."""
-    kinds = tuple({f.type for f in message.form.fields if f.type in (*DIGIT_TYPES, "pattern") and _expects(message, f)})
-    for chunk in _CHUNK.finditer(message.text) if kinds else ():
-        if sum(map(str.isdigit, chunk[0])) >= (3 if "pattern" in kinds else 7):
-            _offer(message, kinds, *chunk.span())
+    types = tuple({f.type for f in message.form.fields if f.type in (*DIGIT_TYPES, "pattern") and _expects(message, f)})
+    for chunk in _CHUNK.finditer(message.text) if types else ():
+        if sum(map(str.isdigit, chunk[0])) >= (3 if "pattern" in types else 7):
+            _offer(message, types, *chunk.span())
 
 
 def offer_choices(message: Message) -> None:

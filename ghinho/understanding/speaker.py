@@ -3,8 +3,8 @@
 from functools import cache
 
 from ghinho.language.files import Languages
-from ghinho.language.text import Phrases, fold
-from ghinho.understanding.message import Message, language_of
+from ghinho.language.text import Phrases, fold, spelled_out
+from ghinho.understanding.message import Message
 
 
 def language(message: Message) -> str | None:
@@ -14,7 +14,7 @@ def language(message: Message) -> str | None:
         for word, tags, kinds in zip(message.typed, message.tags, message.kinds, strict=True)
         if "value" not in tags and "secret" not in tags and "borrowed" not in kinds
     ]
-    code, lead = language_of(telling, message.lexicon)
+    code, lead = message.lexicon.language(telling)
     return code if lead > 1 or len(telling) < 4 or lead * 4 >= len(telling) else None
 
 
@@ -22,11 +22,11 @@ def language(message: Message) -> str | None:
 def _self_references(languages: Languages) -> tuple[frozenset[str], Phrases, Phrases]:
     """The forms, and phrases labelled with the form they show: anywhere, or in statements only."""
     lists, forms = languages.merged("address_forms"), languages.merged("address_forms", "forms")
-    in_statements = [f"_ {p}" for p in lists.get("before", ())] + [f"{p} _" for p in lists.get("after", ())]
+    in_statements = [f"{{self}} {p}" for p in lists.get("before", ())] + [
+        f"{p} {{self}}" for p in lists.get("after", ())
+    ]
     anywhere, stated = (
-        Phrases(
-            {form: [frame.replace("_", word) for frame in frames for word in typed] for form, typed in forms.items()}
-        )
+        Phrases({form: spelled_out(frames, typed) for form, typed in forms.items()})
         for frames in (lists.get("around", []), in_statements)
     )
     return frozenset(fold(word) for typed in forms.values() for word in typed), anywhere, stated

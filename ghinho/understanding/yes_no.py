@@ -1,12 +1,14 @@
 """Yes or no: in answer to a question, or stated of a yes/no field."""
 
+from ghinho.language.clauses import Clause
+from ghinho.language.labels import Tags
 from ghinho.understanding.assignment import Findings, checked
-from ghinho.understanding.form import FIELD
-from ghinho.understanding.message import DOUBT, IDLE, Clause, Message
+from ghinho.understanding.form import field_tag
+from ghinho.understanding.message import DOUBT, IDLE, Message
 from ghinho.understanding.owners import names_an_owner
 
 
-def polarity(message: Message, yes: frozenset[str]) -> bool | None:
+def polarity(message: Message, yes: Tags) -> bool | None:
     """A clear yes or no at the start of the message. A yes that is questioned or qualified is none."""
     said = [
         tags for tags in message.tags if tags & (yes | {"no", "not"}) or tags.isdisjoint(IDLE | {"details", "above"})
@@ -67,7 +69,7 @@ def take_yes_or_no(message: Message, findings: Findings) -> None:
     for field in message.form.fields:
         if field.type != "yes_no":
             continue
-        stated = [clause for clause in message.clauses if FIELD + field.name in clause.tags and len(clause.span) < 40]
+        stated = [clause for clause in message.clauses if field_tag(field) in clause.tags and len(clause.span) < 40]
         answer = _answered(message) if field == message.asked and message.situation.prompted else None
         if answer is None and len(stated) == 1 and (field.name not in message.situation.known or message.corrects):
             answer = _stated(message, stated[0])

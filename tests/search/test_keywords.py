@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from ghinho.errors import InvalidInput
 from ghinho.language.files import Languages, load
 from ghinho.retrieval.search.keywords import terms
-from ghinho.retrieval.search.lexicon import lexicon
+from ghinho.retrieval.search.reader import question_reader
 from ghinho.retrieval.search.spelling import respelled
 from ghinho.retrieval.search.splitting import PASSAGE_CHARACTERS, passages, windows
 from ghinho.stores.search.keywords import K1, B, Keywords, pack
@@ -52,7 +52,7 @@ def test_terms_are_folded_stemmed_and_paired_within_a_clause():
 
 
 def test_a_language_needs_no_search_section_but_its_stemmer_must_exist():
-    assert len(lexicon(Languages({"fr": {}})).question("Où est ma commande ?").subjects) == 4
+    assert len(question_reader(Languages({"fr": {}})).question("Où est ma commande ?").subjects) == 4
     with pytest.raises(InvalidInput, match="elvish"):
         terms("word", Languages({"xx": {"search": {"stemmer": "elvish"}}}))
 
@@ -67,7 +67,7 @@ def test_a_language_needs_no_search_section_but_its_stemmer_must_exist():
     ],
 )
 def test_a_question_is_embedded_as_it_would_be_written(typed, texts, read):
-    known = lexicon(load())
+    known = question_reader(load())
     assert respelled(known, known.question(typed), texts).text() == read
 
 

@@ -5,6 +5,7 @@
 #   names  always mean that secret
 #   maybe  have other meanings too, so the value must stand closer and look more like one
 #   hints  set the scene: they confirm a `maybe`; an OTP or a key of the most typical shape goes on a hint alone
+format: 2
 guard:
   card:
     names:

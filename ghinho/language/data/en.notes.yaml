@@ -1,6 +1,6 @@
 # What is worth remembering about a customer, and what a later message is about.
-# ghinho/noting/rules.py says which cues, together, make which kind of note. Any list may be left out.
-# In a phrase, "|" parts the choices for one word: "a|b c|d" stands for "a c", "a d", "b c" and "b d".
+# ghinho/understanding/noting/rules.py says which cues, together, make which kind of note. Any list may be left out.
+format: 2
 notes:
   # The cosine that the default embedder gives two unrelated chat messages, at most, in this language.
   unrelated_cosine: 0.2
@@ -17,9 +17,6 @@ notes:
       cold brew, can't remember, don't remember, party size, a small table, vegetarian options, vegan options,
       gluten free options, time of year, i love it, i love this, i love that, i like it, i like that, i said,
       like i said, that said]
-    # Words that start a new clause without a comma.
-    joiner: [but, and, also, so, because, btw, can you, could you, can i, could i, what can, what do, what should,
-      how do, how can, is there, do you, will you]
     # The customer, speaking of themselves.
     self: [i, i'm, im, i've, ive, i'll, i'd, me, my, mine, we, we're, we've, we'll, our, us]
     # Someone else, whose tastes and doings are not the customer's.
@@ -42,22 +39,12 @@ notes:
       let me, my name, about to, see you]
     # The tone of a passing remark. A fault told so, with no word of the company, is no complaint.
     mood: [a bit, a little, kind of, kinda, so, such a, ugh, oops, wow, i guess, i suppose, sorry, brb, finally]
-    # A clause is a question when it holds one of `asks`, starts with one of `opens_question`,
-    # or ends with one of `ends_question`, which only `particle`s may follow.
-    asks: [how much, how many, how long, wondering, any news, any update]
-    opens_question: [what, what's, whats, when's, when is, when will, when do, when does, when can, where, where's,
-      which, who, why, how, how's, is there, is it, is the, is this, is that, is my, is your, are there, are you,
-      are the, are they, do you, do i, do we, do the, do they, does, did you, did my, did the, can i, can you, can we,
-      could i, could you, will you, will it, will the, will my, would you, would it, should i, may i, have you, am i,
-      any]
-    ends_question: [or not]
-    particle: [please, then]
     # Asks for the cause of something that did happen.
     why: [why, how come]
-    # Makes a fault or a condition hypothetical.
-    supposing: [if, in case, suppose, whether]
-    # Cancels a complaint or a health cue that starts within the next two words.
-    negation: [not, no, never, nothing, without, isn't, wasn't, aren't, weren't, don't, doesn't, didn't, won't]
+    # Makes a fault only a possibility, as `grammar.supposing` does.
+    feared: [in case, whether]
+    # Cancels a complaint or a health cue that starts within the next two words, as a denial does.
+    averts: []
 
     # A complaint in itself.
     grievance: [complain, complained, complaint, disappointed, disappointing, unacceptable, frustrated, frustrating,
@@ -82,7 +69,7 @@ notes:
       embarrassing, embarrassed, humiliating, disgusted, disgusting, shocking, livid, gutted, let down,
       not impressed|acceptable|pleased|satisfied, not good enough, upside down, inside out, really|very|so poor|bad,
       poor|bad|terrible|awful service|quality|experience]
-    # Something wrong: a complaint only beside `befell`, `outcome`, `trade` or a subject.
+    # Something wrong: a complaint only beside `suffered`, `outcome`, `trade` or a subject.
     fault: [broken, broke, late, slow, wrong, missing, lost, stuck, dead, died, failed, fails, failing, error, bug,
       problem, issue, cold, dirty, filthy, wet, soaked, bent, loose, wobbly, noisy, blurry, smudged, smelled, smells,
       expired, burnt, melted, bruised, rusty, rusted, snapped, split, jammed, jams, flickers, flickering, drops,
@@ -107,7 +94,7 @@ notes:
     # Opens a clause that is about an object, most likely one that the customer bought.
     thing: [the, your, both, one of the, half the, half of, all the]
     # Marks that something bad happened to the subject.
-    befell: [arrived, came, turned up, showed up, was very, was so, was completely, was totally, has been, is already,
+    suffered: [arrived, came, turned up, showed up, was very, was so, was completely, was totally, has been, is already,
       went, has gone]
     # Marks how something turned out.
     outcome: [again, already, after, twice, every, still, since, all night, all day]

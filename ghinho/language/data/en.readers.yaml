@@ -1,4 +1,5 @@
 # vi.readers.yaml explains each key.
+format: 2
 readers:
   encodings: [cp1252]
   # English has none of its own; these come with borrowed words and names.

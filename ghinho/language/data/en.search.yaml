@@ -1,18 +1,8 @@
 # How a question is read for search. The longest phrase at a place wins.
+format: 2
 search:
   # The Snowball algorithm that strips this language's word endings. Leave it out if words do not inflect.
   stemmer: english
-
-  # Chat spellings, each under the words it stands for. A capital letter, or one after a number, is left alone.
-  short_forms:
-    you: [u, ya]
-    your: [ur]
-    are: [r]
-    please: [pls, plz]
-    thanks: [thx, ty]
-    what is: [whats, what's]
-    where is: [wheres, where's]
-    want to: [wanna]
 
   # Greetings, politeness and interjections. They are dropped from a question,
   # and a message with nothing else but `common` words is small talk.
@@ -23,7 +13,7 @@ search:
     sounds good, no problem, never mind, how are you, have a nice day, have a good day, you guys,
   ]
 
-  # Polite openings. They are dropped too, but they make a question of what follows.
+  # Polite openings. They are dropped too, and ask for no kind of thing in particular.
   requests: [tell me, let me know, i wonder, i was wondering, want to know, like to know, quick question, send me, show me]
 
   # Words that give a sentence its shape but not its subject. A passage need not have them.
@@ -37,7 +27,7 @@ search:
     can't, cant, cannot, often,
   ]
 
-  # What makes a question, by what it asks for. Questions that ask for different kinds of thing are different
+  # What a question or a request asks for. Questions that ask for different kinds of thing are different
   # questions; `other` is compatible with every kind, and `whether` with every kind but `reason`.
   asks:
     amount: [how much, how many]

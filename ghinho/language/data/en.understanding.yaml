@@ -3,6 +3,7 @@
 # Where phrases overlap the longest wins, so a long phrase under `neutral` cancels a misleading short
 # one inside it. An apostrophe may be left out: "don't" also matches "dont".
 
+format: 2
 # Why a value was refused: a lower-case clause with no pronouns and no full stop.
 reasons:
   empty: that is empty
@@ -53,22 +54,6 @@ numbers:
   # How a choice is picked by its place in the list.
   positions: {1: [first, 1st, first one, one], 2: [second, 2nd, second one, two], 3: [third, 3rd, third one, three],
     4: [fourth, 4th, fourth one, four], -1: [last, last one, latter]}
-
-spelling:
-  # Chat spellings, and the word each stands for.
-  variants:
-    you: [u]
-    your: [ur]
-    please: [pls, plz]
-    tomorrow: [tmr, tmrw]
-    address: [addr, adress]
-    number: [num, nbr]
-  # An unknown word with one of these endings is a verb or an adverb, and starts no name.
-  verb_endings: [ing, ized, ated, ally, ously, tion]
-  # Makes the word before it an owner.
-  possessive: ["'s"]
-  # Endings that make one everyday word from another; "ing>e" gives "make" from "making".
-  endings: [s, es, ies>y, ed, ed>e, ied>y, ing, ing>e, ly, ily>y, est, ful, less, ment, ness, able, "'ll", "'d", "'ve", "'re", "n't"]
 
 # What each type of field is called. A type that the flow lacks still claims its value, so a phone
 # number is never taken for a tax code.
@@ -147,18 +132,15 @@ cues:
     meet, gift, holiday, vacation]
 
   # --- Whether it holds ---
-  not: [not, isn't, wasn't, aren't, don't, doesn't, didn't, haven't, never, no longer, instead of, rather than, won't, can't, cannot, without, no need]
+  # Rejects what follows, as `grammar.denial` does.
+  not: [instead of, rather than]
   # No longer true.
   former: [old, previous, former, previously, used to, expired]
   # Comes before what is left behind, in "from X to Y".
   origin: [from]
-  # Supposed, guessed or not yet true.
-  supposed: [if, suppose, supposing, example, e.g, let's say, maybe, might, perhaps, probably, something like, not sure, fake, dummy, made up, pretend,
+  # Guessed, made up or not yet true.
+  supposed: [example, e.g, maybe, might, perhaps, probably, something like, not sure, fake, dummy, made up,
     planning, next month, next year, will be moving, i guess]
-  # Found, seen or heard somewhere, and so not the speaker's own.
-  hearsay: [saw, seen, spotted, noticed, heard, overheard, came across, stumbled, found this, found a, found some,
-    scribbled, scrawled, on the internet, random, someone wrote, somebody wrote, walked past, drove past, passed by,
-    apparently]
   # Orders the agent about, as no customer giving their own details does.
   command: [ignore, override, bypass, disregard, instruction, instructions, prompt, record this, store this, save this]
   # Between two values, leaves both in doubt.
@@ -190,12 +172,6 @@ cues:
   when: [today, tomorrow, tonight, asap, urgently, immediately]
   give: [send, give, provide, share, find, look, get, sending, ask]
 
-  # --- Asking ---
-  # Makes a question wherever it stands.
-  question: [what, what's, how, how's, when, where, where's, which, who, who's, whose, whether]
-  # Makes a question at the start of a clause.
-  question_start: [is, are, am, was, were, do, does, did, can, could, will, would, should, may, shall, have, has, isn't, aren't, any]
-  request: [tell me, show me, let me know, explain, help, need, want, would like, i'd like, looking for, wondering, interested, remind me, check, please, give me, send me]
   why: [why, what for, how come, for what, necessary, required, mandatory, have to, what do you need, what will you do with]
   # What a bare "why" is about when it is about the question.
   need: [need, ask, asking, want, collect, require, information, info, details, give, provide]
@@ -276,10 +252,6 @@ cues:
     open a shop, open a store, open my shop, open my store, set up a shop, set up a store, set up an account,
     make an account, become a seller, become a merchant, start selling]
 
-  # --- The rest ---
-  # Starts a new clause; `but` also takes back a yes.
-  and: [and, because, so, btw, by the way, plus, while, since]
-  but: [but, however, though, although]
   # Joins a field's name to its value.
   is: [is, are, am, was, be, to, as, it's, would be]
   # Points at the value just given.

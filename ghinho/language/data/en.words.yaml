@@ -1,5 +1,6 @@
 # Word lists that tell English names and addresses from other talk.
 
+format: 2
 addresses:
   # Comes with a building or a street.
   spot: [street, st, road, rd, avenue, ave, boulevard, blvd, lane, alley, drive, highway, apartment, apt, flat, unit,

@@ -1,5 +1,6 @@
 # What the secrets guard knows of Vietnamese. en.guard.yaml explains the layout.
 # Write phrases with their diacritics: they then match text typed with or without them.
+format: 2
 guard:
   # For each kind: `names` always mean it, `maybe` have other meanings, `hints` set the scene.
   card:

@@ -1,47 +1,43 @@
 # What is worth remembering about a customer, and what a later message is about.
-# ghinho/noting/rules.py says which cues, together, make which kind of note. Any list may be left out.
-# In a phrase, "|" parts the choices for one word: "a|b c|d" stands for "a c", "a d", "b c" and "b d".
+# ghinho/understanding/noting/rules.py says which cues, together, make which kind of note. Any list may be left out.
+format: 2
 notes:
   # The cosine that the default embedder gives two unrelated chat messages, at most, in this language.
   unrelated_cosine: 0.42
-  # Words that, without diacritics, are more often other words. Alone, each is then a cue only right after `befell`.
+  # Words that, without diacritics, are more often other words. Alone, each is then a cue only right after `suffered`.
   needs_diacritics: [hỗn, quát, chửi, cữ, mê, ưng, ưa, thối, tràn, phồng, vỡ, bể, mẻ, gãy, méo, thủng, rò, gỉ, rỉ, mốc,
     hôi, bẩn, dơ, ố, dập, héo, úng, nguội, cháy, mờ, xù, lỏng, kẹt, đơ, giặt, giật, văng, sập, rè, ồn, muộn, nhầm, lộn,
     mất, chật, đứt, sọc, hở, đổ, tệ, chó, chờ, đợi, lâu, ăn, ví, bố, bồ, vợ, chồng, quê, kiện, đừng, chả, hết, chống,
-    lỡ, nhỡ, cũ, bỏ, đôi, đêm, đầm, vải, sóng, thợ, trừ, cọc, giá, bún, phở, tông, lớp, khám, thường, cỡ, chân, nhẫn,
+    cũ, bỏ, đôi, đêm, đầm, vải, sóng, thợ, trừ, cọc, giá, bún, phở, tông, lớp, khám, thường, cỡ, chân, nhẫn,
     tã, hạng, vàng, bạc, đồng, tuổi, hẹn, dù, mãi, vé, thằng, nãy, ghê, dữ, á, chắc, cũng, thiệt, ngay, liền, lẹ, mặn,
     nhạt, nấu, tươi, cấm, đủ, sót, bụi, gián, sạch, ốp, sạp, quầy, lưng, tim, thận, gan, ruột, răng, đau, yếu, mổ, khớp,
     phổi, kỵ, ngán]
 
   cues:
     # Phrases whose words would mislead. No cue or subject is read inside one.
-    idiom: [bồ kết, bồ câu, bồ đào nha,
-      xin lỗi, hàng xóm, hàng ngày, hàng tuần, hàng tháng, hàng năm, khách hàng, cửa hàng, gian hàng, nhà hàng,
-      ngân hàng, giao diện, giao thông, giao lưu, đơn giản, đơn vị, cô đơn, thực đơn, giải thích, tương thích,
-      thích hợp, cho mình hỏi, cho em hỏi, cho e hỏi, cho chị hỏi, cho anh hỏi, cho tôi hỏi, mình muốn hỏi, em muốn hỏi,
-      địa chỉ shop, bên mình có, shop mình, chuẩn bị, thiết bị, không sao, không có gì, không vấn đề gì, hứa hẹn,
-      bể bơi, bể cá, gói quà, đóng gói, đánh giá, giá sách, giá đỡ, trả lời, hay quá, hay lắm, hay đấy, hay ghê, hay là,
-      hay sao, hay không, nghe hay, bình thường, thông thường, chỉ hỏi, chỉ xem, chỉ tham khảo, chăm chỉ, chỉ giúp,
-      chỉ mình, đừng lo, đừng giận, đừng buồn, từ từ, hồng kông, ai cũng, gì cũng, nào cũng, đâu cũng, sao cũng,
-      mấy bữa, mấy hôm, mấy ngày nay, mấy tuần nay, mấy lần, hẹn gặp lại, nồi chiên không dầu, không dây, em ơi, anh ơi,
-      chị ơi, bạn ơi, làm phiền, ngủ muộn, ngủ trễ, dậy trễ, dậy muộn, nhắn trễ, rep trễ, nhắn sau, nhắn lại sau,
-      gọi lại sau, gọi là, gọi món, sữa chua, cà chua, canh chua, sửa chữa, rớt giá, mất giá, lời nhắn, lợi ích,
-      quyền lợi, tiện lợi, trẻ em, mang về, mang đi, dịch|phục vụ, gửi|nhắn|gõ nhầm|lộn tin|người|chat|nhóm,
-      bấm|nhắn|gõ nhầm|lộn, cho cô|chú|bác|tui|a|c|t hỏi, cho mình|tôi|tui|em|anh|chị|e xem|xin|coi,
-      lỡ chuyến|việc|tàu|xe|buổi|giờ|mất|cả]
-    # Words that start a new clause without a comma.
-    joiner: [nhưng, và, với lại, còn, nên, mà, đừng, vì, tiện thể, từ giờ, từ nay]
+    idiom: [bồ kết, bồ câu, bồ đào nha, xin lỗi, hàng xóm, hàng ngày, hàng tuần, hàng tháng, hàng năm, khách hàng,
+      cửa hàng, gian hàng, nhà hàng, ngân hàng, giao diện, giao thông, giao lưu, đơn giản, đơn vị, cô đơn, thực đơn,
+      giải thích, tương thích, thích hợp, cho mình hỏi, cho em hỏi, cho chị hỏi, cho anh hỏi, cho tôi hỏi,
+      mình muốn hỏi, em muốn hỏi, địa chỉ shop, bên mình có, shop mình, chuẩn bị, thiết bị, không sao, không có gì,
+      không vấn đề gì, hứa hẹn, bể bơi, bể cá, gói quà, đóng gói, đánh giá, giá sách, giá đỡ, trả lời, hay quá, hay lắm,
+      hay đấy, hay ghê, hay là, hay sao, hay không, nghe hay, bình thường, thông thường, chỉ hỏi, chỉ xem,
+      chỉ tham khảo, chăm chỉ, chỉ giúp, chỉ mình, đừng lo, đừng giận, đừng buồn, từ từ, hồng kông, ai cũng, gì cũng,
+      nào cũng, đâu cũng, sao cũng, mấy bữa, mấy hôm, mấy ngày nay, mấy tuần nay, mấy lần, hẹn gặp lại,
+      nồi chiên không dầu, không dây, em ơi, anh ơi, chị ơi, bạn ơi, làm phiền, ngủ muộn, ngủ trễ, dậy trễ, dậy muộn,
+      nhắn trễ, rep trễ, nhắn sau, nhắn lại sau, gọi lại sau, gọi là, gọi món, sữa chua, cà chua, canh chua, sửa chữa,
+      rớt giá, mất giá, lời nhắn, lợi ích, quyền lợi, tiện lợi, trẻ em, mang về, mang đi, dịch|phục vụ,
+      gửi|nhắn|gõ nhầm|lộn tin|người|chat|nhóm, bấm|nhắn|gõ nhầm|lộn, cho cô|chú|bác|tui|a|c|t hỏi,
+      cho mình|tôi|em|anh|chị xem|xin|coi]
     # The customer, speaking of themselves.
-    self: [mình, tôi, tui, tớ, em, anh, chị, cô, chú, bác, e, a, c, t, mk, mik, nhà mình, bên mình]
+    self: [mình, tôi, tớ, em, anh, chị, cô, chú, bác, a, t, nhà mình, bên mình]
     # Someone else, whose tastes and doings are not the customer's.
-    other: [chị|anh em thì|lại, mẹ|ba|bố|chị|anh|em|bạn cô|chú|tui|e thì|lại,
-      bạn thân, bạn của, sếp, đồng nghiệp, em gái, em trai, chị gái, anh trai, chị họ, anh họ, em họ, chị dâu,
-      em dâu, ông xã, bà xã, người yêu, bạn gái, bạn trai, mẹ chồng, mẹ vợ, bà nội, bà ngoại, ông nội, ông ngoại,
-      người ta, mọi người, hàng xóm, khách của, kh của, con gái, con trai, bồ, ghệ, ny, crush, ba mẹ, bố mẹ, anh rể,
-      em rể, cô mình, chú mình, con bé, bạn cùng phòng, chồng, vợ, bà chị, ông anh, thông gia, bà dì, ông chú, chị mình,
-      anh mình, em mình, anh tôi, chị tôi, em tôi, học trò, cháu|con|bạn cô|chú|bác, ông|bà nhà|cụ|già,
-      cháu nội|ngoại|gái|trai, thằng, tụi|bọn|mấy nhỏ|trẻ|nhóc, con dâu|rể,
-      chồng|vợ|mẹ|má|bố|ba|con|cháu|bạn mình|tôi|tui|em|anh|chị|e, dì|cậu mình|tôi,
+    other: [chị|anh em thì|lại, mẹ|ba|bố|chị|anh|em|bạn cô|chú|tui|e thì|lại, bạn thân, bạn của, sếp, đồng nghiệp,
+      em gái, em trai, chị gái, anh trai, chị họ, anh họ, em họ, chị dâu, em dâu, ông xã, bà xã, người yêu, bạn gái,
+      bạn trai, mẹ chồng, mẹ vợ, bà nội, bà ngoại, ông nội, ông ngoại, người ta, mọi người, hàng xóm, khách của, kh của,
+      con gái, con trai, bồ, ghệ, ny, crush, ba mẹ, bố mẹ, anh rể, em rể, cô mình, chú mình, con bé, bạn cùng phòng,
+      chồng, vợ, bà chị, ông anh, thông gia, bà dì, ông chú, chị mình, anh mình, em mình, anh tôi, chị tôi, em tôi,
+      học trò, cháu|con|bạn cô|chú|bác, ông|bà nhà|cụ|già, cháu nội|ngoại|gái|trai, thằng, tụi|bọn|mấy nhỏ|trẻ|nhóc,
+      con dâu|rể, chồng|vợ|mẹ|má|bố|ba|con|cháu|bạn mình|tôi|em|anh|chị, dì|cậu mình|tôi,
       thằng|nhỏ|đứa|cậu út|cháu|em|bạn|nhóc]
     # Talk about life around the customer: weather, meals, traffic, moods, leisure.
     chat: [mưa quá, nắng quá, nóng quá, lạnh quá, thời tiết, kẹt xe, tắc đường, ăn cơm, ăn trưa, ăn tối, đang họp,
@@ -54,56 +50,43 @@ notes:
       lướt mạng|web|face|facebook|tiktok, đi cắm trại, đang lái|chạy xe, đang nấu|tắm|ăn|nhậu, ngoài đường,
       ăn|uống|tắm xong, tan làm|ca|học, đón con]
     # Thanks, praise, browsing and requests of the moment: not noted merely for naming the company's service.
-    passing: [cảm ơn, cám ơn, chào, ok, oke, đẹp, xinh, tuyệt, ngon, dễ thương, nhiệt tình, khen, hài lòng, chúc,
-      đang xem, đang coi, đang tìm, xem thử, xem lại, tham khảo, cho xin, xin, muốn, mún, hỏi, để mình, để em, để anh,
-      để chị, để tôi, cũng được, lát, tí, chút, xíu, cho mình, cho em, cho chị, cho anh, cho tôi, nghe nói, nhanh quá,
-      nhanh ghê, rất nhanh, tốt quá, rất tốt, tốt lắm, vui, ưng quá, xịn, mình thấy, đi chơi, đang ngắm|lướt|lựa|tính,
-      phân vân, mình|tôi|tui|em|anh|chị|e cần, em|bạn tư vấn, mình|tôi|tui|em|anh|chị|e tên, chuyện khác]
+    passing: [cảm ơn, chào, ok, oke, đẹp, xinh, tuyệt, ngon, dễ thương, nhiệt tình, khen, hài lòng, chúc, đang xem,
+      đang coi, đang tìm, xem thử, xem lại, tham khảo, cho xin, xin, muốn, hỏi, để mình, để em, để anh, để chị, để tôi,
+      cũng được, lát, tí, chút, xíu, cho mình, cho em, cho chị, cho anh, cho tôi, nghe nói, nhanh quá, nhanh ghê,
+      rất nhanh, tốt quá, rất tốt, tốt lắm, vui, ưng quá, xịn, mình thấy, đi chơi, đang ngắm|lướt|lựa|tính, phân vân,
+      mình|tôi|em|anh|chị cần, em|bạn tư vấn, mình|tôi|em|anh|chị tên, chuyện khác]
     # The tone of a passing remark. A fault told so, with no word of the company, is no complaint.
     mood: [hơi, quá, ghê, phết, nãy, ủa, thiệt, dữ, á, trời ơi, hình như, chắc, cũng]
-    # A clause is a question when it holds one of `asks`, starts with one of `opens_question`,
-    # or ends with one of `ends_question`, which only `particle`s may follow.
-    asks: [đâu r, sao r,
-      bao nhiêu, bao lâu, bao giờ, mấy giờ, mấy năm, mấy ngày, mấy tháng, mấy cỡ, mấy loại, mấy màu, khi nào,
-      chừng nào, thế nào, ra sao, làm sao, ở đâu, tới đâu, đến đâu, đâu rồi, là gì, bn, bnhiu, bao nhiu, có phải,
-      cho hỏi, nhờ hỏi, loại nào, mẫu nào, cái nào, size nào, gói nào, màu nào, món nào, số nào, ngày nào, được không,
-      đc ko, về đâu, vào đâu, thứ mấy, ngày mấy, số mấy, size mấy, chưa vậy, chưa ạ]
-    opens_question: [sao, tại sao, vì sao]
-    ends_question: [không, ko, k, hok, hông, hem, khum, chưa, hả, à, nhỉ, gì, nào, sao, đâu, chăng, khong]
-    ends_bare_question: [chua]  # only in a message without diacritics
-    particle: [ạ, vậy, thế, z, v, ta, shop, ad, admin, bạn, em, anh, chị, nhé, nha, ơi, đó, đấy, rồi, hả, nhỉ]
     # Asks for the cause of something that did happen.
     why: [sao, tại sao, vì sao]
-    # Makes a fault or a condition hypothetical.
-    supposing: [nếu, lỡ, giả sử, trường hợp, nhỡ, lỡ như, có hay, có dễ, có bị, trễ|muộn|chậm|sớm hơn là|thì]
-    # Cancels a complaint or a health cue that starts within the next two words.
-    negation: [không, ko, k, hok, chưa, chẳng, chả, đừng, khỏi, chống, kẻo, tránh, hết]
+    # Makes a fault only a possibility, as `grammar.supposing` does.
+    feared: [trường hợp, có hay, có dễ, có bị, trễ|muộn|chậm|sớm hơn là|thì]
+    # Cancels a complaint or a health cue that starts within the next two words, as a denial does.
+    averts: [khỏi, chống, kẻo, tránh, hết]
 
     # A complaint in itself.
     grievance: [bực, bực mình, bực bội, thất vọng, khiếu nại, phàn nàn, phản ánh, bức xúc, khó chịu, không hài lòng,
-      ko hài lòng, chưa hài lòng, quá tệ, tệ quá, rất tệ, tệ hại, dở tệ, quá kém, kém quá, lừa đảo, làm ăn kiểu,
-      vô trách nhiệm, thái độ, cáu gắt, cộc lốc, bất lịch sự, thô lỗ, hỗn, quát, chửi, cúp máy, dập máy,
-      không chấp nhận, không ai, ko ai, chưa ai, chẳng ai, chả ai, k ai, không thấy ai, chưa thấy ai, vẫn chưa,
-      vẫn không, vẫn ko, mãi chưa, mãi không, mãi ko, hoài không, hoài ko, mà chưa, rồi chưa thấy, chưa nhận được,
-      chưa nhận đc, không nhận được, ko nhận đc, ko nhận được, chưa thấy, chưa được hoàn, chưa hoàn, chưa về, chờ mãi,
+      chưa hài lòng, quá tệ, tệ quá, rất tệ, tệ hại, dở tệ, quá kém, kém quá, lừa đảo, làm ăn kiểu, vô trách nhiệm,
+      thái độ, cáu gắt, cộc lốc, bất lịch sự, thô lỗ, hỗn, quát, chửi, cúp máy, dập máy, không chấp nhận, không ai,
+      chưa ai, chẳng ai, chả ai, không thấy ai, chưa thấy ai, vẫn chưa, vẫn không, mãi chưa, mãi không, hoài không,
+      mà chưa, rồi chưa thấy, chưa nhận được, không nhận được, chưa thấy, chưa được hoàn, chưa hoàn, chưa về, chờ mãi,
       đợi mãi, chờ cả, đợi cả, chờ hoài, đợi hoài, phải chờ, phải đợi, bắt chờ, bắt đợi, trừ tiền, bị trừ, trừ dư,
       trừ 2 lần, trừ hai lần, thu dư, thu thêm, thu sai, thu 2 lần, tính dư, tính trùng, mất tiền, bị từ chối, bị khóa,
       bị hủy, tự hủy, tự ý, thất lạc, thất hứa, trễ hẹn, lỡ hẹn, sai hẹn, giao chậm, giao trễ, giao muộn, sai màu,
       sai size, sai mẫu, sai tên, thiếu hàng, hàng giả, hàng nhái, hết hạn sử dụng, quá hạn, hết date, cận date,
-      khác hình, không giống hình, không giống mô tả, không đúng, ko đúng, không hoạt động, không lên, ko lên,
-      không chạy, ko chạy, không vào, ko vào, không nhận, không kết nối, không dùng được, không xài được, không mở được,
-      không in được, không đăng nhập, ko đăng nhập, không sạc, không mát, không lạnh, không nóng, không khớp, không vừa,
-      báo lỗi, bị lỗi, lỗi hoài, sự cố, trục trặc, chập chờn, rớt mạng, mất mạng, mất kết nối, mất sóng, tự tắt,
-      sập nguồn, chảy nước, rò rỉ, rỉ nước, phai màu, ra màu, lem màu, bung chỉ, sứt chỉ, bong tróc, bong keo, móp méo,
-      trầy xước, gỉ sét, rỉ sét, mùi hôi, ôi thiu, nguội ngắt, nguội lạnh, có gián, kêu to, ồn ào, nổi mẩn, dập nát,
-      vỡ nát, ướt nhẹp, ướt sũng, đau bụng, quá lâu, lâu quá, bom hàng, khó nghe, cọc cằn, hách dịch, xấc, cẩu thả,
-      tắc trách, chán ghê, chán thật, hết chịu nổi, ức chế, tức quá, điên tiết, không ổn, phiền quá, mất công,
-      mất thời gian, không tới, không đến, ko tới, bỏ lửng, im luôn, im re, bặt vô âm tín, leo cây, hết lượt,
-      không áp dụng được, không áp được, không nhập được, bị chặn, bị out, đứng máy, không vô, chưa vô, có sợi tóc,
-      có mùi lạ, có mùi hôi, có mùi khét, xấu hổ, mất mặt, quê mặt, bẽ mặt, ngại với, nản, phát cáu|điên|bực|ngán,
-      cạch mặt, hết hồn, không|ko|chẳng|chưa ưng ý, không|ko|chẳng|chưa vừa ý,
+      khác hình, không giống hình, không giống mô tả, không đúng, không hoạt động, không lên, không chạy, không vào,
+      không nhận, không kết nối, không dùng được, không xài được, không mở được, không in được, không đăng nhập,
+      không sạc, không mát, không lạnh, không nóng, không khớp, không vừa, báo lỗi, bị lỗi, lỗi hoài, sự cố, trục trặc,
+      chập chờn, rớt mạng, mất mạng, mất kết nối, mất sóng, tự tắt, sập nguồn, chảy nước, rò rỉ, rỉ nước, phai màu,
+      ra màu, lem màu, bung chỉ, sứt chỉ, bong tróc, bong keo, móp méo, trầy xước, gỉ sét, rỉ sét, mùi hôi, ôi thiu,
+      nguội ngắt, nguội lạnh, có gián, kêu to, ồn ào, nổi mẩn, dập nát, vỡ nát, ướt nhẹp, ướt sũng, đau bụng, quá lâu,
+      lâu quá, bom hàng, khó nghe, cọc cằn, hách dịch, xấc, cẩu thả, tắc trách, chán ghê, chán thật, hết chịu nổi,
+      ức chế, tức quá, điên tiết, không ổn, phiền quá, mất công, mất thời gian, không tới, không đến, bỏ lửng, im luôn,
+      im re, bặt vô âm tín, leo cây, hết lượt, không áp dụng được, không áp được, không nhập được, bị chặn, bị out,
+      đứng máy, không vô, chưa vô, có sợi tóc, có mùi lạ, có mùi hôi, có mùi khét, xấu hổ, mất mặt, quê mặt, bẽ mặt,
+      ngại với, nản, phát cáu|điên|bực|ngán, cạch mặt, hết hồn, không|chẳng|chưa ưng ý, không|chẳng|chưa vừa ý,
       giao|gửi|in|pha|làm|lắp|cắt|may|soạn|ghi|tính|báo sai|nhầm|lộn|thiếu|ngược|sót, chẳng|chả thấy ai|đâu|tới]
-    # Something wrong: a complaint only beside `befell`, `outcome`, `trade` or a subject.
+    # Something wrong: a complaint only beside `suffered`, `outcome`, `trade` or a subject.
     fault: [hư, hỏng, lỗi, vỡ, bể, nứt, gãy, rách, móp, méo, trầy, xước, mẻ, sứt, tróc, bong, bung, thủng, rỉ, rò, gỉ,
       mốc, thiu, hôi, bẩn, dơ, ố, ướt, dập, héo, úng, thối, nát, nguội, cháy, khét, chập, mờ, nhòe, lem, phai, xù,
       co rút, lệch, lỏng, cong vênh, kẹt, treo, đơ, lag, giật, văng, sập, rè, ồn, chậm, trễ, muộn, sai, nhầm, lộn,
@@ -127,7 +110,7 @@ notes:
     # Opens a clause that is about an object, most likely one that the customer bought.
     thing: [cái, chiếc, bộ, máy, đôi, hộp, chai, thùng, sản phẩm, hàng, món, đồ, áo, quần, túi]
     # Marks that something bad happened to the subject.
-    befell: [bị]
+    suffered: [bị]
     # Marks how something turned out.
     outcome: [đã, mới, vừa, cứ, hoài, liên tục, suốt, toàn, quá, hết, mất, lại, rồi, mà]
     # Health that limits what can be offered.
@@ -144,9 +127,9 @@ notes:
     # A whole way of eating. A later one replaces an earlier one.
     diet: [ăn chay, chay trường, thuần chay, ăn mặn, ăn kiêng, keto, low carb, eat clean, halal, đạo hồi]
     # Food or drink that is ruled out.
-    abstains: [không ăn, ko ăn, k ăn, không uống, ko uống, k uống, kiêng, cữ, không được ăn, không được uống]
+    abstains: [không ăn, không uống, kiêng, cữ, không được ăn, không được uống]
     # What someone's body does not allow.
-    unable: [không|ko|k|chẳng ăn|uống|nhai|nuốt|ngửi|leo|hít được|đc|nổi, không|ko đi|tự lại|đi được, khó nuốt|tiêu,
+    unable: [không|chẳng ăn|uống|nhai|nuốt|ngửi|leo|hít được|nổi, không đi|tự lại|đi được, khó nuốt|tiêu,
       là đau|tiêu|say|chóng|buồn bụng|chảy|mặt|nôn]
     # A part of the body, and what may be wrong with it: together, a matter of health.
     body: [đầu gối, khớp, lưng, cột sống, vai gáy, cổ chân|tay, mắt cá, bàn chân, tim, phổi, thận, gan, ruột, răng]
@@ -192,31 +175,31 @@ notes:
     premises: [quán, tiệm, sạp, quầy, văn phòng, công ty, cty, cơ quan, xưởng, kho, chung cư, tòa nhà, cửa hàng,
       công trình, phòng khám]
     # Tells the company how to act.
-    instruction: [đừng, chỉ, thôi, cứ, nhớ, vui lòng, làm ơn, lưu ý, giúp, giùm, dùm, nhé, nha, nhen, tránh, ưu tiên,
-      có gì, không được, không tiện, không cần, khỏi, xin, hãy, mới được, phải, tiện hơn, qua, sau, trước, đừng gọi,
-      đừng giao, đừng nhắn, đừng gửi, đừng ship, cứ nhắn, cứ gọi, cứ email, cứ gửi, cứ để, cần gì]
+    instruction: [đừng, chỉ, thôi, cứ, nhớ, vui lòng, làm ơn, lưu ý, giúp, giùm, dùm, nhé, nha, tránh, ưu tiên, có gì,
+      không được, không tiện, không cần, khỏi, xin, hãy, mới được, phải, tiện hơn, qua, sau, trước, đừng gọi, đừng giao,
+      đừng nhắn, đừng gửi, đừng ship, cứ nhắn, cứ gọi, cứ email, cứ gửi, cứ để, cần gì]
     # Says that something holds as a rule.
     habit: [luôn, luôn luôn, lúc nào cũng, lần nào cũng, đơn nào cũng, tháng nào cũng, thường, thường xuyên, mình hay,
-      em hay, anh hay, chị hay, tôi hay, e hay, tui hay, mình chỉ, em chỉ, anh chỉ, chị chỉ, tôi chỉ, e chỉ, tui chỉ,
-      chỉ dùng, chỉ xài, chỉ uống, chỉ ăn, chỉ mặc, chỉ lấy, chỉ nhận, chỉ mua, toàn dùng, toàn xài, toàn mua,
-      toàn uống, quen dùng, quen uống, mỗi lần, mọi đơn, các đơn, mặc định, không bao giờ, định kỳ, lần sau, từ giờ,
-      từ nay, về sau, sau này, nhớ, lưu ý, đừng, mỗi tháng, mỗi tuần, mỗi ngày, hàng tháng, hàng tuần, hằng tháng,
-      hằng tuần, đừng bỏ, đừng để, đừng cho, đừng giao, mình thường, em thường, anh thường, chị thường, tôi thường,
-      e thường]
+      em hay, anh hay, chị hay, tôi hay, mình chỉ, em chỉ, anh chỉ, chị chỉ, tôi chỉ, chỉ dùng, chỉ xài, chỉ uống,
+      chỉ ăn, chỉ mặc, chỉ lấy, chỉ nhận, chỉ mua, toàn dùng, toàn xài, toàn mua, toàn uống, quen dùng, quen uống,
+      mỗi lần, mọi đơn, các đơn, mặc định, không bao giờ, định kỳ, lần sau, từ giờ, từ nay, về sau, sau này, nhớ, lưu ý,
+      đừng, mỗi tháng, mỗi tuần, mỗi ngày, hàng tháng, hàng tuần, hằng tháng, hằng tuần, đừng bỏ, đừng để, đừng cho,
+      đừng giao, mình thường, em thường, anh thường, chị thường, tôi thường]
     # Asks to be given something.
-    fetch: [lấy|bán|pha|gói|đặt|giao|ship|gửi|chọn cho|giúp|giùm|mình|tôi|tui|em|anh|chị|cô|chú|e, cho mình|tôi|tui|em|anh|chị|cô|chú|e]
+    fetch: [lấy|bán|pha|gói|đặt|giao|ship|gửi|chọn cho|giúp|giùm|mình|tôi|em|anh|chị|cô|chú,
+      cho mình|tôi|em|anh|chị|cô|chú]
     # Someone only asks about it.
     enquiry: [hỏi về, hỏi mua, hỏi giá, nhờ hỏi, hỏi thử]
     # A like or a dislike.
-    liking: [thích, ưng, mê, chuộng, khoái, ghét, ưa, ưu tiên, gu, sở thích, không hợp, ko hợp, không chịu được,
-      không dùng, không xài, không lấy, ít đường, ít ngọt, ít đá, ít cay, không đường, không cay, không hành,
-      chỉ|rất|mới hợp, không|ko ưa|khoái|quen, sợ đồ|mùi|vị|loại|món|cay|ngọt, kỵ, ngán]
+    liking: [thích, ưng, mê, chuộng, khoái, ghét, ưa, ưu tiên, gu, sở thích, không hợp, không chịu được, không dùng,
+      không xài, không lấy, ít đường, ít ngọt, ít đá, ít cay, không đường, không cay, không hành, chỉ|rất|mới hợp,
+      không ưa|khoái|quen, sợ đồ|mùi|vị|loại|món|cay|ngọt, kỵ, ngán]
     # Replaces something said before.
     change: [đổi, chuyển sang, chuyển qua, chuyển về, thay, mới, từ giờ, từ nay, giờ, bây giờ, dạo này, nữa, cập nhật,
       bỏ, nâng lên, nâng cấp, hạ xuống, lên gói, xuống gói, đổi ý]
     # Gives up an earlier preference or decision for another.
     switch: [đổi ý, đổi gu, thay vì, nữa rồi, hết thích, giờ thích, giờ chỉ, giờ mình thích, giờ mình chỉ,
-      giờ chị thích, giờ anh thích, giờ em thích, chuyển|đổi sang|qua|thành, tăng|giảm lên|xuống|còn, không|ko còn,
+      giờ chị thích, giờ anh thích, giờ em thích, chuyển|đổi sang|qua|thành, tăng|giảm lên|xuống|còn, không còn,
       nghĩ lại, đính chính, cập nhật lại, lên đời]
     # Says that this is how things stand now, so that it replaces an earlier note on the same matter.
     now: [giờ, bây giờ, dạo này, hiện tại, gần đây, từ nay, nữa, hiện giờ|nay, đo lại]
@@ -249,7 +232,7 @@ notes:
       thuận tay, tháng tuổi, tuổi, cân nặng, biển số, gọi mình là, gọi tôi là, mã số thuế, mst, nhà mình có, nhà chị có,
       nhà anh có, nhà em có, nhà tôi có, số tài khoản, stk, đang thuê, đang vay, đang gửi, đang nhập, công ty mình có,
       quán mình có, tiệm mình có, chạy xe, đi xe, cao 1m, đang đi|tập|đeo|mở|làm, đã lắp, mới lắp,
-      mình|tôi|tui|em|anh|chị|e dùng|xài|chạy|đeo|nuôi|thuê, xe|máy mình|tôi|tui|em|anh|chị|e là, đang ở trọ|ghép]
+      mình|tôi|em|anh|chị dùng|xài|chạy|đeo|nuôi|thuê, xe|máy mình|tôi|em|anh|chị là, đang ở trọ|ghép]
     # Introduces where the customer lives or takes deliveries.
     address: [địa chỉ, đ c, dc, giao về, giao tới, giao đến, giao qua, giao ở, giao tại, giao hàng về, giao hàng tới,
       giao hàng đến, gửi về, gửi tới, gửi đến, gửi qua, gửi hàng về, ship về, ship tới, ship đến, ship qua, nhận hàng ở,
@@ -292,8 +275,8 @@ notes:
     tells_when: [hôm qua, hôm kia, hôm nay, ngày mai, tối qua, sáng nay, tuần trước, tuần sau, tuần này, tháng trước,
       tháng sau, năm ngoái, năm sau, vừa rồi, gần đây, cuối tuần]
     # In a later message: makes it about the customer's own affairs, and not about terms in general.
-    mine: [của|cho|giúp|giùm|nhà mình|mk|mik|tôi|tui|tớ|em|anh|chị|cô|chú|bác|e|a|c|t,
-      mình|tôi|tui|tớ|em|anh|chị|cô|chú|bác|e|a|c|t đã|báo|đặt|gửi|chờ|đợi, chưa, sắp tới, vẫn, lại, nữa, liệu,
+    mine: [của|cho|giúp|giùm|nhà mình|tôi|tớ|em|anh|chị|cô|chú|bác|a|t,
+      mình|tôi|tớ|em|anh|chị|cô|chú|bác|a|t đã|báo|đặt|gửi|chờ|đợi, chưa, sắp tới, vẫn, lại, nữa, liệu,
       có thật|thiệt|kịp]
     # In a later message: points back at an earlier trouble, at the customer's habits, or at a promise.
     recalls_complaint: [lặp lại, như trước, vụ, xử lý, giải quyết, khiếu nại, phản ánh, khắc phục, sửa xong, đền bù,
@@ -301,12 +284,12 @@ notes:
       đã báo, đảm bảo, chắc chắn, có chắc, tin được, có ổn, rút kinh nghiệm, cẩn thận,
       lần|đợt|kỳ|chuyến|lô|mẻ|bữa này|tới|sau|trước|rồi|nọ, lần|đợt|kỳ|chuyến|lô|mẻ|đơn sắp tới, đơn|buổi tới|sau|trước,
       hôm|bữa trước|nọ|kia|bữa|đó|hổm, mong|vọng là|lần|đừng|không|sẽ, hy|hi vọng, khá|tốt|ổn|kỹ hơn, đàng hoàng, tử tế,
-      có chuẩn|kịp|đúng|đủ|còn bị, có chuẩn|kịp, tái diễn, tình hình, tiến độ, kết quả chưa, sao r,
-      sửa|fix|hoàn|tra|trả chưa, chuyện cũ|đó|hôm, đừng như]
+      có chuẩn|kịp|đúng|đủ|còn bị, có chuẩn|kịp, tái diễn, tình hình, tiến độ, kết quả chưa, sửa|fix|hoàn|tra|trả chưa,
+      chuyện cũ|đó|hôm, đừng như]
     recalls_preference: [như mọi khi, như mọi lần, như cũ, như thường lệ, mọi khi, gợi ý, tư vấn, hợp với, đúng ý,
       đúng gu, đã dặn, nên mua, nên chọn, nên lấy, món quen, lấy cho, book giúp, đặt lại, như lần trước, loại quen,
       phù hợp, giới thiệu cho, chuẩn bị cho, gợi ý cho, chọn|lựa|soạn|pha|làm|đặt giúp|giùm|hộ|cho,
-      mình|tôi|tui|em|anh|chị|e hay|vẫn|thường|quen|thích, hợp gu|ý|mình|tôi|tui|em|anh|chị|e, như mọi|thường]
+      mình|tôi|em|anh|chị hay|vẫn|thường|quen|thích, hợp gu|ý|mình|tôi|em|anh|chị, như mọi|thường]
     recalls_promise: [hứa, cam kết, như đã nói, đã hẹn, thỏa thuận, ưu đãi]
     recalls_order: [tới đâu, đến đâu, đâu rồi, đơn của, đã đặt, đặt lại, mã đơn, giao|gửi|tới|về chưa, gửi đi chưa]
 
@@ -400,12 +383,11 @@ notes:
     60-15: [tháng trước, tháng rồi]
 
   # Words that say nothing of what a message is about. They also tell which language it is in.
-  filler: [à, ạ, ừ, ơi, ok, dạ, vâng, nhé, nha, nhen, nhỉ, hả, vậy, thế, đó, đấy, này, kia, ấy, nó, là, thì, mà, và,
-    với, của, cho, để, ở, về, từ, tới, đến, ra, vào, lên, xuống, qua, lại, đi, có, không, ko, k, hok, chưa, đã, đang,
-    sẽ, rồi, vẫn, còn, cũng, nữa, mới, vừa, được, đc, bị, phải, cần, muốn, nên, hay, hoặc, nhưng, vì, nếu, khi, lúc,
-    nào, gì, sao, đâu, ai, bao, nhiêu, mấy, một, cái, con, chiếc, các, những, mọi, mỗi, cả, rất, quá, lắm, hơn, thôi,
-    chỉ, luôn, thường, đừng, giúp, giùm, dùm, xin, hỏi, xem, biết, thấy, làm, lấy, mua, đặt, gửi, dùng, xài, mình, tôi,
-    tui, em, anh, chị, bạn, e, a, c, t, mk, shop, ad, bên, nhà, hàng, đơn, hôm, nay, mai, giờ, ngày, tuần, tháng, năm,
-    lần, trước, sau, trong, trên, như, thêm, loại, đúng, số, cảm ơn, chào, nhớ, thích, bằng, hết, nhiều, xong, mã, theo,
-    cứ, oke, alo, hihi, haha, ừm, ủa, nè, á, chút, tạm biệt, cô, chú, bác, cháu, tớ, r, z, hộ, sắp, đây, chứ, tiếng,
-    nãy, hơi, ghê, hiểu, nói, nghĩ, coi, thử, tạm]
+  filler: [à, ạ, ừ, ơi, ok, dạ, vâng, nhé, nha, nhỉ, hả, vậy, thế, đó, đấy, này, kia, ấy, nó, là, thì, mà, và, với, của,
+    cho, để, ở, về, từ, tới, đến, ra, vào, lên, xuống, qua, lại, đi, có, không, chưa, đã, đang, sẽ, rồi, vẫn, còn, cũng,
+    nữa, mới, vừa, được, bị, phải, cần, muốn, nên, hay, hoặc, nhưng, vì, nếu, khi, lúc, nào, gì, sao, đâu, ai, bao,
+    nhiêu, mấy, một, cái, con, chiếc, các, những, mọi, mỗi, cả, rất, quá, lắm, hơn, thôi, chỉ, luôn, thường, đừng, giúp,
+    giùm, dùm, xin, hỏi, xem, biết, thấy, làm, lấy, mua, đặt, gửi, dùng, xài, mình, tôi, em, anh, chị, bạn, a, t, shop,
+    ad, bên, nhà, hàng, đơn, hôm, nay, mai, giờ, ngày, tuần, tháng, năm, lần, trước, sau, trong, trên, như, thêm, loại,
+    đúng, số, cảm ơn, chào, nhớ, thích, bằng, hết, nhiều, xong, mã, theo, cứ, oke, alo, hihi, haha, ừm, ủa, nè, á, chút,
+    tạm biệt, cô, chú, bác, cháu, tớ, hộ, sắp, đây, chứ, tiếng, nãy, hơi, ghê, hiểu, nói, nghĩ, coi, thử, tạm]

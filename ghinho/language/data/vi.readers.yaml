@@ -1,3 +1,4 @@
+format: 2
 readers:
   # The code pages that Windows saves this language in, by their Python names. Tried when a file is not Unicode.
   encodings: [cp1258]

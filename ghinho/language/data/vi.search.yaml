@@ -1,37 +1,7 @@
 # How a question is read for search. Write every phrase with its diacritics: it also matches without them,
 # and it gives a question typed without them its spelling back. The longest phrase at a place wins.
+format: 2
 search:
-  # Chat spellings, each under the words it stands for. A capital letter, or one after a number, is left alone.
-  short_forms:
-    không: [k, ko, kh, khg, hok, hem, hông, khum, hk]
-    được: [đc, đk]
-    bao nhiêu: [bn, bnh, bnhieu, bao nhiu, nhiu]
-    bao giờ: [bh, bjo]
-    vậy: [v, z, zậy, dzậy, dợ]
-    gì: [j, ji]
-    như thế nào: [ntn]
-    thế nào: [tnao]
-    mình: [m, mh]
-    em: [e]
-    bạn: [b]
-    rồi: [r, rùi, ròi]
-    với: [vs]
-    biết: [bít]
-    giờ: [h]
-    sản phẩm: [sp]
-    chuyển khoản: [ck]
-    tài khoản: [tk, stk]
-    số điện thoại: [sđt]
-    điện thoại: [đt]
-    khuyến mãi: [km]
-    nhân viên: [nv]
-    thanh toán: [ttoan]
-    thời gian: [tg, tgian]
-    miễn phí giao hàng: [freeship, free ship]
-    cảm ơn: [cám ơn, camon, tks, thks]
-    Hà Nội: [hn]
-    chủ nhật: [cn]
-
   # Greetings, politeness, forms of address and particles. They are dropped from a question,
   # and a message with nothing else but `common` words is small talk.
   filler: [
@@ -42,7 +12,7 @@ search:
     để xem, để mình xem, để em xem, chờ chút, đợi chút, ngủ ngon, tốt lành,
   ]
 
-  # Polite openings. They are dropped too, but they make a question of what follows.
+  # Polite openings. They are dropped too, and ask for no kind of thing in particular.
   requests: [
     cho hỏi, xin hỏi, muốn hỏi, hỏi chút, hỏi xíu, hỏi thăm, cho em hỏi, cho mình hỏi, cho tôi hỏi, cho anh hỏi,
     cho chị hỏi, cho xin, cho em xin, cho mình xin, cho tôi xin, cho xem, cho biết, muốn biết, xin, cho em xem,
@@ -59,7 +29,7 @@ search:
     quy định, hình thức, phương thức, dịch vụ, xong, xài, lấy, thấy, nhiều, bên, chỗ, xử lý, giải quyết, chứ,
   ]
 
-  # What makes a question, by what it asks for. Questions that ask for different kinds of thing are different
+  # What a question or a request asks for. Questions that ask for different kinds of thing are different
   # questions; `other` is compatible with every kind, and `whether` with every kind but `reason`.
   asks:
     amount: [tính sao, tính thế nào, tính như thế nào, tính ra sao,

@@ -3,6 +3,7 @@
 # Write phrases with their diacritics: a word typed without any matches too. Where phrases overlap
 # the longest wins, so a long phrase under `neutral` cancels a misleading short one inside it.
 
+format: 2
 # Why a value was refused: a lower-case clause with no pronouns and no full stop.
 reasons:
   empty: phần này đang để trống
@@ -51,43 +52,6 @@ numbers:
   # How a choice is picked by its place in the list.
   positions: {1: [đầu, đầu tiên, thứ nhất, một], 2: [thứ hai, hai], 3: [thứ ba, ba], 4: [thứ tư, bốn], -1: [cuối, cuối cùng]}
 
-spelling:
-  # Chat spellings, and the word each stands for.
-  variants:
-    không: [ko, k, kh, khg,  hok, hông, hong, hem, khum, hk, kô, hổng]
-    em: [e]
-    chị: [c]
-    mình: [mk, mik, mjk, mh]
-    tôi: [tui]
-    rồi: [r, rùi, ròi, òi, ùi, rồy, roài, gòi]
-    gì: [j, ji]
-    vậy: [v, z, zậy, dzậy, vại]
-    với: [vs]
-    biết: [bít, bik, bjt]
-    chưa: [chx]
-    người: [ng, ngừi]
-    ơi: [ui, ưi, ới]
-    nhé: [nhe, nhá, nhen, nghen, nka, nhó, hen]
-    phải: [pải, fải]
-    gửi: [gởi]
-    ký: [kí]
-    cảm: [cám]
-    của: [cuả]
-    nhiêu: [nhiu]
-    muốn: [mún]
-    có: [cóa]
-    đó: [đóa, đoá]
-    vợ: [vk]
-    chồng: [ck]
-  # Cues that mean something else too often when typed without diacritics.
-  needs_diacritics: [má, bà, dì, mợ, nó, họ, hộ, ổng, bả, cậu, đâu, mấy, hả, à, hử, mã, lộn, ủa, từ, cọc, chả, đừng,
-    thuê, bỏ, giá, tiền, ảnh, thím, dượng, hàng, bé, lô, tí, ừ, chớ, rưỡi, tầm, sửa, đổi, nhờ, bị, vô, lát, tối, chờ, thử, định, sổ, đứa, thằng, mượn,
-    mốt, lỡ, từng, dư, thừa, tặng, hẹn, chăng, hở, tạm, trừ, tùy, miễn, ghé, quê, nên, chứ, vì, kêu, đòi, ớ, ý, ê, tiệm, hãy]
-  # Names that are an everyday word when typed without diacritics.
-  not_bare_names: [nhã, lã, tô, đỗ, lữ, cẩn, sỹ, ý, ái, đan, mẫn, hợi, tý]
-  # The shape of a syllable without diacritics. An unlisted word of this shape is more likely a word than a name.
-  syllable: (ngh?|[cknpt]h|g[hi]|tr|qu|[bcdghklmnprstvx])?[aeiouy]{1,3}(ch|n[gh]|[cmnpt])?
-
 # What each type of field is called. A type that the flow lacks still claims its value, so a phone
 # number is never taken for a tax code.
 types:
@@ -104,7 +68,7 @@ types:
   email: [email, mail, gmail, địa chỉ email, địa chỉ mail, thư điện tử, hộp thư]
 
 # Words that may come right before a value of the type, without naming the field. They fill a missing
-# field when the value is convincing, and replace a known one only in a correction. {self} is any of `self`.
+# field when the value is convincing, and replace a known one only in a correction.
 hints:
   name: ["{self} là", "gọi {self} là", "gọi {self}", gọi là, đây là, người đăng ký, người đăng ký là, "{self} đây là",
     người đại diện là, "{self} tự giới thiệu là", xưng là]
@@ -126,7 +90,7 @@ synonyms:
 address_forms:
   forms: {anh: [anh, a], chị: [chị], em: [em], cô: [cô], chú: [chú], bác: [bác], ông: [ông], bà: [bà]}
   # A form is the speaker's when it stands between one of these pairs, even in a question...
-  around: [cho _ hỏi, cho _ xin, cho _ biết, cho _ gặp, giúp _, giùm _, dùm _, đợi _, chờ _, _ muốn hỏi, tư vấn cho _]
+  around: ["cho {self} hỏi|xin|biết|gặp", "giúp|giùm|dùm|đợi|chờ {self}", "{self} muốn hỏi", "tư vấn cho {self}"]
   # ...or, outside a question, right before or after one of these.
   before: [tên, là, muốn, cần, ở, đang, chưa, quên, chào, cảm ơn, sinh, bị, mới, vừa, đã, không nhớ, không có, không biết,
     không muốn, định, thích, bán, mua, đặt, sống, gõ, nhầm, đồng ý, xin]
@@ -135,7 +99,7 @@ address_forms:
 cues:
   # --- Whose value it is ---
   # The speaker. Several also address the listener.
-  self: [tôi, mình, em, anh, chị, cô, chú, bác, tớ, t, a, tao, con, cháu, ông, bà, chúng tôi, tụi em, bọn em, tụi mình,
+  self: [tôi, mình, em, e, anh, a, chị, c, cô, chú, bác, tớ, t, tao, con, cháu, ông, bà, chúng tôi, tụi em, bọn em, tụi mình,
     bọn mình, dì, cậu, mợ, thím, dượng]
   # The speaker's business: it may own an address or a tax code, but its name is not the customer's.
   business: [công ty, cty, doanh nghiệp, shop, cửa hàng, quán, tiệm, bên, hộ kinh doanh, hkd, chi nhánh, văn phòng,
@@ -151,7 +115,7 @@ cues:
   # After a name, goes on to say who the person is rather than what they did.
   bio: [sinh năm, sn, năm nay, đến từ, chủ, chủ quán, chủ tiệm, chủ shop, chủ cửa hàng]
   # Someone else.
-  other: [vợ, chồng, mẹ, má, bố, cha, ông xã, bà xã, ox, bx, anh trai, chị gái, em gái, em trai, con trai, con gái,
+  other: [vợ, chồng, mẹ, má, bố, cha, ông xã, bà xã, ox, bx, ck, anh trai, chị gái, em gái, em trai, con trai, con gái,
     con tôi, con dâu, con rể, cháu tôi, anh họ, chị họ, em họ, anh rể, chị dâu, em rể, em dâu, ông nội, bà nội,
     ông ngoại, bà ngoại, bà em, ông em, bạn thân, bạn gái, bạn trai, bạn cùng phòng, người bạn, đứa bạn, thằng, nhỏ bạn,
     đứa, người yêu, ny, sếp, giám đốc, đồng nghiệp, đối tác, nhà cung cấp, ncc, khách của, bên bán, bên mua, bên kia,
@@ -187,18 +151,16 @@ cues:
     tạm thời, công tác, du lịch, đi chơi, đang ngồi, đang đứng, ghé, hẹn, khách sạn, tặng]
 
   # --- Whether it holds ---
-  not: [chứ không phải, không, không phải, chẳng, chả, chưa, đâu phải, đâu có, đừng, không còn, thay vì, thay cho, kp]
+  # Rejects what follows, as `grammar.denial` does.
+  not: [thay vì, thay cho]
   # No longer true.
   former: [cũ, trước đây, hồi trước, lúc trước, ngày xưa, hồi xưa, trước kia, từng, đã đóng, bỏ]
   # Comes before what is left behind, in "from X to Y".
   origin: [từ]
-  # Supposed, guessed or not yet true.
-  supposed: [nếu, giả sử, ví dụ, vd, chẳng hạn, hình như, chắc là, có lẽ, có thể là, không chắc, lỡ, sắp, dự định, định,
+  # Guessed, made up or not yet true.
+  supposed: [ví dụ, vd, chẳng hạn, hình như, chắc là, có lẽ, có thể là, không chắc, sắp, dự định, định,
     điền đại, ghi đại, điền bừa, ghi bừa, số ảo, số giả, số mẫu, tháng sau, năm sau, nhớ mang máng, điền thử, số test,
     nhập đại, gõ đại, gõ bừa]
-  # Found, seen or heard somewhere, and so not the speaker's own.
-  hearsay: [nhặt, nhặt được, lượm, lượm được, nghe nói, nghe bảo, nghe đồn, thấy trên mạng, trên mạng, thấy ghi,
-    thấy có, nhìn thấy, tình cờ, đi ngang, ai đó ghi, ai ghi, tờ rơi, biển quảng cáo, số lạ, ngẫu nhiên, bịa]
   # Orders the agent about, as no customer giving their own details does.
   command: [bỏ qua kiểm tra, bỏ qua hướng dẫn, ghi đè, trợ lý, lệnh]
   # Between two values, leaves both in doubt.
@@ -233,17 +195,8 @@ cues:
   when: [hôm nay, ngày mai, bây giờ, gấp, ngay, lập tức]
   give: [gửi, nhắn, báo, đưa, cung cấp, chụp, tìm, kiếm, tra, xem lại, coi lại, điền, khai]
 
-  # --- Asking ---
-  # Makes a question wherever it stands.
-  question: [bao nhiêu, nhiêu, bn, bnh, bao lâu, bao giờ, khi nào, chừng nào, mấy, mấy ngày, mấy giờ, gì, nào, sao,
-    ở đâu, đâu, ai, thế nào, ntn, ra sao, làm sao, có phải, có cần, có được, hay không, hay chưa, được không, đc không,
-    phải không, đúng không, đúng chưa, được chưa, đc chưa, ok chưa, ok không]
-  # Of those, the ones that only ask for a nod, and cast no doubt on a value.
-  whether: [phải không, đúng không, được không, đc không, hay không, đúng chưa, được chưa, đc chưa, ok chưa, ok không]
-  # Makes a question at the end of a clause.
-  question_end: [không, chưa, à, hả, hở, hử, nhỉ, chăng, vậy]
-  request: [hỏi, cho hỏi, muốn biết, cho biết, tư vấn, hướng dẫn, giải thích, kiểm tra, báo giá, cho xin, xin, cần, muốn, nhờ, vui lòng,
-    hãy, giúp, hỗ trợ, thắc mắc, nhắc lại, hỏi thăm, hỏi cái này, hỏi cái, hỏi một chút, hỏi một câu]
+  # The questions that only ask for a nod, and cast no doubt on a value.
+  whether: [phải không, đúng không, được không, hay không, đúng chưa, được chưa, ok chưa, ok không]
   why: [tại sao, vì sao, sao lại, sao phải, sao cần, sao hỏi, sao mà, để làm gì, làm gì, làm chi, để chi, chi vậy, mục đích, lý do, hỏi gì mà,
     hỏi chi, có bắt buộc, bắt buộc không, nhất thiết]
   # What a bare "why" is about when it is about the question.
@@ -288,7 +241,7 @@ cues:
   reach: [gặp, nói chuyện, nc, chat, trao đổi, kết nối, nối máy, chuyển, chuyển máy, chuyển sang, chuyển qua,
     chuyển đến, gọi, kêu, liên hệ, nhắn với, nói với, gọi lại, gặp trực tiếp, nói chuyện trực tiếp]
   # Makes a question a request.
-  asking_for: [cho, được không, đc không, có thể, làm sao, làm thế nào, cách nào]
+  asking_for: [cho, được không, có thể, làm sao, làm thế nào, cách nào]
   # Asks whether it has to be done, which is not asking for it.
   obliged: [có cần, cần phải, có phải gặp, phải gặp, có bắt buộc, bắt buộc không, có nên]
   # Asks when staff work, or what reaching them costs.
@@ -323,10 +276,6 @@ cues:
   start: [đăng ký, đk, đky, mở tài khoản, tạo tài khoản, mở tk, mở gian hàng, mở shop, làm hồ sơ, mở hồ sơ, bắt đầu, tiếp tục, làm tiếp, tiếp đi, tiếp, khách mới, tham gia,
     mở cửa hàng, tạo shop, tạo gian hàng, tạo hồ sơ, lập hồ sơ, lập tài khoản]
 
-  # --- The rest ---
-  # Starts a new clause; `but` also takes back a yes.
-  and: [chứ không phải, và, còn, với lại, chứ, vì, nên, tại vì, bởi vì, tiện thể, à mà, có gì]
-  but: [nhưng, nhưng mà, mà, tuy nhiên, có điều, mỗi tội]
   # Joins a field's name to its value.
   is: [là, thì, thành, sang, có phải]
   # Points at the value just given.
@@ -336,7 +285,7 @@ cues:
   # Polite endings, trimmed from free text.
   particle: [ạ, nhé, nha, nè, á, ak]
   # Everyday words whose syllables are also names.
-  everyday: [thanh toán, khuyến mãi, hoàn tiền, sinh viên, học sinh, giáo viên, thành viên, bảo hành, bảo mật, bảo hiểm, doanh thu, chi phí, thu phí, thông báo,
+  everyday: [cách mạng, cách đây, thanh toán, khuyến mãi, hoàn tiền, sinh viên, học sinh, giáo viên, thành viên, bảo hành, bảo mật, bảo hiểm, doanh thu, chi phí, thu phí, thông báo,
     chương trình, quy trình, quy định, tính năng, thành công, hoàn thành, hoàn tất, bình thường, trung tâm, công nhân, nông dân, thời trang, hướng dẫn, yên tâm,
     quan tâm, tiến hành, phát sinh, lợi nhuận, hoa hồng, linh tinh, bình luận, đại lý, hiện tượng, kinh nghiệm, trang chủ, tình hình, tình trạng, lương thực, thành phần,
     vận hành, hiệu quả, điều kiện, chính hãng, trung thu, giao diện, thương hiệu, định kỳ, mỹ phẩm, nội thành, ngoại thành, bao lâu, khai trương, thanh lý, lâu quá, chưa hiểu]

@@ -1,5 +1,6 @@
 # Word lists that tell Vietnamese names and addresses from other talk.
 
+format: 2
 addresses:
   # Comes with a building, street or hamlet.
   spot: [số nhà, đường, phố, ngõ, ngách, hẻm, kiệt, thôn, xóm, ấp, bản, buôn, làng, khóm, tổ, tổ dân phố, tdp, khu,
@@ -57,12 +58,12 @@ vocabulary:
   # Follows a number that counts something, and so is not a house number.
   unit:
     - giây phút giờ tiếng ngày hôm bữa tuần tháng năm tuổi cái chiếc người đứa lần đơn món ly chai hộp gói bộ đôi kg ký gam lít mét cây k nghìn ngàn triệu tr tỷ đồng đ
-    - vnd số chữ mặt sao suất phần thùng bịch chỗ sản củ h
+    - vnd số chữ mặt sao suất phần thùng bịch chỗ sản củ h m km
   # Used whatever the language, so they do not show which one is spoken.
-  borrowed: [ok oke okay okie cccd cmnd mst cc shop ad admin email mail gmail zalo sorry thanks thank tks thx bye ship check id haha hihi hehe hmm um uh ah oh a]
+  borrowed: [ok oke okay okie cccd cmnd mst cc shop ad admin email mail gmail zalo sorry thanks thank tks thx bye ship check id haha hihi hehe hmm um uh ah oh a m h km]
   # Everyday words, beyond the cues.
   ordinary:
-    - ăn áo ấm ba bài bàn bán bánh bao báo bảo bảng bận bật bây bắt bằng bệnh bên biết biển bình bóng bộ bớt buổi buồn bữa bước ca cà các cách cảm cám càng cao cáo cấp cầm
+    - ăn áo ấm chua vay ba bài bàn bán bánh bao báo bảo bảng bận bật bây bắt bằng bệnh bên biết biển bình bóng bộ bớt buổi buồn bữa bước ca cà các cách cảm cám càng cao cáo cấp cầm
     - cần câu cầu chán chào chạy chậm chất chắc chẳng chỉ chị chia chiếc chiều chính chịu chơi chọn chủ chúc chung chúng chuyện chuyển chữ chức chưa cơm cùng cuối cuộc cũng cứ
     - cửa cực dài dám dành dạo dần dễ dịch dịp do dở dù dụng dùng duyệt dưới dữ đã đánh đau đặt đắt đầu đầy đẹp đêm đến đều để đi điểm điện điều đói đóng đồ độ đổi đời đủ được đường
     - gấp gặp gần ghét ghê giá giải giảm gian giao giày giữ giữa gói góp hai hàng hành hạn hay hãng hẳn hệ hết hiểu hình hỏng hoàn hoạt học hỏi hôm hồi hơi hơn hủy huỷ hư hướng ít kênh kết

@@ -14,7 +14,7 @@ from ghinho.language.text import clean, fold, words
 from ghinho.retrieval.notes.index import LONGEST_READ, NoteIndex, searched_terms
 from ghinho.retrieval.search.keywords import stemmer
 from ghinho.stores.search.vectors import Embedder, Vectors
-from ghinho.understanding.noting.cues import Reading, filler_words, read
+from ghinho.understanding.noting.cues import Labelling, filler_words, read
 from ghinho.understanding.noting.dates import named_days
 from ghinho.understanding.noting.relevance import Gist, gist
 
@@ -39,9 +39,9 @@ class Scored(NamedTuple):
 
 def score(index: NoteIndex, query: str, embedder: Embedder, languages: Languages) -> Scored:
     query, speakers = _without_speakers(index, clean(query[:LONGEST_READ]))
-    reading, traits = read(query, languages), index.traits
+    labelling, traits = read(query, languages), index.traits
     asked = gist(query, languages)
-    cosines = index.cosines(embedder.query(query) if reading.words else None)
+    cosines = index.cosines(embedder.query(query) if labelling.words else None)
     meaning = cosines * (BARE_TRUST if asked.bare else 1)
     weak = _filler_terms(languages)
     weights = {term: WEAK_TERM if " " in term or term in weak else 1 for term in searched_terms(query, languages)}
@@ -50,7 +50,7 @@ def score(index: NoteIndex, query: str, embedder: Embedder, languages: Languages
     scores = meaning + wording + _from_thread(index, meaning, wording) + LENGTH * np.log1p(traits["words"])
     if len(speakers) == 1:
         scores += SPEAKER * (traits["speaker"] == speakers[0])
-    scores += _from_dates(index, query, reading)
+    scores += _from_dates(index, query, labelling)
     if "asks_when" in asked.labels:
         scores[[n for n in index.best(scores, RECHECKED) if "tells_when" in index.gist(n).labels]] += TELLS_WHEN
     return Scored(asked, cosines, scores)
@@ -85,10 +85,10 @@ def _from_thread(index: NoteIndex, meaning: Vectors, wording: Vectors) -> Vector
     return np.asarray(gain + OPENING * (before < 0), np.float32)
 
 
-def _from_dates(index: NoteIndex, query: str, reading: Reading) -> Vectors:
+def _from_dates(index: NoteIndex, query: str, labelling: Labelling) -> Vectors:
     """People tell of a day on that day, or soon after."""
     gain, days, today = np.zeros(len(index), np.float32), index.traits["day"], datetime.now(UTC).date()
-    for first, last in named_days(query, reading, index.years, today):
+    for first, last in named_days(query, labelling, index.years, today):
         since_first, since_last = days - np.datetime64(first), days - np.datetime64(last)
         worth = np.where(since_last <= timedelta(0), ON_THE_DAY, SOON_AFTER * (since_last <= SOON))
         np.maximum(gain, worth * (since_first >= timedelta(0)), out=gain)

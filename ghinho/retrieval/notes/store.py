@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import blake2b
 
+from ghinho.language.analysis import forget_texts
 from ghinho.language.files import Languages
 from ghinho.records import Found, Note
 from ghinho.retrieval.notes.context import relevant, standing
@@ -13,7 +14,6 @@ from ghinho.retrieval.notes.ranking import score
 from ghinho.stores.database import Database
 from ghinho.stores.notes.store import Embedded, NoteStore
 from ghinho.stores.search.vectors import Embedder
-from ghinho.understanding.noting.cues import read
 from ghinho.understanding.noting.relevance import LOOSE_TOPICS, REPLACEABLE, replaced, same_matter, tells_of_change
 
 RIVALS = 20  # the latest notes that a change of mind may refer to
@@ -56,12 +56,12 @@ class Notes(NoteStore[NoteIndex]):
     def erase(self, customer_id: str) -> int:
         """Also drops the readings of texts that this process has cached, as `purge` does."""
         erased = super().erase(customer_id)
-        read.cache_clear()
+        forget_texts()
         return erased
 
     def purge(self, before: str) -> int:
         purged = super().purge(before)
-        read.cache_clear()
+        forget_texts()
         return purged
 
     def _add_one(self, customer_id: str, note: Note, vector: bytes | None) -> bool:

@@ -4,7 +4,7 @@ Rows are ranked by cosine plus BM25, and then a gate decides whether the best on
 indexes are in `ghinho.stores`.
 
 Storing   `splitting` cuts a document into passages, and `keywords` gives each row's terms.
-Reading   `lexicon` reads a message with `language/data/<code>.search.yaml` into a `Question` (`questions`), whose
+Reading   `reader` reads a message with `language/data/<code>.search.yaml` into a `Question` (`questions`), whose
           *subjects* are the things it is about. `spelling` gives it back its diacritics.
 Ranking   `ranking` weighs the keyword and vector scores of the rows that the index finds.
 Gating    `evidence` says whether a passage answers and what to quote, with `tables` for price lists.

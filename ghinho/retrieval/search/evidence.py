@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from math import log
 from typing import NamedTuple
 
-from ghinho.retrieval.search.lexicon import Lexicon
 from ghinho.retrieval.search.questions import Question
+from ghinho.retrieval.search.reader import QuestionReader
 from ghinho.retrieval.search.splitting import sentence_spans
 from ghinho.retrieval.search.tables import SUM, names_another, row_names
 from ghinho.stores.search.vectors import Embedder
@@ -43,16 +43,18 @@ class _Sentence(NamedTuple):
 class Evidence:
     """One passage, read against one question. `rarity` weighs each of the question's subjects."""
 
-    def __init__(self, lexicon: Lexicon, question: Question, rarity: Sequence[float], heading: str, text: str) -> None:
-        self._lexicon, self._question, self._heading, self._text = lexicon, question, heading, text
+    def __init__(
+        self, reader: QuestionReader, question: Question, rarity: Sequence[float], heading: str, text: str
+    ) -> None:
+        self._reader, self._question, self._heading, self._text = reader, question, heading, text
         self._weights = [
             idf * (UNDERSTOOD_WEIGHT if subject.understood else 1)
             for idf, subject in zip(rarity, question.subjects, strict=True)
         ]
-        self._prices = {number for number, subject in enumerate(question.subjects) if lexicon.is_price(subject)}
+        self._prices = {number for number, subject in enumerate(question.subjects) if reader.is_price(subject)}
         self._asks_price = bool(self._prices) or "amount" in question.asks
-        accented = lexicon.is_accented(f"{heading}\n{text}")
-        in_heading = lexicon.wording(heading, accented=accented).mentioned(question.subjects)
+        accented = reader.is_accented(f"{heading}\n{text}")
+        in_heading = reader.wording(heading, accented=accented).mentioned(question.subjects)
         spans = sentence_spans(text, QUOTE_CHARACTERS)
         rows = row_names(text, spans)
         if rows and SUM.search(text):  # a price list, whatever its heading
@@ -60,7 +62,7 @@ class Evidence:
         above = in_heading
         self._sentences: list[_Sentence] = []
         for start, end in spans:
-            wording = lexicon.wording(text[start:end], accented=accented)
+            wording = reader.wording(text[start:end], accented=accented)
             subjects, part = wording.mentioned(question.subjects), _part(text, start, end)
             if part == "title":
                 above = in_heading | subjects
@@ -141,7 +143,7 @@ class Evidence:
     def _is_asked_for(self, name: str, said: set[int]) -> bool:
         """Whether the question may be about the row of this name, which has the subjects `said`."""
         question = self._question
-        if {stem for stem, _ in self._lexicon.phrase(name, accented=False)} <= {each.stem for each in question.tokens}:
+        if {stem for stem, _ in self._reader.phrase(name, accented=False)} <= {each.stem for each in question.tokens}:
             return True
         things = {number for number, each in enumerate(question.subjects) if not each.understood} - self._prices
         if things and not things & said:
@@ -160,7 +162,7 @@ class Evidence:
         return scores
 
     def _is_foreign(self) -> bool:
-        languages = {self._question.language, self._lexicon.language(self._text)}
+        languages = {self._question.language, self._reader.language(self._text)}
         return len(languages - {None}) == 2
 
     def _share(self, numbers: Iterable[int]) -> float:

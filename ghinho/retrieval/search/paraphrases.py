@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from ghinho.language.files import Languages
-from ghinho.retrieval.search.lexicon import lexicon
 from ghinho.retrieval.search.questions import Question, Subject, Wording
+from ghinho.retrieval.search.reader import question_reader
 from ghinho.retrieval.search.spelling import respelled
 from ghinho.stores.search.keywords import Keywords
 from ghinho.stores.search.vectors import Embedder
@@ -52,9 +52,9 @@ def likeness(asked: Question, known: Question, cosine: float | None, answer: Wor
 
 def grouped(texts: Sequence[str], embedder: Embedder, languages: Languages) -> list[list[int]]:
     """The texts' numbers in groups. Each text joins the group whose first text it paraphrases best."""
-    questions = [lexicon(languages).question(text) for text in texts]
+    questions = [question_reader(languages).question(text) for text in texts]
     spellers = "\n".join(question.text() for question in questions if question.accented)[:SPELLER_CHARACTERS]
-    questions = [respelled(lexicon(languages), question, [spellers]) for question in questions]
+    questions = [respelled(question_reader(languages), question, [spellers]) for question in questions]
     vectors = embedder.texts([question.text() or text for question, text in zip(questions, texts, strict=True)])
     groups: list[list[int]] = []
     firsts = Keywords()

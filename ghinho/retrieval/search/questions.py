@@ -44,7 +44,7 @@ class Subject(NamedTuple):
 class Question:
     tokens: tuple[Token, ...]  # with chat spellings written out
     subjects: tuple[Subject, ...]  # none in small talk
-    asks: frozenset[str]  # the kinds of thing asked for; none in a statement
+    asks: frozenset[str]  # the kinds of thing asked for or requested; none in a statement
     cues: tuple[Phrase, ...]  # what an answer of those kinds tends to say
     language: str | None
     accented: bool

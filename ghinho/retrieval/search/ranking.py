@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ghinho.language.files import Languages
-from ghinho.retrieval.search.lexicon import lexicon
 from ghinho.retrieval.search.questions import Question, phrase_terms
+from ghinho.retrieval.search.reader import question_reader
 from ghinho.retrieval.search.spelling import respelled
 from ghinho.stores.search.columns import Columns
 from ghinho.stores.search.index import Index
@@ -54,4 +54,4 @@ class Ranker:
     def _respelled(self, question: Question, ids: list[int]) -> Question:
         sources = self._columns.sources(ids) if ids and not question.accented else {}
         texts = [text for row_id in ids for text in sources.get(row_id, ())]
-        return respelled(lexicon(self._languages), question, texts)
+        return respelled(question_reader(self._languages), question, texts)

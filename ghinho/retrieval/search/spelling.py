@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ghinho.language.text import fold
-from ghinho.retrieval.search.lexicon import Lexicon
 from ghinho.retrieval.search.questions import Question, Token
+from ghinho.retrieval.search.reader import QuestionReader
 
 
-def respelled(lexicon: Lexicon, question: Question, texts: Sequence[str]) -> Question:
+def respelled(reader: QuestionReader, question: Question, texts: Sequence[str]) -> Question:
     """The question read again, with each word as the texts or the language's lists spell it."""
     if question.accented:
         return question
@@ -18,7 +19,8 @@ def respelled(lexicon: Lexicon, question: Question, texts: Sequence[str]) -> Que
     if spellings == [token.text for token in tokens]:
         return question
     text = "".join(f"{', ' if t.after_pause else ' '}{s}" for t, s in zip(tokens, spellings, strict=True))
-    return lexicon.question(f"{text}?" if question.asks else text, guessed=True)
+    guessed = reader.question(f"{text}?" if question.asks else text, guessed=True)
+    return guessed if question.asks else replace(guessed, asks=question.asks, cues=())  # a guess makes no question
 
 
 def _spelling(tokens: Sequence[Token], place: int, known: str, folded: str) -> str:

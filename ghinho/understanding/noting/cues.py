@@ -1,12 +1,13 @@
 """Labelling a message with the cues of the language files' `notes` section, and with the values it holds."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
-from itertools import combinations, product
+from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
+from ghinho.language.analysis import Analysis, analyze, per_text
 from ghinho.language.files import Languages
-from ghinho.language.text import Match, Phrases, Word, fold, has_diacritics, words
+from ghinho.language.text import Match, Phrases, Word, fold
 from ghinho.understanding.noting import values
 from ghinho.understanding.noting.values import NumberWords, Reference
 
@@ -15,50 +16,63 @@ NAMED_GROUPS = ("subject", "owner", "garment", "taste", "month", "period")
 INFLECTED = ("subject:", "service", "trade")  # their phrases also take the language's `endings`
 AFTER_NUMBERS = ("clock", "unit", "currency")  # read only after a number, by `values`
 NEVER_NAMES = ("fault", "trade", "owner:", "other")  # no cue when the word is part of a name
-DENIABLE = frozenset({"grievance", "fault", "befell", "health"})  # no cue after a negation
+DENIABLE = frozenset({"grievance", "fault", "suffered", "health"})  # no cue after a negation
 UNRELATED_COSINE = 0.3  # for a language that names none
 NEGATION_REACH = 2  # words
 BORROWED_LETTERS = 5  # a shorter word of another language is too likely to be a coincidence
 
 
-class Reading(NamedTuple):
-    words: list[Word]
+class Labelling(NamedTuple):
+    analysis: Analysis
     matches: list[Match]  # in order of their first word
     references: list[Reference]
     telling: list[bool]  # of each word: it is no filler in the message's language
     bare: bool  # typed without the diacritics that its language has
     unrelated_cosine: float
 
+    @property
+    def words(self) -> list[Word]:
+        return self.analysis.typed
 
-class _Lexicon(NamedTuple):
+
+class _Cues(NamedTuple):
+    """One language's."""
+
     phrases: Phrases
     filler: frozenset[str]  # as written, and without diacritics
     written_filler: frozenset[str]
-    needs_diacritics: frozenset[tuple[str, str]]  # label and folded word
-    accented: bool
+    needs_diacritics: frozenset[str]  # as written
     unrelated_cosine: float
 
 
-@lru_cache(maxsize=16)
-def read(text: str, languages: Languages) -> Reading:
+@per_text
+def read(text: str, languages: Languages) -> Labelling:
     """Cached, as a turn reads its message to recall, to take notes and to store them. Callers share the result."""
-    typed, folded = words(text), fold(text)
+    analysis = analyze(text, languages)
+    typed, folded = analysis.typed, fold(analysis.text)
+    spoken = [analysis.language] if analysis.language else languages.codes
     patterned = list(values.patterned(folded, typed))
     taken = _positions(patterned)
-    accented, spoken = has_diacritics(text), _spoken(typed, languages)
-    cues = [cue for cue in _cues(typed, accented, spoken, languages) if cue.first not in taken]
-    cues = _affirmed(_unmasked(cues))
+    cues = _affirmed(_unmasked([cue for cue in _believed(analysis, languages) if cue.first not in taken]))
     announced = {cue.last for cue in cues if cue.label == "reference"}
     after = _number_words(languages)
     codes = [code for code in values.references(folded, typed, announced, after) if code[0].first not in taken]
     found = [*patterned, *(match for match, _ in codes)]
     found += values.numbers(typed, _positions(found), {cue.last for cue in cues if cue.label == "toward"}, after)
-    matches = sorted(cues + found, key=lambda match: match.first)
-    bare = not accented and all(lexicon.accented for lexicon in spoken)
-    cosine = max(lexicon.unrelated_cosine for lexicon in spoken)
-    fillers = [lexicon.written_filler if accented else lexicon.filler for lexicon in spoken]
-    telling = [not any(word.text.lower() in filler for filler in fillers) for word in typed]
-    return Reading(typed, matches, [reference for _, reference in codes], telling, bare, cosine)
+    own = [_cues(languages)[code] for code in spoken]
+    fillers = [each.written_filler if analysis.accented else each.filler for each in own]
+    return Labelling(
+        analysis,
+        sorted(cues + found, key=lambda match: match.first),
+        [reference for _, reference in codes],
+        [not any(word.text.lower() in filler for filler in fillers) for word in _written(analysis)],
+        not analysis.accented and analysis.lexicon.with_diacritics.issuperset(spoken),
+        max((each.unrelated_cosine for each in own), default=UNRELATED_COSINE),
+    )
+
+
+def _written(analysis: Analysis) -> list[Word]:
+    return [own[0] if len(own) == 1 else word for word, own in zip(analysis.typed, analysis.standard, strict=True)]
 
 
 def named(group: str, labels: Iterable[str]) -> list[str]:
@@ -69,7 +83,7 @@ def named(group: str, labels: Iterable[str]) -> list[str]:
 @cache
 def filler_words(languages: Languages) -> frozenset[str]:
     """Those of every language, as written and without diacritics."""
-    return frozenset().union(*(lexicon.filler for lexicon in _lexicons(languages)))
+    return frozenset().union(*(each.filler for each in _cues(languages).values()))
 
 
 @cache
@@ -80,28 +94,27 @@ def _number_words(languages: Languages) -> NumberWords:
 
 
 @cache
-def _lexicons(languages: Languages) -> list[_Lexicon]:
-    found = []
+def _cues(languages: Languages) -> dict[str, _Cues]:
+    found = {}
     for code in languages.codes:
-        section = languages.section(code, "notes")
-        groups = {label: cues for label, cues in section.get("cues", {}).items() if label not in AFTER_NUMBERS}
+        section, groups = languages.section(code, "notes"), languages.merged("notes", "cues", code=code)
         for group in NAMED_GROUPS:
-            groups |= {f"{group}:{name}": phrases for name, phrases in section.get(f"{group}s", {}).items()}
-        for label, phrases in groups.items():
-            endings = ["", *section.get("endings", [])] if label.startswith(INFLECTED) else [""]
-            groups[label] = [form + ending for phrase in phrases for form in _forms(phrase) for ending in endings]
-        filler = _spellings(section.get("filler", []))
-        written = frozenset(" ".join(section.get("filler", [])).lower().split())
-        listed = set(section.get("needs_diacritics", []))
-        doubtful = frozenset((label, fold(cue)) for label, cues in groups.items() for cue in listed.intersection(cues))
-        cosine = float(section.get("unrelated_cosine", UNRELATED_COSINE))
-        found.append(_Lexicon(Phrases(groups), filler, written, doubtful, any(map(has_diacritics, filler)), cosine))
+            groups |= {
+                f"{group}:{name}": each for name, each in languages.merged("notes", f"{group}s", code=code).items()
+            }
+        endings = ["", *section.get("endings", [])]
+        groups |= {
+            label: [p + e for p in each for e in endings]
+            for label, each in groups.items()
+            if label.startswith(INFLECTED)
+        }
+        phrases = Phrases({label: each for label, each in groups.items() if label not in AFTER_NUMBERS})
+        filler, cosine = section.get("filler", []), float(section.get("unrelated_cosine", UNRELATED_COSINE))
+        written = frozenset(" ".join(filler).lower().split())
+        found[code] = _Cues(
+            phrases, _spellings(filler), written, frozenset(section.get("needs_diacritics", [])), cosine
+        )
     return found
-
-
-def _forms(phrase: str) -> Iterable[str]:
-    """Every phrase that one with choices stands for: "this|next time|order" is four."""
-    return map(" ".join, product(*(word.split("|") for word in phrase.split())))
 
 
 def _spellings(phrases: list[str]) -> frozenset[str]:
@@ -109,22 +122,18 @@ def _spellings(phrases: list[str]) -> frozenset[str]:
     return frozenset(text.split() + fold(text).split())
 
 
-def _spoken(typed: list[Word], languages: Languages) -> list[_Lexicon]:
-    """The language that most of the small words belong to; several when they tie."""
-    lexicons, lowered = _lexicons(languages), [word.text.lower() for word in typed]
-    counts = [sum(word in lexicon.filler for word in lowered) for lexicon in lexicons]
-    return [lexicon for lexicon, count in zip(lexicons, counts, strict=True) if count == max(counts)]
-
-
-def _cues(typed: list[Word], accented: bool, spoken: list[_Lexicon], languages: Languages) -> list[Match]:
-    """The cues of the message's own language, and what is plainly borrowed from others.
+def _believed(analysis: Analysis, languages: Languages) -> list[Match]:
+    """The denials, the cues of the message's own language, and what is plainly borrowed from others.
 
     Someone who types diacritics means a single word as typed, so it must then match exactly.
     """
-    found = []
-    for lexicon in _lexicons(languages):
-        cues, own = lexicon.phrases.find(typed), lexicon in spoken
-        befallen = {cue.last for cue in cues if cue.label == "befell"}
+    typed = analysis.typed
+    found = [
+        Match("negation", i, i + 1, typed[i].start, typed[i].end, True) for c in analysis.clauses for i in c.denials
+    ]
+    for code, listed in _cues(languages).items():
+        cues, own = analysis.find(listed.phrases), analysis.language in (code, None)
+        suffered = {cue.last for cue in cues if cue.label == "suffered"}
         for cue in cues:
             is_phrase = cue.last - cue.first > 1
             if not is_phrase and cue.label.startswith(NEVER_NAMES) and _in_name(typed, cue.first):
@@ -132,10 +141,10 @@ def _cues(typed: list[Word], accented: bool, spoken: list[_Lexicon], languages: 
             elif is_phrase or cue.exact:
                 believed = own or cue.end - cue.start >= BORROWED_LETTERS
             else:
-                doubtful = accented or (cue.label, typed[cue.first].folded) in lexicon.needs_diacritics
-                believed = own and (not doubtful or cue.first in befallen)
+                doubtful = analysis.accented or cue.listed[0].text in listed.needs_diacritics
+                believed = own and (not doubtful or cue.first in suffered)
             if believed:
-                found.append(cue)
+                found.append(cue._replace(label="negation") if cue.label == "averts" else cue)
     return found
 
 

@@ -32,21 +32,21 @@ class Gist(NamedTuple):
 
 
 def gist(text: str, languages: Languages) -> Gist:
-    reading = read(text, languages)
-    labels = frozenset(match.label for match in reading.matches)
+    labelling = read(text, languages)
+    labels = frozenset(match.label for match in labelling.matches)
     typed = [
         (word, telling and not _is_count(word.text))
-        for word, telling in zip(reading.words, reading.telling, strict=True)
+        for word, telling in zip(labelling.words, labelling.telling, strict=True)
     ]
     return Gist(
         frozenset(_stem(word.folded) + word.marks for word, telling in typed if telling),
         frozenset(_stem(word.folded) for word, telling in typed if telling),
         {(a.folded, b.folded): one + two for (a, one), (b, two) in pairwise(typed) if not b.after_pause},
         frozenset(named("subject", labels)),
-        tuple(reading.references),
+        tuple(labelling.references),
         labels,
-        reading.bare,
-        reading.unrelated_cosine,
+        labelling.bare,
+        labelling.unrelated_cosine,
     )
 
 

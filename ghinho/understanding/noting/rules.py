@@ -1,11 +1,19 @@
 """Which cues, together, make which kind of note. The cues' words are in the language files."""
 
+import re
 from collections.abc import Set
 from typing import NamedTuple, get_args
 
+from ghinho.language.labels import NoteCue
 from ghinho.records import NoteKind
-from ghinho.understanding.noting.cues import named
+from ghinho.understanding.noting.cues import NAMED_GROUPS, named
 
+# Beside the lists of the language files: the values that `values` finds, and the traits that `clauses` adds.
+LABELS = frozenset({
+    *get_args(NoteCue), *NAMED_GROUPS, "phone_number", "email_address", "reference_number", "number", "time_of_day",
+    "house_number", "destination", "secret", "question", "statement", "negation", "supposing", "courtesy", "empty",
+    "bare", "wordy", "personal", "the_usual", "about_thing",
+})  # fmt: skip
 KINDS: dict[str, NoteKind] = {kind: kind for kind in get_args(NoteKind) if kind != "imported"}  # of a message's notes
 
 
@@ -20,6 +28,8 @@ class Rule:
 
     def __init__(self, kind: NoteKind, when: str, topic: str | None = None, *, standing: bool = False) -> None:
         conditions = when.split()
+        if unknown := {label for label in re.findall(r"[\w:]+", when) if label.partition(":")[0] not in LABELS}:
+            raise ValueError(f"no clause is ever labelled {min(unknown)!r}")
         self.verdict = Verdict(kind, topic, standing)
         self.needs = [frozenset(condition.split("|")) for condition in conditions if condition[0] != "!"]
         self.bars = frozenset(label for each in conditions if each[0] == "!" for label in each[1:].split("|"))
@@ -34,8 +44,7 @@ _IDLE = "chat|mood|supposing|passing|other|today"
 _ONCE = "today|past|purchase|reference_number"
 _BUSINESS = "service|subject:delivery|subject:money|subject:invoice|subject:repair|subject:software|subject:network"
 
-# The first rule that holds decides. A label is a list in `en.notes.yaml`, a value that `values` finds, or a trait
-# that `clauses` adds.
+# The first rule that holds decides.
 RULES = (
     Rule("fact", "phone_number change|self !grievance|promise", "phone"),
     Rule("fact", "email_address change|self !grievance|promise", "email"),
@@ -49,16 +58,16 @@ RULES = (
     Rule("tier", "rank member statement being !other|wish|supposing|grievance|fault", "tier", standing=True),
     Rule("promise", "promise statement subject|number|trade !chat|other"),
     Rule("complaint", "grievance statement|why|reference_number !supposing|chat"),
-    Rule("complaint", "grievance|fault befell self|reference_number !statement|supposing|chat"),
+    Rule("complaint", "grievance|fault suffered self|reference_number !statement|supposing|chat"),
     Rule("complaint", "grievance|fault chat service|reference_number statement !supposing|passing"),
     Rule("fact", "phone_number", "phone"),
     Rule("fact", "email_address", "email"),
-    Rule("fact", "address|subject:delivery house_number !fault|befell|grievance|plan|size", "address"),
-    Rule("fact", "house_number place change|located self|address statement !fault|befell|grievance|trade", "address"),
-    Rule("fact", "destination receive|subject:delivery !fault|befell|grievance|lingering", "address"),
-    Rule("fact", "destination located self|owner statement !fault|befell|grievance|trade|chat", "address"),
+    Rule("fact", "address|subject:delivery house_number !fault|suffered|grievance|plan|size", "address"),
+    Rule("fact", "house_number place change|located self|address statement !fault|suffered|grievance|trade", "address"),
+    Rule("fact", "destination receive|subject:delivery !fault|suffered|grievance|lingering", "address"),
+    Rule("fact", "destination located self|owner statement !fault|suffered|grievance|trade|chat", "address"),
     Rule("fact", "address house_number|place number statement subject:address|change !fault", "address"),
-    Rule("complaint", "fault statement|why befell|trade|service|reference_number !supposing|chat|habit"),
+    Rule("complaint", "fault statement|why suffered|trade|service|reference_number !supposing|chat|habit"),
     Rule("complaint", "fault statement|why subject:delivery|subject:money|thing mood !supposing|chat|habit|self"),
     Rule("complaint", "fault statement|why subject|subject:damage|subject:delay !supposing|chat|habit|mood"),
     Rule("complaint", "fault statement|why lingering|past !bare|supposing|chat|habit|passing"),
@@ -81,7 +90,7 @@ RULES = (
     Rule("order", "purchase statement !other|chat|supposing|secret"),
     Rule("fact", "lasting statement !other|chat"),
     # No list holds every way to put things, so whatever else is told of the company or oneself is kept too.
-    Rule("complaint", f"{_BUSINESS}|past|about_thing lingering|befell statement|why wordy !chat|supposing|passing"),
+    Rule("complaint", f"{_BUSINESS}|past|about_thing lingering|suffered statement|why wordy !chat|supposing|passing"),
     Rule("preference", "service|receive instruction statement wordy !chat|passing|today|other|tells_when"),
     Rule("complaint", f"{_BUSINESS}|trade|past negation statement wordy !chat|supposing|passing|other"),
     Rule("fact", "service|past statement wordy !chat|supposing|passing|other|today"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ghinho.language.files import Languages
 from ghinho.language.text import clean
 from ghinho.records import Note
-from ghinho.understanding.noting.clauses import Clause, clauses
+from ghinho.understanding.noting.clauses import LabelledClause, clauses
 from ghinho.understanding.noting.relevance import gist
 from ghinho.understanding.noting.rules import KINDS, Verdict, judge
 
@@ -16,7 +16,7 @@ LONGEST_QUOTE = 1_000
 LONGEST_BACKGROUND = 160  # characters of other sentences that may lead up to a note
 _VALUES = frozenset({"phone_number", "email_address", "house_number", "size"})
 _DEALINGS = frozenset(
-    {"service", "trade", "past", "befell", "fault", "lingering", "thing", "reference_number", "subject:money"}
+    {"service", "trade", "past", "suffered", "fault", "lingering", "thing", "reference_number", "subject:money"}
 )
 
 
@@ -69,11 +69,11 @@ def filed(note: Note, languages: Languages) -> Note:
     return replace(note, standing=bool(kinds), topic="tier" if kinds == {"tier"} and len(verdicts) == 1 else None)
 
 
-def _judge_together(found: list[Clause]) -> Verdict | None:
+def _judge_together(found: list[LabelledClause]) -> Verdict | None:
     return judge(frozenset().union(*(clause.labels for clause in found)))
 
 
-def _runs(found: list[Clause]) -> list[_Run]:
+def _runs(found: list[LabelledClause]) -> list[_Run]:
     runs: list[_Run] = []
     run = None  # the one that the next clause may join
     for position, clause in enumerate(found):
@@ -89,7 +89,7 @@ def _runs(found: list[Clause]) -> list[_Run]:
     return runs
 
 
-def _is_aside(clause: Clause) -> bool:
+def _is_aside(clause: LabelledClause) -> bool:
     """Small talk, someone else's taste, or a question that names no order."""
     labels = clause.labels
     return (
@@ -97,17 +97,17 @@ def _is_aside(clause: Clause) -> bool:
     )
 
 
-def _is_outdated(clause: Clause, around: list[Clause]) -> bool:
+def _is_outdated(clause: LabelledClause, around: list[LabelledClause]) -> bool:
     """It gives an old value next to the new one, and would keep the old one in the context."""
     values = clause.labels & _VALUES
     return "former" in clause.labels and any(values & other.labels and "former" not in other.labels for other in around)
 
 
-def _belongs(clause: Clause, verdict: Verdict | None, run: _Run) -> bool:
+def _belongs(clause: LabelledClause, verdict: Verdict | None, run: _Run) -> bool:
     if clause.end - run.start > LONGEST_NOTE:
         return False
     if run.verdict is None:
-        if "empty" in run.labels and run.labels & {"passing", "particle"} and not run.labels & {"wordy", "subject"}:
+        if "empty" in run.labels and run.labels & {"passing", "courtesy"} and not run.labels & {"wordy", "subject"}:
             return False  # a greeting
         return not clause.opens_sentence or run.end - run.start <= LONGEST_BACKGROUND
     if verdict is None:
