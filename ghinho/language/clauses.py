@@ -102,9 +102,10 @@ class _Cutter:
         return starts
 
     def _is_new_matter(self, span: range, tags: Tags) -> bool:
-        """Whether a clause joined to a question turns to the speaker or their details, and so is not part of it."""
+        """Whether a clause joined to a question turns to the speaker, details or a contrast, and so is not part of it."""
         details = any(tag.startswith("type:") for tag in tags) or any(self.tokens.typed[i].text.isdigit() for i in span)
-        return details or "value" in tags or any("self" in self.tokens.senses[i].tags for i in span)
+        contrasts = "but" in self.tags[span.start] and any("subject" in self.roles[i] for i in span[:2])
+        return details or contrasts or "value" in tags or any("self" in self.tokens.senses[i].tags for i in span)
 
     def _closer(self, span: range) -> int | None:
         """The word that closes the clause as a question: the last before its particles, or one that pairs with "có"."""
@@ -123,10 +124,11 @@ class _Cutter:
         opening = next((i for i in span if self.tags[i].isdisjoint(_LEADING) or self.roles[i] & _OPENERS), span.stop)
         if opening + 1 in span and self._is_inverted(opening, span):
             return True
-        denied = False
+        denied, taken_up = False, max((i for i in span if "correlative" in self.roles[i]), default=0)
         for i in span:
             roles = self.roles[i]
-            if "question" in roles and not (denied and "indefinite" in roles):
+            means_any = (denied and "indefinite" in roles) or ("whichever" in roles and i < taken_up - 1)
+            if "question" in roles and not means_any:
                 return True
             if "relative" in roles and (i == opening or self._leads_to_a_question(i - 1, opening)):
                 return True

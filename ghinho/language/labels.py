@@ -6,7 +6,7 @@ from typing import Literal, NewType
 # The lists under `grammar`, which decide where clauses are cut and what they do.
 Role = Literal[
     "and", "but", "opens_clause", "question", "question_start", "question_end", "indefinite", "relative", "elliptic",
-    "subject", "request", "denial", "none", "supposing", "hearsay", "idiom",
+    "subject", "whichever", "correlative", "request", "denial", "none", "supposing", "hearsay", "idiom",
 ]
 # The lists under `cues`.
 Cue = Literal[

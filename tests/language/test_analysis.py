@@ -32,6 +32,7 @@ QUESTIONS = [
     "cai nay gia bnhieu",
     "bên mình có mấy chi nhánh",
     "màu be?",
+    "khi nào thì có hàng",
     "gói năm có gì khác",
     "do u ship to islands",
     "is parking free",
@@ -45,6 +46,8 @@ QUESTIONS = [
 STATEMENTS = [
     "gọi ba lần mà không ai nghe máy",
     "lần nào cũng giao trễ",
+    "kiện nào của chị cũng để ở sảnh",
+    "bao giờ có hàng thì nhắn anh",
     "mình chưa nhận được thông báo gì",
     "đợi mấy hôm nay rồi",
     "mấy cái ly bị nứt",

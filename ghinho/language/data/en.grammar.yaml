@@ -12,6 +12,9 @@ grammar:
   question_end: [or not]
   # Of `question`, those that mean "any" after a denial.
   indefinite: [why, how much|many|long|to]
+  # Of `question`, those that mean "whichever" when a `correlative` takes them up further on, as in "khi nào giao thì gọi".
+  whichever: []
+  correlative: []
   # Makes a question only at the start of a clause or after a request. Elsewhere it joins clauses.
   relative: [what, what's, how, how's, when, when's, where, where's, which, who, who's, whose, whether]
   # Of `question_start`, those that also open a statement with no subject ("was charged twice"), and so need a `subject`.
@@ -29,7 +32,8 @@ grammar:
     scribbled, scrawled, on the internet, random, someone wrote, somebody wrote, walked past, drove past, passed by,
     apparently]
   # Phrases whose words do none of the above.
-  idiom: [when i|we|it|they|he|she|you|the|my, what a|an|you|they, which is|was|means|made, that's|is why, any time, do me|it]
+  idiom: [when i|we|it|they|he|she|you|the|my|ordering|sending|delivering|calling,
+    what a|an|you|they, which is|was|means|made, that's|is why, any time, do me|it]
 
 spelling:
   # Chat spellings, under the words they stand for. A capital letter, or a unit after a number, is left alone.

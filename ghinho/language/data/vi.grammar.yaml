@@ -10,6 +10,8 @@ grammar:
     không|chưa vậy ta]
   question_end: [không, chưa, à, hả, hở, hử, nhỉ, chăng]
   indefinite: [gì, nào, đâu, ai, sao, ở đâu, bao giờ, bao nhiêu, bao lâu, có phải, mấy, đến|về|vào đâu]
+  whichever: [gì, nào, ai, đâu, ở đâu, khi nào, chừng nào, bao giờ]
+  correlative: [cũng, đều, thì, cứ, nhớ]
   request: [hỏi, cho hỏi, muốn biết, cho biết, tư vấn, hướng dẫn, giải thích, kiểm tra, báo giá, cho xin, xin, cần, muốn, nhờ, vui lòng,
     hãy, giúp, hỗ trợ, thắc mắc, nhắc lại, hỏi thăm, hỏi cái này, hỏi cái, hỏi một chút, hỏi một câu, cho xem, cách,
     cho tôi|mình|em|anh|chị xem]
@@ -17,8 +19,9 @@ grammar:
   supposing: [nếu, giả sử, lỡ, nhỡ]
   hearsay: [nhặt, nhặt được, lượm, lượm được, nghe nói, nghe bảo, nghe đồn, thấy trên mạng, trên mạng, thấy ghi,
     thấy có, nhìn thấy, tình cờ, đi ngang, ai đó ghi, ai ghi, tờ rơi, biển quảng cáo, số lạ, ngẫu nhiên, bịa]
-  idiom: [gì|nào|ai|đâu|sao|nhiêu cũng, gì|nào tôi|mình|em|anh|chị cũng, gì|nào|ai|đâu đó, ai ngờ|dè, xin chào|phép|cảm, cách đây|mạng, sao kê, 1|2|3|4|5 sao,
-    mấy hôm|ngày|tuần|tháng|năm|tiếng|lần nay|rồi|trước|qua|liền|nữa|mà|vẫn|không|chưa, cả|đợi|chờ|hơn|gọi|báo|nhắn|hỏi mấy, bị ai,
+  idiom: [gì|nào|ai|đâu|sao|nhiêu cũng, gì|nào|ai|đâu đó, ai ngờ|dè, xin chào|phép|cảm, cách đây|mạng, sao kê, 1|2|3|4|5 sao,
+    mấy hôm|ngày|tuần|tháng|năm|tiếng|lần nay|rồi|trước|qua|liền|nữa|mà|đã|vẫn|không|chưa,
+    mấy hôm|ngày|tuần|tháng|lần thì|là hỏng|hư|bị, cả|đợi|chờ|hơn|gọi|báo|nhắn|hỏi mấy, bị ai,
     mấy bữa|cái|con|đứa|bạn|anh|chị|em|bé|nhỏ|món|thứ|chỗ|vụ, lỡ hẹn|chuyến|việc|tàu|xe|buổi|giờ|mất|cả|tay,
     có gì cứ|thì|nhắn|gọi|báo|liên|alo|gửi|ib|inbox|nt|email|mail|nhớ|xin|hãy|vui|mình|em|anh|chị|tôi|shop|bạn,
     cần gì cứ|thì, sữa|cà|canh|bị|vị|hơi|quá chua]
