@@ -83,7 +83,7 @@ class Agent:
             return Context(flow, ledger.load, retrieval, thinker, toolbox, limit)
 
         self.graph = build(stores.checkpoints)
-        self._intake = Intake(flow, stores, retrieval)
+        self._intake = Intake(flow, stores, retrieval, ledger)
         self._runner = Runner(self.graph, flow, stores, retrieval, ledger, new_context)
         self._transcript = Transcript(flow, stores, retrieval)
         self._desk = Desk(flow, stores, self._intake, self._runner)

@@ -38,6 +38,7 @@ class Ruling(TypedDict):
     reason: str
     values: dict[str, str] | None  # what the decision holds for; None when it only reopened fields
     by: NotRequired[str | None]
+    at: NotRequired[str]
 
 
 class Handover(TypedDict):
@@ -63,6 +64,7 @@ class CaseRecord:
     consents: tuple[Consent, ...] = ()
     confirmed: Mapping[str, str] = field(default_factory=dict)  # the values read back and agreed to
     vouched: Mapping[str, str] = field(default_factory=dict)  # the company's edits of values already checked
+    declined: Mapping[str, str] = field(default_factory=dict)  # values on record that one of its checks refused
     reviews: Mapping[str, Ruling] = field(default_factory=dict)  # the last decision of each review stage
     skipped: tuple[str, ...] = ()  # optional fields that the customer passed over
     completed_at: str | None = None  # when completion was announced
@@ -70,7 +72,7 @@ class CaseRecord:
     announced_status: str | None = None
 
     @property
-    def is_pending(self) -> bool:
+    def is_undecided(self) -> bool:
         return self.status in ("open", "waiting")
 
 

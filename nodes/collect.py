@@ -3,7 +3,7 @@
 from ghinho.dialogue.policy import Recalled, decide
 from ghinho.graph.context import Context
 from ghinho.graph.state import GraphState
-from ghinho.models import SUMMARY_PREFIX
+from ghinho.models import summary_in
 from ghinho.models.extractive import extract
 from ghinho.understanding.commands import AskForPerson
 
@@ -31,6 +31,4 @@ def collect(state: GraphState, context: Context) -> GraphState:
 
 
 def _gist(state: GraphState, context: Context) -> str:
-    messages = state["messages"]
-    earlier = next((each.text for each in messages[1:2] if each.type == "system"), "").removeprefix(SUMMARY_PREFIX)
-    return extract(earlier, messages, GIST_TOKENS, context.flow.languages)
+    return extract(summary_in(state["messages"]) or "", state["messages"], GIST_TOKENS, context.flow.languages)

@@ -56,12 +56,12 @@ def _read(message: CustomerMessage, scene: Scene, context: Context) -> tuple[lis
     commands = [*wish.commands, *(each for each in interpret(reading, understood.values, cues, scene) if each != start)]
     commands += map(Remember, understood.notes)
 
-    about, subject = reading.rest, scene.dialogue.subject
-    if named := context.tools.references(about):
+    searched, subject = reading.rest, scene.dialogue.subject
+    if named := context.tools.references(searched):
         commands.append(Refer(named))
-    elif about and subject and "follow_up" in cues:
-        about = f"{about} {subject}"
-    return commands, Query(reading, cues, about)
+    elif searched and subject and "follow_up" in cues:
+        searched = f"{searched} {subject}"
+    return commands, Query(reading, cues, searched)
 
 
 def _offered_earlier(commands: list[Command], messages: list[BaseMessage], scene: Scene, at: str) -> list[Command]:

@@ -13,7 +13,7 @@ from ghinho.stores.database import Database, Row, dump, marks
 _COLUMNS = ("flow", "host", "opened", "status", "stage", "version", "closed")
 _SELECT = f"SELECT customer_id, id, is_final, data, {', '.join(_COLUMNS)} FROM cases"
 DEALINGS = ("consents", "confirmed", "reviews", "skipped", "completed_at")
-_DATA = (*DEALINGS, "values", "vouched", "announced_stage", "announced_status")
+_DATA = (*DEALINGS, "values", "vouched", "declined", "announced_stage", "announced_status")
 
 
 def _record(row: Row) -> CaseRecord:
@@ -100,9 +100,11 @@ class Cases:
         return sum(version > 0 for (version,) in versions)
 
     def definitions(self, flows: Collection[str]) -> dict[str, str]:
-        query = f"SELECT name, definition FROM flows WHERE name IN ({marks(list(flows))})"
+        query = f"SELECT name, definition FROM ghinho_flows WHERE name IN ({marks(list(flows))})"
         return dict(self._db.rows(query, *flows)) if flows else {}
 
     def define(self, flow: str, definition: str) -> None:
-        query = "INSERT INTO flows VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET definition = excluded.definition"
+        query = (
+            "INSERT INTO ghinho_flows VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET definition = excluded.definition"
+        )
         self._db.execute(query, flow, definition)

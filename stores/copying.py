@@ -9,7 +9,7 @@ from ghinho.stores.database import Database, marks
 from ghinho.stores.schema import open_database, own_tables
 
 BATCH = 2000
-_NOT_DATA = ("counters", "flows")  # an agent that only opens a database fills these
+_FILLED_ON_OPENING = ("counters", "ghinho_flows")
 
 
 def copy_database(source: Path, target: str) -> dict[str, int]:
@@ -17,16 +17,16 @@ def copy_database(source: Path, target: str) -> dict[str, int]:
     if not source.is_file():
         raise InvalidInput(f"there is no database file {source}")
     with closing(open_database(source)) as old, closing(open_database(target)) as new, new.transaction():
-        if any(new.row(f"SELECT 1 FROM {table} LIMIT 1") for table in own_tables() if table not in _NOT_DATA):
+        if any(new.row(f"SELECT 1 FROM {table} LIMIT 1") for table in own_tables() if table not in _FILLED_ON_OPENING):
             raise Conflict(f"{new.name} already holds data; copy into an empty database")
         with old.transaction():  # a writer that was left running waits, instead of changing what is half copied
-            for table in _NOT_DATA:
+            for table in _FILLED_ON_OPENING:
                 new.execute(f"DELETE FROM {table}")
             counts = {table: _copy_table(old, new, table) for table in own_tables()}
             for (thread_id,) in old.rows("SELECT id FROM threads"):
                 if saved := Checkpoints(old).get_tuple(config_for(thread_id)):
                     Checkpoints(new).replace(thread_id, saved.checkpoint, saved.metadata)
-    return {table: count for table, count in counts.items() if table not in _NOT_DATA}
+    return {table: count for table, count in counts.items() if table not in _FILLED_ON_OPENING}
 
 
 def _copy_table(old: Database, new: Database, table: str) -> int:

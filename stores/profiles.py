@@ -14,7 +14,7 @@ from ghinho.stores.database import Database, Row, dump, marks
 # A row for each current value, or one with no value; its parameter is the served flow.
 _PROFILES = """SELECT c.id, c.language, c.address_form, s.stage, s.active, s.handover,
     f.case_id, f.field, f.value, f.origin, f.source, f.id FROM customers c
-    LEFT JOIN standings s ON s.customer_id = c.id AND s.flow = ?
+    LEFT JOIN ghinho_standings s ON s.customer_id = c.id AND s.flow = ?
     LEFT JOIN facts f ON f.customer_id = c.id AND f.is_current = 1"""
 
 
@@ -84,12 +84,12 @@ class Profiles:
         return ids
 
     def standings(self, customer_id: str) -> dict[str, Standing]:
-        query = "SELECT flow, stage, active, handover FROM standings WHERE customer_id = ? ORDER BY flow"
+        query = "SELECT flow, stage, active, handover FROM ghinho_standings WHERE customer_id = ? ORDER BY flow"
         return {flow: _standing(*rest) for flow, *rest in self._db.rows(query, customer_id)}
 
     def save_standing(self, customer_id: str, host: str, standing: Standing) -> None:
         self._db.execute(
-            "INSERT INTO standings VALUES (?, ?, ?, ?, ?) ON CONFLICT (customer_id, flow)"
+            "INSERT INTO ghinho_standings VALUES (?, ?, ?, ?, ?) ON CONFLICT (customer_id, flow)"
             " DO UPDATE SET stage = excluded.stage, active = excluded.active, handover = excluded.handover",
             *(customer_id, host, standing.stage, standing.active, dump(standing.handover)),
         )
@@ -147,7 +147,7 @@ class Profiles:
     def erase(self, customer_id: str) -> dict[str, int]:
         """The last step of an erasure, as every other table refers to the customer's row."""
         values = self._db.execute("DELETE FROM facts WHERE customer_id = ?", customer_id)
-        self._db.execute("DELETE FROM standings WHERE customer_id = ?", customer_id)
+        self._db.execute("DELETE FROM ghinho_standings WHERE customer_id = ?", customer_id)
         return {"values": values, "customers": self._db.execute("DELETE FROM customers WHERE id = ?", customer_id)}
 
     def _save_facts(

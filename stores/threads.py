@@ -17,7 +17,7 @@ _WAITING = """COALESCE(CASE WHEN s.handover IS NOT NULL THEN 'handover' END, (
     SELECT 'set_aside' FROM turns failed WHERE failed.thread_id = t.id AND failed.status = 'set_aside'
     AND NOT EXISTS (SELECT 1 FROM turns later WHERE later.thread_id = t.id AND later.id > failed.id
                     AND later.action IS NOT NULL) LIMIT 1))"""
-_WITH_CASES = """threads t LEFT JOIN standings s ON s.customer_id = t.customer_id AND s.flow = t.flow
+_WITH_CASES = """threads t LEFT JOIN ghinho_standings s ON s.customer_id = t.customer_id AND s.flow = t.flow
     LEFT JOIN cases k ON k.customer_id = t.customer_id AND k.flow = s.active AND k.is_current = 1"""
 _STAGE = "COALESCE(k.stage, s.stage)"
 

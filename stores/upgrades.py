@@ -13,7 +13,7 @@ def _split_cases(db: Database) -> None:
     query = """SELECT k.customer_id, k.flow, k.stage, k.waiting, k.data, COALESCE((
         SELECT MIN(m.at) FROM threads t JOIN turns m ON m.thread_id = t.id
         WHERE t.customer_id = k.customer_id AND t.flow = k.flow), c.active_at)
-        FROM first_cases k JOIN customers c ON c.id = k.customer_id
+        FROM ghinho_first_cases k JOIN customers c ON c.id = k.customer_id
         WHERE (k.customer_id, k.flow) > (?, ?) ORDER BY k.customer_id, k.flow LIMIT ?"""
     last = ("", "")
     while rows := db.rows(query, *last, BATCH):
@@ -30,8 +30,8 @@ def _split_cases(db: Database) -> None:
             " VALUES (?, ?, ?, ?, ?, ?, ?, 1, 0, 0)",
             cases,
         )
-        db.execute_many("INSERT INTO standings VALUES (?, ?, ?, ?, ?)", standings)
-    db.execute("DROP TABLE first_cases")
+        db.execute_many("INSERT INTO ghinho_standings VALUES (?, ?, ?, ?, ?)", standings)
+    db.execute("DROP TABLE ghinho_first_cases")
 
 
 AFTER: dict[str, Callable[[Database], None]] = {"004_cases": _split_cases}

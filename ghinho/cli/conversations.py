@@ -94,6 +94,8 @@ def threads(
 def show(session: Session, thread: ThreadId) -> None:
     """Print each turn with its commands and change of state, then each value with its source, then the cases."""
     turns = session.agent.history(thread)
+    if not turns:
+        raise NotFound(f"the turns of thread {thread!r} have been purged")
     held = session.agent.export(turns[-1].customer_id)
     shown = {"turns": turns, "commands": held["threads"][thread]["commands"]}
     shown |= {key: held[key] for key in ("value_history", "cases", "case_history")}

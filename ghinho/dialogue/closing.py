@@ -1,13 +1,13 @@
 """The rest of a reply: an answer if one is called for, then a question, a word on the case, or nothing."""
 
+from ghinho.dialogue.applications import is_about_the_form
 from ghinho.dialogue.draft import Draft
 from ghinho.dialogue.parts import Answer, Option, Part, Prompt, Say, Script
-from ghinho.dialogue.questions import asking, flow_options, next_question, standing
+from ghinho.dialogue.questions import asking, flow_options, next_question, status_of
 from ghinho.flow.spec import variants
 from ghinho.understanding import commands
 from ghinho.understanding.commands import Ask, AskStatus, NeedStaff, No, Pause, SmallTalk, StartFlow, SuggestFlow, Tell
 
-_ABOUT_THE_FORM = (StartFlow, AskStatus, commands.AskWhy, commands.Dispute)
 _FORM_QUESTIONS = ("field", "change", "consent", "confirm", "which", "withdraw", "person")
 
 
@@ -80,8 +80,8 @@ def _ending(draft: Draft, *, opens: bool) -> list[Part]:
         leaves_off = now.on_request and draft.consent is None and (opens or draft.dialogue.pending in _FORM_QUESTIONS)
         return [*([Say("form_waits")] if leaves_off else []), *(flow_options(now) if now.on_request else [])]
     offered = flow_options(now) if opens or draft.too_late else _suggested(draft)
-    if _standing_is_news(draft, opens):
-        return [standing(now), *offered]
+    if _status_is_news(draft, opens):
+        return [status_of(now), *offered]
     asks_which = sum(each.wanted for each in draft.all(SuggestFlow)) > 1
     return [*([Say("ask_flow" if asks_which else "offer_help")] if opens or asks_which else []), *offered]
 
@@ -105,22 +105,16 @@ def _may_ask(draft: Draft, opens: bool) -> bool:
 
 def _is_with_the_form(draft: Draft, opens: bool) -> bool:
     """A form that was asked for outlasts one question in between. After a second, it waits to be taken up again."""
-    dialogue = draft.dialogue
-    if draft.moved_on or draft.refused or dialogue.held or draft.has(*_ABOUT_THE_FORM):
-        draft.set_dialogue(asides=0)
-        return True
-    draft.set_dialogue(asides=dialogue.asides + 1 if draft.has(Ask) else 0)
-    return (dialogue.pending in _FORM_QUESTIONS and draft.dialogue.asides < 2) or (
-        opens and draft.flow is draft.now.host
-    )
+    was_asking = draft.dialogue.pending in _FORM_QUESTIONS and draft.dialogue.asides < 2
+    return is_about_the_form(draft) or was_asking or (opens and draft.flow is draft.now.host)
 
 
-def _standing_is_news(draft: Draft, opens: bool) -> bool:
+def _status_is_news(draft: Draft, opens: bool) -> bool:
     """Whether to say where things stand, when there is nothing to ask."""
     now, stage = draft.now, draft.progress.stage
     if stage != draft.before.progress.stage or draft.taken or draft.deferred or draft.has(AskStatus, StartFlow):
         return True
-    if now.is_closed or not now.case:
+    if not now.case:
         return opens and not now.flow.has_form and bool(stage.say)
     if stage.kind == "review":
         return opens or not (draft.recalled.documents or now.on_request) or bool(draft.corrected)

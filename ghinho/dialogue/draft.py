@@ -80,7 +80,7 @@ class Draft:
         return self.dialogue.pending == kind and self.dialogue.shown_at < self.input.at
 
     def set_profile(self, profile: Profile) -> None:
-        self.now = replace(self.now, profile=profile)
+        self.now = self.now.with_profile(profile)
 
     def set_dialogue(self, **changes: Any) -> None:
         if any(getattr(self.dialogue, key) != value for key, value in changes.items()):

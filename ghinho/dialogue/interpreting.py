@@ -73,8 +73,8 @@ def _of_the_speaker(reading: Reading, scene: Scene) -> Iterator[Command]:
 def _of_the_case(reading: Reading, values: Mapping[str, str], cues: Cues, scene: Scene) -> Iterator[Command]:
     case, is_about_a_field = scene.case, values or reading.refused or reading.mentioned
     if "withdraws_consent" in cues:
-        yield commands.WithdrawConsent()
-    if "withdraws" in cues and case and case.is_pending:
+        yield commands.WithdrawConsent() if case else commands.NeedStaff()
+    if "withdraws" in cues and case and case.is_undecided:
         yield commands.Withdraw()
     elif cues & {"needs_staff", "withdraws"} and (scene.dialogue.pending != "withdraw" or "needs_staff" in cues):
         yield commands.NeedStaff()
@@ -122,5 +122,5 @@ def _questions(reading: Reading, cues: Cues, scene: Scene) -> Iterator[Command]:
         yield from (commands.AskWhy(name) for name in named if name)
     has_applied = scene.case and scene.progress.status != "open"
     signs_up_again = has_applied and "signing_up" in cues and "?" not in reading.rest
-    if (scene.case or scene.is_closed) and ("status" in cues or signs_up_again):
+    if (scene.case or scene.is_final) and ("status" in cues or signs_up_again):
         yield commands.AskStatus()

@@ -61,6 +61,7 @@ def _hear(draft: Draft, message: CustomerMessage) -> list[Part]:
         decisions.take_confirmation,
         _take_notes,
         values.count_failures,  # after the notes: a message that left one was understood
+        applications.count_asides,
         staff.hand_over,
     ):
         pattern(draft)

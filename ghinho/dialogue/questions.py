@@ -5,7 +5,7 @@ from dataclasses import replace
 from ghinho.dialogue.parts import Option, Part, Prompt, Say, Script
 from ghinho.dialogue.scene import Scene
 from ghinho.dialogue.voice import Voice
-from ghinho.flow.cases import changeable
+from ghinho.flow.cases import changeable_cases
 from ghinho.profile import NAME
 from ghinho.understanding.commands import AskForPerson, Defer, No, SetValue, StartFlow, Yes
 
@@ -53,13 +53,13 @@ def asking(scene: Scene, question: Prompt) -> list[Part]:
     return [question, *options]
 
 
-def standing(scene: Scene) -> Part:
+def status_of(scene: Scene) -> Part:
     """Where things stand, for when there is nothing to ask."""
     progress = scene.progress
     own = Script(progress.stage.say) if progress.stage.say else None
     if scene.handed_over:
         return Say("with_staff")
-    if not (scene.case or scene.is_closed):
+    if not (scene.case or scene.is_final):
         return (None if scene.flow.has_form else own) or Say("offer_help")
     match progress.status:
         case "open":
@@ -76,12 +76,10 @@ def standing(scene: Scene) -> Part:
 
 def flow_options(scene: Scene) -> list[Option]:
     """The forms that the customer could go on with, then those that they could start."""
-    cases = {flow.name: changeable(flow, scene.profile) for flow in scene.host.forms}
-    unfinished = [name for name, case in cases.items() if case and case.status == "open"]
-    key = "option_go_on" if len(cases) == 1 else "option_go_on_with"
-    return [Option(StartFlow(name), key) for name in unfinished] + [
-        Option(StartFlow(name)) for name, case in cases.items() if not case
-    ]
+    forms = scene.host.forms
+    cases, key = changeable_cases(forms, scene.profile), "option_go_on" if len(forms) == 1 else "option_go_on_with"
+    unfinished = [Option(StartFlow(flow.name), key) for flow, case in cases.items() if case.status == "open"]
+    return unfinished + [Option(StartFlow(flow.name)) for flow in forms if flow not in cases]
 
 
 def reminder(scene: Scene) -> list[Part]:
@@ -89,7 +87,7 @@ def reminder(scene: Scene) -> list[Part]:
     question = next_question(scene) or next_question(replace(scene, dialogue=replace(scene.dialogue, deferred=[])))
     parts: list[Part] = [Say("welcome_back_by_name" if NAME in scene.profile.values else "welcome_back")]
     if not question:
-        return [*parts, standing(scene), *([] if scene.handed_over else flow_options(scene))]
+        return [*parts, status_of(scene), *([] if scene.handed_over else flow_options(scene))]
     collected = tuple(name for name in scene.progress.values if name != NAME)
     if collected and isinstance(question[0], Prompt) and question[0].kind == "field":
         parts.append(Say("have", collected))

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any, Literal
 
 from ghinho.flow import Flow
@@ -42,10 +41,7 @@ class Scene:
     flow: Flow  # that of the case in hand; with no case, the host
     profile: Profile
     dialogue: Dialogue
-
-    @cached_property
-    def progress(self) -> Progress:
-        return derive(self.flow, self.profile)
+    progress: Progress  # derived from `profile`, so change that through `with_profile`
 
     @property
     def case(self) -> CaseRecord | None:
@@ -53,7 +49,7 @@ class Scene:
         return changeable(self.flow, self.profile) if self.flow.has_form else None
 
     @property
-    def is_closed(self) -> bool:
+    def is_final(self) -> bool:
         """The case in hand is final."""
         return self.flow.has_form and self.flow.name in self.profile.cases and not self.case
 
@@ -70,7 +66,7 @@ class Scene:
     def known(self) -> dict[str, str]:
         """The values on file. Beside a final case, the profile's may have moved on."""
         values = self.progress.values
-        if not self.is_closed:
+        if not self.is_final:
             return values
         return {name: self.profile.values[name] if self.is_profiles(name) else value for name, value in values.items()}
 
@@ -113,23 +109,13 @@ class Scene:
         is_shared = name in self.flow.specs and self.flow.specs[name].scope == "customer"
         return is_shared and name in self.profile.values and name not in self.profile.cases[self.flow.name].facts
 
+    def with_profile(self, profile: Profile) -> "Scene":
+        is_same = profile.facts is self.profile.facts and profile.cases is self.profile.cases
+        return replace(self, profile=profile, progress=self.progress if is_same else derive(self.flow, profile))
+
     def turned_to(self, flow: Flow, at: str | None = None) -> "Scene":
         """With that flow's case in hand. Given a time, a case is opened then, unless there is one to go on with."""
-        profile, dialogue = self.profile, self.dialogue
-        case = changeable(flow, profile)
-        if case or at:
-            host = self.host.name
-            profile = profile.with_case(replace(case, host=host) if case else CaseRecord(flow.name, host, at or ""))
-        current = profile.cases.get(flow.name) if flow.has_form else None
-        is_newer = current and dialogue.flow and (current.opened > dialogue.shown_at or not (case or current.id))
-        if is_newer or (dialogue.flow or self.host.name) != flow.name:
-            dialogue = Dialogue(dialogue.replies, dialogue.subject, shown_at=dialogue.shown_at)
-        standing = replace(profile.standing, active=flow.name if current else None)
-        scene = Scene(self.host, flow, replace(profile, standing=standing), replace(dialogue, flow=flow.name))
-        if not dialogue.changing:
-            return scene
-        changing = [name for name in dialogue.changing if name in scene.known and not scene.handed_over]
-        return replace(scene, dialogue=replace(scene.dialogue, changing=changing))
+        return _with_case_in_hand(self.host, flow, self.profile, self.dialogue, at)
 
 
 def set_scene(host: Flow, profile: Profile, dialogue: Dialogue, at: str) -> Scene:
@@ -137,4 +123,21 @@ def set_scene(host: Flow, profile: Profile, dialogue: Dialogue, at: str) -> Scen
     own = host.served.get(dialogue.flow or "") if dialogue.pending else None
     flow = own if own and changeable(own, profile) else active_flow(host, profile)
     starts_by_itself = flow is host and host.has_form and not host.spec.starts_with and host.name not in profile.cases
-    return Scene(host, flow, profile, dialogue).turned_to(flow, at if starts_by_itself else None)
+    return _with_case_in_hand(host, flow, profile, dialogue, at if starts_by_itself else None)
+
+
+def _with_case_in_hand(host: Flow, flow: Flow, profile: Profile, dialogue: Dialogue, open_at: str | None) -> Scene:
+    """What the thread was asking is dropped when it was about another case."""
+    case = changeable(flow, profile)
+    if case and case.host != host.name:
+        profile = profile.with_case(replace(case, host=host.name))
+    elif open_at and not case:
+        profile = profile.with_case(CaseRecord(flow.name, host.name, open_at))
+    current = profile.cases.get(flow.name) if flow.has_form else None
+    is_newer = current and dialogue.flow and (current.opened > dialogue.shown_at or not (case or current.id))
+    if is_newer or (dialogue.flow or host.name) != flow.name:
+        dialogue = Dialogue(dialogue.replies, dialogue.subject, shown_at=dialogue.shown_at)
+    profile = replace(profile, standing=replace(profile.standing, active=flow.name if current else None))
+    scene = Scene(host, flow, profile, dialogue, derive(flow, profile))
+    changing = [name for name in dialogue.changing if name in scene.known and not scene.handed_over]
+    return replace(scene, dialogue=replace(dialogue, flow=flow.name, changing=changing))

@@ -2,9 +2,9 @@
 
 from ghinho.dialogue.draft import Draft
 from ghinho.dialogue.parts import Part, Say, Verbatim
-from ghinho.dialogue.questions import next_question, standing
+from ghinho.dialogue.questions import next_question, status_of
 from ghinho.dialogue.voice import Voice
-from ghinho.flow.cases import Announce, changeable
+from ghinho.flow.cases import Announce, changeable_cases
 from ghinho.inputs import HandBack, Reply, Review, StaffAction, TakeOver
 from ghinho.profile import Handover, Ruling
 from ghinho.records import Note
@@ -44,9 +44,9 @@ def _pass_to_staff(draft: Draft, summary: str | None, who: dict[str, str | None]
 def _review(draft: Draft, review: Review, by: str | None) -> list[Part]:
     """The reviewed case becomes the active one, unless that would interrupt another form for no question."""
     earlier, host = draft.now, draft.now.host
-    cases = {flow: case for flow in host.forms if (case := changeable(flow, earlier.profile))}
-    ids = {flow: None if review.case_id is None and flow is host else case.id for flow, case in cases.items()}
-    flow = next((flow for flow, case_id in ids.items() if case_id == review.case_id), None)
+    cases = changeable_cases(host.forms, earlier.profile)
+    meant = (flow for flow, case in cases.items() if case.id == review.case_id or (not review.case_id and flow is host))
+    flow = next(meant, None)
     if flow is None:  # withdrawn while the decision waited in the inbox
         return []
     draft.now = earlier.turned_to(flow)
@@ -61,14 +61,15 @@ def _review(draft: Draft, review: Review, by: str | None) -> list[Part]:
         draft.now = draft.now.turned_to(earlier.flow)
         draft.set_dialogue(**vars(earlier.dialogue))
         return [*said, Say("about", flow=earlier.flow.name), *next_question(draft.now)]
-    return [*said, standing(draft.now)] if review.approve else said
+    return [*said, status_of(draft.now)] if review.approve else said
 
 
 def _record(draft: Draft, review: Review, by: str | None) -> None:
     case, fields = draft.now.profile.cases[draft.flow.name], review.fields
-    verdict = Ruling(approved=review.approve, reason=review.reason, values=None if fields else review.values, by=by)
+    values = None if fields else review.values
+    ruling = Ruling(approved=review.approve, reason=review.reason, values=values, by=by, at=draft.input.at)
     draft.set_case(
-        reviews={**case.reviews, review.stage: verdict},
+        reviews={**case.reviews, review.stage: ruling},
         confirmed={name: value for name, value in case.confirmed.items() if name not in fields},
         vouched={name: value for name, value in case.vouched.items() if name not in fields},
         skipped=tuple(name for name in case.skipped if name not in fields),
@@ -76,6 +77,8 @@ def _record(draft: Draft, review: Review, by: str | None) -> None:
     for name in fields:
         draft.set_value(name, None)
     draft.set_dialogue(deferred=[name for name in draft.dialogue.deferred if name not in fields])
+    if not (review.approve or fields):
+        draft.effects.append(Announce("rejected", {"reason": review.reason, "by": by}, draft.flow.name))
     key = "decision_approved" if review.approve else "decision_rejected"
     text = Voice(draft.flow, draft.now.profile).say(key, flow=draft.flow.name, reason=review.reason)
     draft.notes = [Note(f"{text} {review.reason}".strip() if review.approve else text, "decision", speaker="staff")]

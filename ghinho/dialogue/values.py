@@ -30,14 +30,19 @@ def take(draft: Draft) -> None:
 
 
 def check(draft: Draft) -> None:
-    """Run the flow's checks, then act on the values that passed. A correction that fails leaves the old value."""
-    is_due = draft.before.progress.status == "open" or draft.taken or draft.corrected
-    while is_due and draft.now.case and (found := objection(draft.flow, draft.progress)):
+    """Run the flow's checks, then act on the values that passed.
+
+    A value that fails is not stored. One already on record is only declined by this case, as others may rely on it.
+    """
+    is_due = draft.before.progress.status in ("open", "waiting") or draft.taken or draft.corrected
+    while is_due and (case := draft.now.case) and (found := objection(draft.flow, draft.progress)):
         name, before = found.field, draft.before.profile
         if name in draft.progress.behind_consent:
             break
-        earlier = before.cases[draft.flow.name].facts.get(name) or before.facts.get(name)
-        draft.set_value(name, earlier if name in draft.corrected else None)
+        if name in draft.taken + draft.corrected:
+            draft.set_value(name, before.cases[draft.flow.name].facts.get(name) or before.facts.get(name))
+        else:
+            draft.set_case(declined={**case.declined, name: draft.progress.values[name]})
         draft.taken = [each for each in draft.taken if each != name]
         draft.corrected = [each for each in draft.corrected if each != name]
         draft.refused[name] = BadValue(name, "fails_check", {"wording": found.reason})
@@ -88,10 +93,10 @@ def count_failures(draft: Draft) -> None:
 
 def _may_change(draft: Draft, name: str) -> bool:
     """Beside a final case, only the profile's values can."""
-    if draft.now.is_closed and not draft.now.is_profiles(name):
+    if draft.now.is_final and not draft.now.is_profiles(name):
         draft.too_late = True
         return False
-    return bool(draft.now.case or draft.now.is_closed)
+    return bool(draft.now.case or draft.now.is_final)
 
 
 def _reopen_copies(draft: Draft) -> None:

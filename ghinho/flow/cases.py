@@ -1,12 +1,12 @@
 """Keeping a customer's cases in step with their values, and saying what became of each. All of it is pure."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from ghinho.flow import Flow
 from ghinho.flow.progress import Progress, accepts, derive, is_final
-from ghinho.profile import CaseRecord, Fact, Profile
+from ghinho.profile import NAME, CaseRecord, Fact, Profile
 from ghinho.state import EventType
 
 Flows = Mapping[str, Flow]  # by name: those that the agent serves, and the others in which the customer has a case
@@ -18,7 +18,7 @@ class Announce:
 
     type: EventType
     data: Mapping[str, Any]
-    case: str | None = None  # the case's flow
+    flow: str | None = None  # of the case that it is about
     host: str | None = None  # the served flow whose threads the case belongs with
 
 
@@ -28,9 +28,16 @@ def changeable(flow: Flow, profile: Profile) -> CaseRecord | None:
     return case if case and not is_final(flow, case) else None
 
 
+def changeable_cases(flows: Iterable[Flow], profile: Profile) -> dict[Flow, CaseRecord]:
+    return {flow: case for flow in flows if (case := changeable(flow, profile))}
+
+
 def with_value(flows: Flows, flow: Flow, profile: Profile, name: str, fact: Fact | None) -> Profile:
     """Set or clear a field of the flow: in the profile, or in its case when the value is that case's alone."""
     case = changeable(flow, profile)
+    if case and name in case.declined:
+        case = replace(case, declined={key: value for key, value in case.declined.items() if key != name})
+        profile = profile.with_case(case)
     if case and name in flow.specs and _is_the_cases_own(flows, flow, profile, name, fact):
         return profile.with_case(replace(case, facts=_with(case.facts, name, fact)))
     return replace(profile, facts=_with(profile.facts, name, fact))
@@ -41,9 +48,8 @@ def vouch(flows: Flows, before: Profile, after: Profile) -> Profile:
 
     A read-back that is pending vouches for nothing, so the customer sees every value that they agree to.
     """
-    for name in after.cases.keys() & flows.keys():
-        flow = flows[name]
-        if (case := changeable(flow, after)) and (then := derive(flow, before)).stage.kind != "confirm":
+    for flow, case in changeable_cases(flows.values(), after).items():
+        if (then := derive(flow, before)).stage.kind != "confirm":
             checked = _checked(flow, case, then)
             edits = {k: v for k, v in derive(flow, after).values.items() if k in checked and then.values.get(k) != v}
             after = after.with_case(replace(case, vouched={**case.vouched, **edits}))
@@ -64,7 +70,10 @@ def settle(flows: Flows, before: Profile, after: Profile, now: str) -> Profile:
 
 
 def announce(case: CaseRecord, now: str) -> tuple[CaseRecord, list[Announce]]:
-    """The events that the case owes. It notes what has been announced, so that nothing is announced twice."""
+    """The events that the case owes, but for `rejected`, which goes with a ruling.
+
+    It notes what has been announced, so that nothing is announced twice.
+    """
     if (case.stage, case.status) == (case.announced_stage, case.announced_status):
         return case, []
     events = []
@@ -77,9 +86,6 @@ def announce(case: CaseRecord, now: str) -> tuple[CaseRecord, list[Announce]]:
             events.append(Announce("completed", {"values": dict(case.values)}, case.flow))
         case "waiting":
             events.append(Announce("review", {"stage": case.stage}, case.flow))
-        case "rejected":
-            verdict = case.reviews[case.stage]
-            events.append(Announce("rejected", {"reason": verdict["reason"], "by": verdict.get("by")}, case.flow))
         case "withdrawn":
             events.append(Announce("withdrawn", {}, case.flow))
     case = replace(case, announced_stage=case.stage, announced_status=case.status)
@@ -88,13 +94,14 @@ def announce(case: CaseRecord, now: str) -> tuple[CaseRecord, list[Announce]]:
 
 def _restated(flow: Flow, case: CaseRecord, progress: Progress, now: str) -> CaseRecord:
     """A case that stays closed keeps its values as decided, whatever the company edits."""
-    values, stays_closed = progress.values, not case.is_pending and progress.status == case.status
+    values, stays_closed = progress.values, not case.is_undecided and progress.status == case.status
+    vouched = {name: value for name, value in case.vouched.items() if values.get(name) == value}
     if stays_closed:
-        values = {name: value for name, value in values.items() if case.vouched.get(name) != value}
-        values = {name: kept for name in progress.values if (kept := values.get(name) or case.values.get(name))}
+        decided = {*vouched, *([] if NAME in flow.fields else [NAME])}
+        values = {name: kept for name in values if (kept := (case.values if name in decided else values).get(name))}
     closed = None if progress.status in ("open", "waiting") else (stays_closed and case.closed) or now
-    case = replace(case, status=progress.status, stage=progress.stage.name, values=values, closed=closed)
-    return replace(case, final=is_final(flow, case))
+    case = replace(case, status=progress.status, stage=progress.stage.name, closed=closed)
+    return replace(case, values=values, vouched=vouched, final=is_final(flow, case))
 
 
 def _is_the_cases_own(flows: Flows, flow: Flow, profile: Profile, name: str, fact: Fact | None) -> bool:
@@ -105,14 +112,10 @@ def _is_the_cases_own(flows: Flows, flow: Flow, profile: Profile, name: str, fac
         return False
     others = [
         other
-        for other in flows.values()
-        if other is not flow
-        and (case := changeable(other, profile))
-        and name in other.specs
-        and name not in case.facts
-        and case.values.get(name) == held.value
+        for other, case in changeable_cases(flows.values(), profile).items()
+        if other is not flow and name in other.specs and name not in case.facts and case.values.get(name) == held.value
     ]
-    if not accepts(flow, name, held.value):
+    if profile.cases[flow.name].values.get(name) != held.value and not accepts(flow, name, held.value):
         return bool(others) or (held.origin == "company" and fact.origin == "customer")
     return any(not accepts(other, name, fact.value) for other in others)
 

@@ -2,13 +2,13 @@
 
 import logging
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
 from ghinho.fields import Invalid, Member
 from ghinho.flow import Flow
 from ghinho.flow.spec import Condition, Stage, variants
-from ghinho.profile import NAME, CaseRecord, Profile
+from ghinho.profile import NAME, CaseRecord, Fact, Profile
 from ghinho.state import CaseStatus, State
 
 log = logging.getLogger("ghinho")
@@ -51,7 +51,7 @@ def state_of(host: Flow, profile: Profile) -> State:
 
 def is_final(flow: Flow, case: CaseRecord) -> bool:
     """Whether the case never changes again. A flow may have become repeatable since it closed."""
-    return case.final or (flow.spec.repeatable and not case.is_pending)
+    return case.final or (flow.spec.repeatable and not case.is_undecided)
 
 
 def derive(flow: Flow, profile: Profile) -> Progress:
@@ -101,9 +101,12 @@ def has_consent(stage: Stage, case: CaseRecord) -> bool:
 
 
 def accepts(flow: Flow, name: str, value: str, since: date | None = None) -> bool:
-    """Whether a stored value still fits its field. A Python validator may be slow, so it runs only on entry."""
+    """Whether a value fits the field's type and range. A Python validator may be slow, so it runs only on entry."""
+    target = flow.fields[name]
     try:
-        return bool(flow.specs[name].validator or flow.fields[name].check(value, flow.languages, since))
+        return bool(
+            (replace(target, validator=None) if target.validator else target).check(value, flow.languages, since)
+        )
     except Invalid:
         return False
 
@@ -172,7 +175,19 @@ def _stored(flow: Flow, profile: Profile, case: CaseRecord) -> dict[str, str]:
         name: case.facts.get(name) or (profile.facts.get(name) if spec.scope == "customer" else None)
         for name, spec in flow.specs.items()
     }
-    return {name: fact.value for name, fact in facts.items() if fact and accepts(flow, name, fact.value, since)}
+    return {
+        name: fact.value
+        for name, fact in facts.items()
+        if fact and case.declined.get(name) != fact.value
+        if _was_validated(flow, case, name, fact) or accepts(flow, name, fact.value, since)
+    }
+
+
+def _was_validated(flow: Flow, case: CaseRecord, name: str, fact: Fact) -> bool:
+    """A validator may return what the field's type would refuse. That stands, unless it came through another flow."""
+    is_upgraded = case.id is not None and not case.version
+    is_ours = fact.id is None or fact.origin == "company" or name in case.facts or case.values.get(name) == fact.value
+    return bool(flow.specs[name].validator) and (is_ours or is_upgraded)
 
 
 def _invites(flow: Flow, member: Member, begun: set[tuple[str, int]]) -> bool:

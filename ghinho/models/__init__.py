@@ -18,6 +18,11 @@ STAFF = "staff"  # the `name` of a message that a staff member wrote
 ROUTINE = "routine"  # marks a message that summaries skip: a courtesy, or an answer that the profile holds
 
 
+def summary_in(messages: Sequence[BaseMessage]) -> str | None:
+    """The running summary, which follows the system message once there is one."""
+    return next((each.text.removeprefix(SUMMARY_PREFIX) for each in messages[1:2] if each.type == "system"), None)
+
+
 @dataclass(frozen=True)
 class Understood:
     values: dict[str, str]  # valid, and standing in the message

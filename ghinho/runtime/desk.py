@@ -6,7 +6,8 @@ from uuid import uuid4
 
 from ghinho.errors import Conflict, InvalidInput, NotFound
 from ghinho.flow import Flow
-from ghinho.flow.cases import changeable
+from ghinho.flow.cases import changeable_cases
+from ghinho.flow.checks import objection
 from ghinho.flow.progress import Progress, derive, state_of
 from ghinho.flow.yamlfile import unknown
 from ghinho.guard import guard
@@ -70,6 +71,8 @@ class Desk:
                 raise Conflict(f"case {case.id} has changed since version {seen.version}; look at it again")
             if changed := [name for name, value in seen.values.items() if progress.values.get(name) != value]:
                 raise Conflict(f"{', '.join(changed)} changed after the reviewer saw it; look at the case again")
+            if approve and (found := objection(flow, progress)):
+                raise Conflict(f"case {case.id} cannot be approved: {found.field} fails one of the flow's checks")
             reopened = list(dict.fromkeys(each for name in names for each in _asked_for(flow, name, progress)))
             return Review(progress.stage.name, progress.covered, approve, reason, reopened, case.id)
 
@@ -77,7 +80,7 @@ class Desk:
 
     def _under_review(self, thread_id: str, profile: Profile, case_id: int | None) -> Flow:
         """The flow of the one case that a decision can mean. One that waits comes before one already rejected."""
-        cases = {flow: case for flow in self._flow.forms if (case := changeable(flow, profile))}
+        cases = changeable_cases(self._flow.forms, profile)
         statuses = {flow: derive(flow, profile).status for flow, case in cases.items() if case_id in (None, case.id)}
         for status in ("waiting", "rejected"):
             meant = [flow for flow in statuses if statuses[flow] == status]

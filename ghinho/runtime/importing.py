@@ -76,8 +76,11 @@ class Importer:
                         cause = f"not replaced, as the customer gave another value in chat: {', '.join(differing)}"
                         problems.append(Problem(row.line, cause))
                     fresh = {name: value for name, value in row.values.items() if name not in theirs}
-                    happenings += self._set(held, flows, fresh, path.name)
-                    stored += 1
+                    try:
+                        happenings += self._set(held, flows, fresh, path.name)
+                        stored += 1
+                    except InvalidInput as error:
+                        problems.append(Problem(row.line, str(error)))
                 self._stores.events.add(happenings)
         return Report(stored, _listed(problems), (*sheet.ignored_columns, *sheet.ignored_sheets))
 

@@ -8,6 +8,7 @@ from ghinho.guard import guard
 from ghinho.inputs import Action
 from ghinho.limits import check_id
 from ghinho.retrieval.bundle import Retrieval
+from ghinho.runtime.ledger import Ledger
 from ghinho.runtime.linking import link
 from ghinho.stores.bundle import Stores
 from ghinho.stores.threads import Binding
@@ -18,8 +19,8 @@ class _Rebound(Exception):
 
 
 class Intake:
-    def __init__(self, flow: Flow, stores: Stores, retrieval: Retrieval) -> None:
-        self._flow, self._stores, self._retrieval = flow, stores, retrieval
+    def __init__(self, flow: Flow, stores: Stores, retrieval: Retrieval, ledger: Ledger) -> None:
+        self._flow, self._stores, self._retrieval, self._ledger = flow, stores, retrieval, ledger
 
     def binding(self, thread_id: str) -> Binding:
         """An existing thread of this flow."""
@@ -38,7 +39,9 @@ class Intake:
                     self._check_visitor(thread_id, binding.customer_id)
                     with self._stores.db.lock(binding.customer_id, customer_id), self._stores.db.transaction():
                         self._link(thread_id, binding.customer_id, customer_id)
-                        return self._queue(thread_id, text, customer_id, message_id)
+                        is_new = self._queue(thread_id, text, customer_id, message_id)
+                        self._stores.events.add(self._ledger.refresh(customer_id))
+                        return is_new
                 with self._stores.db.transaction():
                     return self._queue(thread_id, text, binding.customer_id if binding else customer_id, message_id)
             except _Rebound:

@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from ghinho.errors import InvalidInput
 from ghinho.flow import Flow
-from ghinho.flow.cases import Announce, Flows, announce, settle, vouch
+from ghinho.flow.cases import Announce, Flows, announce, changeable_cases, settle, vouch
+from ghinho.flow.checks import objection
 from ghinho.flow.progress import derive
 from ghinho.profile import CaseRecord, Profile
 from ghinho.records import stamp
@@ -50,15 +52,28 @@ class Ledger:
         for event in events:
             is_ours = entry and event.host in (None, self._host.name)
             place = entry if is_ours else self._stores.inbox.latest(after.customer_id, event.host or "")
-            about = {"flow": event.case, "case_id": ids[event.case]} if event.case else {}
-            if place:
-                happenings.append(Happening(event.type, place.thread_id, place.message_id, {**about, **event.data}))
+            assert place
+            case = {"flow": event.flow, "case_id": ids[event.flow]} if event.flow else {}
+            happenings.append(Happening(event.type, place.thread_id, place.message_id, {**case, **event.data}))
         return happenings
 
     def save_edit(self, flows: Flows, before: Profile, after: Profile) -> list[Happening]:
-        """Write the company's edit. With no thread to announce it on, a case's events wait for its next turn."""
+        """Write the company's edit. Raises InvalidInput if it makes an undecided case of ours fail a check."""
+        for flow, case in changeable_cases(self._forms.values(), after).items():
+            found = objection(flow, derive(flow, after)) if flow.checks and case.is_undecided else None
+            if found and found != objection(flow, derive(flow, before)):
+                raise InvalidInput(f"with these values, {found.field} would fail a check of the flow '{flow.name}'")
+        return self._save_between_turns(flows, before, vouch(flows, before, after))
+
+    def refresh(self, customer_id: str) -> list[Happening]:
+        """Bring every case in step with values that were moved in SQL."""
+        profile, flows = self.load(customer_id)
+        return self._save_between_turns(flows, profile, replace(profile, facts=dict(profile.facts)))
+
+    def _save_between_turns(self, flows: Flows, before: Profile, after: Profile) -> list[Happening]:
+        """With no thread to announce them on, a case's events wait for its next turn."""
         now, events = stamp(), list[Announce]()
-        after = settle(flows, before, vouch(flows, before, after), now)
+        after = settle(flows, before, after, now)
         for name, case in after.cases.items():
             if case != before.cases[name] and self._stores.inbox.latest(after.customer_id, case.host):
                 case, owed = announce(case, now)

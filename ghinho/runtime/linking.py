@@ -33,5 +33,5 @@ def _keep_one(stores: Stores, *owned: tuple[str, CaseRecord]) -> None:
         stores.cases.update(replace(kept, consents=consents), kept.version)
         stores.cases.delete(other)
         return
-    closed = replace(other, status="withdrawn", closed=stamp()) if other.is_pending else other
+    closed = replace(other, status="withdrawn", closed=stamp()) if other.is_undecided else other
     stores.cases.update(replace(closed, final=True), other.version, is_current=False)

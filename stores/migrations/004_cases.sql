@@ -1,5 +1,5 @@
 -- A case becomes one application, with an id and a status. upgrades.py fills the new tables from the old one.
-ALTER TABLE cases RENAME TO first_cases;
+ALTER TABLE cases RENAME TO ghinho_first_cases;
 
 CREATE TABLE cases (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -21,8 +21,10 @@ CREATE INDEX cases_by_age ON cases (opened, id);
 CREATE INDEX cases_by_status ON cases (status, opened, id);
 CREATE INDEX cases_upgraded ON cases (flow, id) WHERE version = 0;
 
+-- The next two names have a prefix, as a shared database may already hold another program's table.
+
 -- What a customer's threads of one served flow share.
-CREATE TABLE standings (
+CREATE TABLE ghinho_standings (
     customer_id TEXT NOT NULL REFERENCES customers (id),
     flow TEXT NOT NULL,
     stage TEXT,  -- the served flow's own, which shows while no case is active
@@ -32,7 +34,7 @@ CREATE TABLE standings (
 );
 
 -- The fields and stages of each flow as it was last served, so that any agent can keep its cases in step.
-CREATE TABLE flows (name TEXT PRIMARY KEY, definition TEXT NOT NULL);
+CREATE TABLE ghinho_flows (name TEXT PRIMARY KEY, definition TEXT NOT NULL);
 
 -- Set for a value that belongs to one case, and not to the profile.
 ALTER TABLE facts ADD COLUMN case_id BIGINT;

@@ -1,7 +1,7 @@
 from datetime import UTC, datetime
 
 import pytest
-from samples import ADDRESS, ONBOARDING, OTHER_ADDRESS, OTHER_CCCD, SMALL_LOAN, UP_TO_REVIEW, say, write
+from samples import ADDRESS, ONBOARDING, OTHER_ADDRESS, OTHER_CCCD, SMALL_LOAN, UP_TO_REVIEW, say, two_forms, write
 
 from ghinho import Conflict, InvalidInput, NotFound
 from ghinho.records import stamp
@@ -265,3 +265,62 @@ def test_a_visitor_who_logs_in_keeps_the_case_that_came_further(agent, account, 
     say(agent, "cảm ơn")
     assert [(case.status, case.values["amount"]) for case in agent.cases(customer_id="lan")] == expected
     assert len(agent.cases()) == len(expected)
+
+
+def test_going_back_to_a_value_of_the_companys_is_checked_like_any_change(open_agent):
+    agent = open_agent("merchant")
+    say(agent, *UP_TO_REVIEW)
+    agent.review("t", approve=True)
+    agent.update_customer("lan", {"số_điện_thoại": "0987654321"})
+    say(agent, "đổi số điện thoại thành 0903111222", "đúng rồi")
+    agent.review("t", approve=True)
+    assert say(agent, "đổi số điện thoại thành 0987654321").state.stage == "xác_nhận"
+
+
+def test_each_rejection_and_nothing_else_is_announced_as_one(open_agent):
+    agent, versions = open_agent("merchant"), set()
+    say(agent, *UP_TO_REVIEW)
+    for _ in range(2):
+        agent.review("t", approve=False, reason="Giả")
+        versions.add(agent.cases()[0].version)
+    say(agent, "đổi số điện thoại thành 0903111222", f"đổi số điện thoại thành {UP_TO_REVIEW[6]}")
+    assert statuses(agent) == ["rejected"] and len(agent.events(types=["rejected"])) == len(versions) == 2
+
+
+def test_logging_in_brings_every_case_in_step(open_agent, tmp_path):
+    agent = open_agent(two_forms(tmp_path))
+    agent.update_customer("lan", {"customer": "Trần Thị Mai"})
+    say(agent, *FIRST, "tôi muốn mở thẻ tín dụng", customer=None)
+    say(agent, "xin chào")
+    [loan] = agent.cases(flow="loan")
+    assert (loan.status, loan.stage, loan.values["customer"]) == ("open", "read_back", "Trần Thị Mai")
+
+
+def test_a_validator_does_not_let_another_flows_value_in(open_agent, tmp_path):
+    write(tmp_path / "stock.py", "def known(size): ...")
+    fields = {"shirt": "{type: choice, choices: [S, M]}", "shoe": "{type: number, validator: 'stock:known'}"}
+    shirt, shoe = (open_agent(write(tmp_path / f"{k}.yaml", SIZED.format(name=k, field=v))) for k, v in fields.items())
+    say(shirt, "chào shop", "M")
+    assert say(shoe, "chào shop", thread="shoe").asked == "size"
+
+
+def test_consent_beside_a_final_case_is_offered_to_staff(agent):
+    say(agent, *FIRST)
+    agent.review("t", approve=True)
+    say(agent, "tôi rút lại sự đồng ý", "có")
+    assert agent.threads()[0].waiting == "handover"
+
+
+def test_purge_keeps_a_recent_event_and_a_whole_case(open_agent, tmp_path):
+    flow = "name: f\nfields: {phone: {type: phone}}\nstages: [{name: a, collect: [phone]}, {name: b}]"
+    agent = open_agent(write(tmp_path / "f.yaml", flow))
+    say(agent, "chào shop")
+    cutoff = stamp()
+    agent.update_customer("lan", {"phone": "0912345678"})
+    erasure.purge(agent._stores, agent._retrieval, cutoff)
+    assert agent.history("t") == [] and len(agent.events(types=["completed"])) == 1
+    cutoff = stamp()
+    agent.update_customer("lan", {"phone": "0987654321"})
+    erasure.purge(agent._stores, agent._retrieval, cutoff)
+    assert agent.cases()[0].values == {"phone": "0987654321"} and "0912345678" not in repr(agent.export("lan"))
+    assert agent.threads() == []
