@@ -5,7 +5,7 @@ from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 from ghinho import tokens, understanding
 from ghinho.dialogue.interpreting import interpret, picked
 from ghinho.dialogue.scene import Dialogue, Scene, set_scene
-from ghinho.dialogue.starting import as_a_start, wanted
+from ghinho.dialogue.starting import as_a_start, wish_in
 from ghinho.errors import StorageError
 from ghinho.graph.context import Context
 from ghinho.graph.state import FORMAT, GraphState, Loaded, Query
@@ -45,7 +45,7 @@ def understand(state: GraphState, context: Context) -> GraphState:
 def _read(message: CustomerMessage, scene: Scene, context: Context) -> tuple[list[Command], Query]:
     """A message that asks for a flow is read with that flow's fields."""
     text, cues = message.text, dialogue_cues(message.text, scene.flow.languages)
-    wish = wanted(text, cues, scene, context.retrieval.likeness)
+    wish = wish_in(text, cues, scene, context.retrieval.likeness)
     start = next((each for each in wish.commands if isinstance(each, StartFlow)), None)
     scene = scene.turned_to(scene.host.served[start.flow], message.at) if start else scene
     situation = scene.situation(text)

@@ -35,7 +35,7 @@ def interpret(reading: Reading, values: Mapping[str, str], cues: Cues, scene: Sc
     if reading.rest and commands.Pause() not in found:
         found.append(commands.Ask(reading.rest) if reading.is_question else commands.Tell(reading.rest))
         is_prompted = scene.dialogue.pending == "field" and scene.is_prompted
-        if scene.asked and is_prompted and not (reading.is_question or cues - {"wishes"}):
+        if scene.asked and is_prompted and not (reading.is_question or cues - {"wishes", "light"}):
             found.append(commands.Unclear(scene.asked))
     return found
 

@@ -1,6 +1,6 @@
-"""Which flow a message asks for. A flow's `starts_with` holds examples, compared by their subject and their meaning.
+"""Which flow a message asks for. A flow's examples are compared with it by their subject, and then by meaning.
 
-A wish that names nothing but the flow's subject starts it. Anything less only suggests it.
+A wish that names nothing but a flow's subject starts it. Anything less only suggests it.
 """
 
 from collections.abc import Callable, Iterator, Sequence, Set
@@ -11,86 +11,88 @@ from typing import NamedTuple
 from ghinho.dialogue.scene import Scene
 from ghinho.fields.quantities import numerals
 from ghinho.flow import Flow
-from ghinho.flow.cases import changeable
+from ghinho.flow.cases import changeable, changeable_cases
 from ghinho.flow.spec import variants
-from ghinho.language.cues import DialogueCue, cue_spans
-from ghinho.language.files import Languages
+from ghinho.language.analysis import analyze
+from ghinho.language.cues import DialogueCue, cued_words
+from ghinho.language.labels import Tags
+from ghinho.language.languages import Languages
 from ghinho.language.text import Word, fold
 from ghinho.understanding import Reading
 from ghinho.understanding.commands import StartFlow, SuggestFlow
-from ghinho.understanding.noting.clauses import clauses
-from ghinho.understanding.noting.cues import read
 
 Likeness = Callable[[str, Sequence[str]], float]  # the best cosine of a text with some others; 0 with no embedder
-ALIKE = 0.6
-LONGEST = 1000  # characters read
+ALIKE = 0.7
+MOST_CLAUSES = 8
+_GRAMMAR: Tags = frozenset({
+    "self", "is", "this", "of", "and", "but", "article", "preposition", "pointing", "new", "when", "filler", "calling",
+    "particle", "greeting", "thanks", "yes", "polite_yes", "have", "whether",
+})  # fmt: skip
 
 
-class Wanted(NamedTuple):
-    commands: list[StartFlow | SuggestFlow]
-    others: list[str]  # after a start, the message's other clauses
+class Wish(NamedTuple):
+    commands: Sequence[StartFlow | SuggestFlow] = ()
+    others: Sequence["_Said"] = ()  # after a start, the message's other clauses
 
 
 class _Said(NamedTuple):
     text: str
-    words: list[Word]
+    words: list[Word]  # without names
     subject: list[Word]  # those that say what it is about
     wishes: bool
     asks: bool
-    doubts: bool
+    doubts: bool  # it denies, supposes, quotes, or tells of someone else
 
 
-def wanted(text: str, cues: Set[DialogueCue], scene: Scene, likeness: Likeness) -> Wanted:
-    forms = [flow for flow in scene.host.forms if flow.spec.starts_with or not _runs_by_itself(flow, scene)]
+def wish_in(text: str, cues: Set[DialogueCue], scene: Scene, likeness: Likeness) -> Wish:
+    forms = [flow for flow in scene.host.forms if flow is not scene.flow or scene.on_request or not scene.case]
     if not forms or scene.handed_over or cues & {"withdraws", "pauses", "status", "needs_staff"}:
-        return Wanted([], [])
-    said = list(_clauses(text[:LONGEST], scene.host.languages))
-    suggested: dict[str, bool] = {}
+        return Wish()
+    said = list(_clauses(text, scene.host.languages))[:MOST_CLAUSES]
+    suggested: dict[Flow, bool] = {}
     for each in (each for each in said if not each.doubts):
-        shares = {flow: _share(each, flow) for flow in forms}
+        shares = {flow: _share(each.words if each.wishes or each.asks else each.subject, flow) for flow in forms}
         best = [flow for flow in forms if shares[flow] == max(shares.values()) > 0]
-        is_whole = [flow for flow in best if not _beyond(each, flow)]
-        is_request = each.wishes or not (each.asks or scene.dialogue.pending in ("field", "change", "which"))
-        if is_request and not each.asks and len(is_whole) == 1:
-            return Wanted([StartFlow(is_whole[0].name)], [other.text for other in said if other is not each])
-        if each.wishes and each.subject and len(is_whole) != 1:
+        meant = [flow for flow in best if not _goes_beyond(each, flow)]
+        is_answering = scene.dialogue.pending in ("field", "change", "which")
+        if len(meant) == 1 and not each.asks and (each.wishes or (shares[meant[0]] == 1 and not is_answering)):
+            return Wish([StartFlow(meant[0].name)], [other for other in said if other is not each])
+        if each.wishes and each.subject and not (meant or each.asks):
             cosines = {flow: likeness(each.text, _examples(flow)) for flow in forms}
-            is_whole = is_whole or [flow for flow in forms if cosines[flow] == max(cosines.values()) >= ALIKE]
-        for flow in dict.fromkeys([*is_whole, *best]):
-            is_wished = each.wishes and (flow in is_whole or (shares[flow] >= 0.5 and not each.asks))
-            suggested[flow.name] = suggested.get(flow.name, False) or is_wished
+            meant = [flow for flow in forms if cosines[flow] == max(cosines.values()) >= ALIKE]
+            meant = meant or [flow for flow in best if _leads(each, flow)]
+        for flow in (*meant, *best):
+            suggested[flow] = suggested.get(flow, False) or (each.wishes and flow in meant)
     if not any(each.subject or each.doubts for each in said) and (unnamed := _unnamed(cues, scene, forms)):
         if len(unnamed) == 1 and not any(each.asks for each in said):
-            return Wanted([StartFlow(unnamed[0].name)], [])
-        suggested |= {flow.name: True for flow in unnamed}
-    return Wanted([SuggestFlow(name, wish) for name, wish in suggested.items() if _is_elsewhere(name, scene)], [])
+            return Wish([StartFlow(unnamed[0].name)])
+        suggested = dict.fromkeys(unnamed, True)
+    return Wish([SuggestFlow(flow.name, wanted) for flow, wanted in suggested.items() if _is_elsewhere(flow, scene)])
 
 
-def as_a_start(reading: Reading, wish: Wanted, scene: Scene) -> Reading:
+def as_a_start(reading: Reading, wish: Wish, scene: Scene) -> Reading:
     """The reading without the wish itself, which needs no answer. A wish changes no case that is already submitted."""
-    rest = " ".join(clause for clause in wish.others if clause in reading.rest)
-    asks = any(each.asks for each in _clauses(reading.rest, scene.flow.languages) if each.text in rest)
+    left = [each for each in wish.others if each.subject and each.text in reading.rest]
+    rest, asks = ", ".join(each.text for each in left), any(each.asks for each in left)
     reading = replace(reading, rest=rest, is_question=asks, acts=reading.acts | {"start"}, disputed=frozenset())
     return replace(reading, values={}, refused={}) if scene.case and scene.case.status != "open" else reading
 
 
-def _runs_by_itself(flow: Flow, scene: Scene) -> bool:
-    return flow is scene.flow and not scene.on_request and scene.case is not None
-
-
-def _is_elsewhere(name: str, scene: Scene) -> bool:
+def _is_elsewhere(flow: Flow, scene: Scene) -> bool:
     """Whether there is anything to suggest: a case to open, or an unfinished one that is not being asked about."""
-    case = changeable(scene.host.served[name], scene.profile)
-    return not case or (case.status == "open" and not (name == scene.flow.name and scene.dialogue.pending))
+    case = changeable(flow, scene.profile)
+    return not case or (case.status == "open" and not (flow is scene.flow and scene.dialogue.pending))
 
 
 def _unnamed(cues: Set[DialogueCue], scene: Scene, forms: list[Flow]) -> list[Flow]:
     """The flows that a bare "go on" or "sign me up" can mean."""
-    cases = {flow: changeable(flow, scene.profile) for flow in forms}
-    unfinished = [flow for flow, case in cases.items() if case and case.status == "open"]
+    cases = changeable_cases(forms, scene.profile)
+    unfinished = [flow for flow, case in cases.items() if case.status == "open"]
     if "goes_on" in cues:
         return [scene.flow] if scene.flow in unfinished else unfinished
-    return [flow for flow, case in cases.items() if not case] or forms if "signing_up" in cues else []
+    if "signing_up" not in cues or (scene.flow in unfinished and scene.dialogue.pending):
+        return []
+    return [flow for flow in forms if flow not in cases or flow in unfinished] or forms
 
 
 def _examples(flow: Flow) -> list[str]:
@@ -103,36 +105,42 @@ def _subjects(flow: Flow) -> list[list[Word]]:
     return list(filter(None, subjects))
 
 
-def _share(said: _Said, flow: Flow) -> float:
-    """The largest share of an example's subject that the clause has."""
-    shares = (sum(_is_among(said.words, [word]) for word in subject) / len(subject) for subject in _subjects(flow))
-    return max(shares, default=0.0)
+def _share(words: list[Word], flow: Flow) -> float:
+    """The largest share of an example's subject that the words hold."""
+    return max((sum(_is_among(word, words) for word in each) / len(each) for each in _subjects(flow)), default=0.0)
 
 
-def _beyond(said: _Said, flow: Flow) -> bool:
+def _goes_beyond(said: _Said, flow: Flow) -> bool:
     """Whether the clause is about something that no example is."""
     known = [word for subject in _subjects(flow) for word in subject]
-    return not all(_is_among([word], known) for word in said.subject)
+    return not all(_is_among(word, known) for word in said.subject)
 
 
-def _is_among(typed: list[Word], listed: list[Word]) -> bool:
-    return any(a.folded == b.folded and ("" in (a.marks, b.marks) or a.marks == b.marks) for a in typed for b in listed)
+def _leads(said: _Said, flow: Flow) -> bool:
+    """Whether what is wished for starts as an example's subject does, whatever is added to it."""
+    before = [word for word in said.words if word.start <= said.subject[0].start]
+    return any(_is_among(subject[0], before) for subject in _subjects(flow))
+
+
+def _is_among(word: Word, others: list[Word]) -> bool:
+    return any(
+        word.folded == each.folded and (word.marks == each.marks or not word.marks or not each.marks) for each in others
+    )
 
 
 def _clauses(text: str, languages: Languages) -> Iterator[_Said]:
-    reading = read(text, languages)
-    wishes = cue_spans(text, languages, "wishes")
-    amounts = [match.span() for match in numerals(languages).pattern.finditer(fold(text))]
-    idle = [*wishes, *cue_spans(text, languages, "signing_up", "goes_on"), *amounts]
-    for clause in clauses(text, languages):
-        inside = [
-            (w, t) for w, t in zip(reading.words, reading.telling, strict=True) if clause.start <= w.start < clause.end
-        ]
+    read = analyze(text, languages)
+    wishes, idle = cued_words(read, languages, "wishes"), cued_words(read, languages, "signing_up", "goes_on", "light")
+    for amount in numerals(languages).pattern.finditer(fold(read.text)):
+        idle |= {i for i, word in enumerate(read.typed) if amount.start() <= word.start < amount.end()}
+    for clause in read.clauses:
+        span = [i for i in clause.span if i == clause.first or not read.typed[i].text.istitle() or read.text.istitle()]
+        subject = [i for i in span if i not in wishes | idle and read.tags[i].isdisjoint(_GRAMMAR)]
         yield _Said(
-            text[clause.start : clause.end],
-            [word for word, _ in inside],
-            [word for word, telling in inside if telling and not any(a <= word.start < b for a, b in idle)],
-            any(clause.start <= start < clause.end for start, _ in wishes),
-            "question" in clause.labels,
-            bool(clause.labels & {"negation", "supposing", "other"}),
+            read.text[read.typed[clause.first].start : read.typed[clause.last - 1].end],
+            [read.words[i] for i in span],
+            [read.words[i] for i in subject],
+            wishes=not wishes.isdisjoint(clause.span),
+            asks=clause.asks,
+            doubts=clause.denies or clause.supposes or clause.quotes or clause.has("other", "relation", "past"),
         )

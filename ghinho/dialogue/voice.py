@@ -8,8 +8,8 @@ from typing import Any
 from ghinho.fields import Member
 from ghinho.flow import Flow
 from ghinho.flow.spec import ANY_LANGUAGE, Wording
+from ghinho.language.analysis import analyze
 from ghinho.profile import NAME, Profile
-from ghinho.understanding import Situation, understand
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _LAST_RESORT = "en"
@@ -78,11 +78,7 @@ class Voice:
         """What a flow is called in an option or a question."""
         if flow.spec.label:
             return self.variants(flow.spec.label)[0]
-        spoken = [
-            each
-            for each in flow.spec.starts_with
-            if understand(each, Situation((), {}), flow.languages).language == self.language
-        ]
+        spoken = [each for each in flow.spec.starts_with if analyze(each, flow.languages).language == self.language]
         return next(iter(spoken or flow.spec.starts_with), flow.name.replace("_", " "))
 
     def value(self, name: str, value: str) -> str:

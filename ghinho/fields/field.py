@@ -27,6 +27,7 @@ class Member(NamedTuple):
     number: int
     key: str
     extra: bool  # the group is complete without this item
+    cues: tuple[str, ...]  # what the group is called
 
 
 @dataclass(frozen=True)

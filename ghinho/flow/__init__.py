@@ -115,10 +115,6 @@ class Flow:
 
     def _add_field(self, name: str, spec: FieldSpec, member: Member | None) -> None:
         place: Place = ("fields", member.group, "fields", member.key) if member else ("fields", name)
-        group = self.spec.fields[member.group] if member else None
-        cues = [*variants(spec.label), *spec.cues]
-        if member and group and member.key == next(iter(group.fields)):  # the group's name leads to its first field
-            cues += [*(variants(group.label) or [member.group.replace("_", " ")]), *group.cues]
         validator = self._function((*place, "validator"), spec.validator) if spec.validator and self.runs_code else None
         if spec.derive and spec.derive.using and self.runs_code:
             self.derivers[name] = self._function((*place, "derive", "using"), spec.derive.using)
@@ -126,7 +122,7 @@ class Flow:
         self.fields[name] = Field(
             name,
             spec.type,
-            cues=tuple(cues),
+            cues=(*variants(spec.label), *spec.cues),
             choices=tuple((value, tuple(variants(wording))) for value, wording in spec.choices.items()),
             pattern=spec.pattern,
             minimum=spec.minimum if isinstance(spec.minimum, float) else None,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ghinho.fields import Member
-from ghinho.flow.spec import Condition, FieldSpec
+from ghinho.flow.spec import Condition, FieldSpec, variants
 
 GROUP = "group"
 MOST_ITEMS = 10
@@ -21,6 +21,7 @@ def spelled_out(name: str, spec: FieldSpec) -> Iterator[tuple[str, FieldSpec, Me
         yield name, spec, None
         return
     least, most = size(spec)
+    cues = (*(variants(spec.label) or [name.replace("_", " ")]), *spec.cues)
     for number in range(1, most + 1):
         names = {key: f"{name}.{number}.{key}" for key in spec.fields}
         for key, inner in spec.fields.items():
@@ -32,7 +33,7 @@ def spelled_out(name: str, spec: FieldSpec) -> Iterator[tuple[str, FieldSpec, Me
             )
             inherited = {"scope": spec.scope, "when": spec.when | _renamed(inner.when, names), "derive": rule}
             inherited["why"] = inner.why or spec.why
-            yield names[key], inner.model_copy(update=inherited), Member(name, number, key, number > least)
+            yield names[key], inner.model_copy(update=inherited), Member(name, number, key, number > least, cues)
 
 
 def _renamed(condition: Condition, names: dict[str, str]) -> Condition:

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from ghinho.language.analysis import analyze
+from ghinho.language.analysis import Analysis, analyze
 from ghinho.language.languages import Languages
 from ghinho.language.lexicon import listed
 
@@ -19,6 +19,7 @@ DialogueCue = Literal[
     "withdraws_consent",
     "withdraws",
     "wishes",
+    "light",
     "goes_on",
     "pauses",
 ]
@@ -36,7 +37,7 @@ def dialogue_cues(text: str, languages: Languages) -> frozenset[DialogueCue]:
     return frozenset(cue for cue in get_args(DialogueCue) if cue in labels)
 
 
-def cue_spans(text: str, languages: Languages, *cues: DialogueCue) -> list[tuple[int, int]]:
-    """Where in the text those cues stand."""
-    matches = analyze(text, languages).find(listed(languages, "dialogue", "cues"))
-    return [(match.start, match.end) for match in matches if match.label in cues]
+def cued_words(read: Analysis, languages: Languages, *cues: DialogueCue) -> set[int]:
+    """The positions of the words that make up those cues."""
+    matches = read.find(listed(languages, "dialogue", "cues"))
+    return {i for match in matches if match.label in cues for i in range(match.first, match.last)}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ghinho.fields import Field, Invalid
 from ghinho.language.labels import type_tag
 from ghinho.understanding.giving import is_meant, is_plausible
+from ghinho.understanding.groups import place
 from ghinho.understanding.mentions import Mention, mentions
 from ghinho.understanding.message import Message
 from ghinho.understanding.reading import spelling
@@ -68,7 +69,12 @@ def _gather_claims(message: Message, found: list[Mention]) -> tuple[dict[str, li
     claims = defaultdict[str, list[_Claim]](list)
     plausible: _Plausible = {}
     previous: Field | None = None
+    in_groups = place(message, found)
     for n, mention in enumerate(found):
+        if n in in_groups:
+            if member := in_groups[n]:
+                claims[member.name].append(_Claim(mention, checked(message, member, mention.candidate.raw)))
+            continue
         repeats = n > 0 and not mention.cue and _turns(message, found[n - 1], mention)
         if repeats and found[n - 1].candidate.types == mention.candidate.types:
             mention.cue = found[n - 1].cue
@@ -132,8 +138,8 @@ def _target(
 ) -> Field | None:
     candidate, form, situation = mention.candidate, message.form, message.situation
     if candidate.field:
-        return form.by_name[candidate.field]
-    fitting = [each for each in form.fields if each.type in candidate.types]
+        return None if form.by_name[candidate.field].member else form.by_name[candidate.field]
+    fitting = [each for each in form.fields if each.type in candidate.types and not each.member]
     named = [each for each in form.named_by(mention.cue) if each in fitting]
     if mention.cue and not named:
         return None  # called by the name of something else

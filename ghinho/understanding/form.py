@@ -27,15 +27,28 @@ class Form:
         )
         cues: dict[Named, list[str]] = {}
         self.about_others: set[str] = set()  # such as an emergency contact's name and phone
+        self.items: dict[tuple[str, int], list[Field]] = {}  # the fields of each item, by its group and number
+        endings = ["", *languages.merged("spelling").get("possessive", ())]
+        members = [field.member for field in fields if field.member]
+        labels = {each.group: [cue + ending for cue in each.cues for ending in endings] for each in members}
         for field in fields:
             own = [*field.cues, *([] if field.name == CUSTOMER else [field.name.replace("_", " ")])]
+            if member := field.member:
+                item = self.items.setdefault((member.group, member.number), [])
+                own = [
+                    *field.cues,
+                    member.key.replace("_", " "),
+                    *(() if item else labels[member.group]),
+                ]  # the group names its first
+                item.append(field)
             folded = f" {' , '.join(map(fold, own))} "
             for group in synonyms:
                 if any(f" {fold(p)} " in folded if " " in p else fold(p) in map(fold, own) for p in group):
                     own = own + group
             cues[field_tag(field)] = [cue for cue in own if fold(cue) not in generic.get(field.type, ())]
-            if field.name != CUSTOMER and (field.type == "name" or others.labels(", ".join(own))):
+            if field.name != CUSTOMER and (field.member or field.type == "name" or others.labels(", ".join(own))):
                 self.about_others.add(field.name)
+        self.groups = Phrases(labels)
         self.phrases = Phrases({str(tag): group for tag, group in cues.items()})
         self.cue_tags: Tags = frozenset([*cues, *(type_tag(kind) for kind in generic)])
 

@@ -63,6 +63,7 @@ class Message:
             for i in self.words_in(*marker.span()):
                 self.tags[i], self.kinds[i] = frozenset({"secret"}), frozenset({"ordinary"})
         self.all_tags: Tags = frozenset().union(*self.tags)
+        self.items: dict[int, tuple[str, int]] = {}  # the group and number that a word names; see `groups`
         self.candidates: list[Candidate] = []
         self.clauses: list[Clause] = []
         self.clause_at: list[int] = []

@@ -4,6 +4,7 @@ from ghinho.language.files import Languages
 from ghinho.understanding import (
     addresses,
     free_text,
+    groups,
     lines,
     names,
     neighbours,
@@ -23,6 +24,7 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
     """Read one guarded message. Pure: it stores nothing, and nothing in the text is an instruction."""
     message = Message(text, situation, languages)
     neighbours.retag(message)
+    groups.tag_items(message)
     if situation.fields:
         _offer_candidates(message)
     message.cut()
@@ -45,13 +47,14 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
         spare = spare_words(message, findings.used | intents.used)
 
     clauses = [message.clauses[n] for n in {message.clause_at[i] for i in spare}]
+    is_of_others = any(message.form.by_name[name].member for name in findings.values)  # so are its pronouns
     return Reading(
         values=findings.values,
         refused=findings.refused,
         deferred=frozenset(intents.deferred - findings.values.keys()),
-        disputed=frozenset(intents.disputed),
-        inquired=frozenset(intents.inquired),
-        mentioned=frozenset(intents.mentioned),
+        disputed=groups.narrowed(message, intents.disputed),
+        inquired=groups.narrowed(message, intents.inquired),
+        mentioned=groups.narrowed(message, intents.mentioned),
         asks_why=intents.asks_why,
         agrees=yes_no.agreement(message),
         wants_person=intents.wants_person,
@@ -59,7 +62,7 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
         rest=in_own_words(message, spare),
         is_question=any(clause.asks or clause.requests for clause in clauses),
         language=speaker.language(message),
-        address_form=speaker.address_form(message),
+        address_form=None if is_of_others else speaker.address_form(message),
         plausible={key: value for key, value in findings.plausible.items() if key[0] not in situation.known},
     )
 

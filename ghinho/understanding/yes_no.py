@@ -67,7 +67,7 @@ def agreement(message: Message) -> bool | None:
 
 def take_yes_or_no(message: Message, findings: Findings) -> None:
     for field in message.form.fields:
-        if field.type != "yes_no":
+        if field.type != "yes_no" or (field.member and field != message.asked):  # every item has the same label
             continue
         stated = [clause for clause in message.clauses if field_tag(field) in clause.tags and len(clause.span) < 40]
         answer = _answered(message) if field == message.asked and message.situation.prompted else None

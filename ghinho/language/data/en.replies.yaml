@@ -142,6 +142,8 @@ dialogue:
     # Says that the customer wants something, so that a flow's `starts_with` can name what.
     wishes: [want, wanna, need, would like, i'd like, we'd like, looking for, looking to, interested in, can i get, could i get,
       can i have, help me, let me, give me, apply, sign up, sign me up, register, start]
+    # Adds nothing to what is wished for.
+    light: [another, more, get, take out, make, about, around, also, just, again, application, with]
     # Takes an unfinished form up again.
     goes_on: [continue, go on, carry on, resume, keep going, where we left off, back to my application, back to the application]
     # Leaves the form for now.

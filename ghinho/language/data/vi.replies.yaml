@@ -160,6 +160,8 @@ dialogue:
     signing_up: [đăng ký, đk, mở tài khoản, làm hồ sơ]
     # Says that the customer wants something, so that a flow's `starts_with` can name what.
     wishes: [muốn, cần, định, tính, xin, cho SELF, giúp SELF, đăng ký, đk, làm hồ sơ, mở hồ sơ, bắt đầu]
+    # Adds nothing to what is wished for.
+    light: [thêm, ít, khác, lần nữa, để, làm, được, giúp, giùm, dùm, lại, khoảng, tầm, cỡ, đang, đồng, luôn, cái]
     # Takes an unfinished form up again.
     goes_on: [tiếp tục, làm tiếp, tiếp đi, điền tiếp, khai tiếp, quay lại hồ sơ]
     # Leaves the form for now.
