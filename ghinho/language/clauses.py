@@ -102,7 +102,7 @@ class _Cutter:
         return starts
 
     def _is_new_matter(self, span: range, tags: Tags) -> bool:
-        """Whether a clause joined to a question turns to the speaker, details or a contrast, and so is not part of it."""
+        """Whether a clause joined to a question is no part of it: it turns to the speaker, details or a contrast."""
         details = any(tag.startswith("type:") for tag in tags) or any(self.tokens.typed[i].text.isdigit() for i in span)
         contrasts = "but" in self.tags[span.start] and any("subject" in self.roles[i] for i in span[:2])
         return details or contrasts or "value" in tags or any("self" in self.tokens.senses[i].tags for i in span)
