@@ -37,20 +37,23 @@ def _first_question(draft: Draft) -> list[Part]:
     now, recalled = draft.now, draft.recalled
     wanted = [each.flow for each in draft.all(SuggestFlow) if each.wanted]
     if draft.question:
-        return asking(now, draft.question)
+        named = [Say("about", flow=draft.flow.name)] if len(now.host.forms) > 1 else []
+        return [*named, *asking(now, draft.question)]
     if draft.keeps_failing:
         return asking(now, Prompt("person"))
     if draft.has(NeedStaff) and not recalled.documents:
         return [Say("needs_staff"), *asking(now, Prompt("person"))]
     if len(wanted) == 1 and not (recalled.documents or recalled.look_up or draft.moved_on):
         return asking(now, Prompt("start", shown={"flow": wanted[0]}))
+    if len(wanted) > 1 and not draft.moved_on:
+        return [Prompt("flow"), *_suggested(draft)]
     if draft.denied and not draft.dialogue.changing:
         return asking(now, Prompt("which"))
     return []
 
 
 def _is_about_the_case(parts: list[Part]) -> bool:
-    return any(isinstance(part, Prompt) and part.kind in ("withdraw", "start") for part in parts)
+    return any(isinstance(part, Prompt) and part.kind in ("withdraw", "start", "flow") for part in parts)
 
 
 def _calls_for_an_answer(draft: Draft, remarked: bool) -> bool:
@@ -82,8 +85,7 @@ def _ending(draft: Draft, *, opens: bool) -> list[Part]:
     offered = flow_options(now) if opens or draft.too_late else _suggested(draft)
     if _status_is_news(draft, opens):
         return [status_of(now), *offered]
-    asks_which = sum(each.wanted for each in draft.all(SuggestFlow)) > 1
-    return [*([Say("ask_flow" if asks_which else "offer_help")] if opens or asks_which else []), *offered]
+    return [*([Say("offer_help")] if opens else []), *offered]
 
 
 def _suggested(draft: Draft) -> list[Option]:

@@ -11,7 +11,7 @@ from ghinho.dialogue.scene import Scene
 from ghinho.flow.cases import Announce, Flows, announce, settle
 from ghinho.inputs import CustomerMessage, Input, StaffAction
 from ghinho.profile import Profile
-from ghinho.understanding.commands import AskStatus, Command, Refer, Remember, Speak
+from ghinho.understanding.commands import AskStatus, Command, Refer, Remember, Speak, SuggestFlow, Withdraw
 
 __all__ = ["Outcome", "Recalled", "decide"]
 
@@ -70,10 +70,11 @@ def _hear(draft: Draft, message: CustomerMessage) -> list[Part]:
 
 
 def _take_notes(draft: Draft) -> None:
-    """None while a form waits for consent."""
+    """None while a form waits for consent, and none of a request about a case."""
     now = draft.now
     is_asking = not now.on_request or draft.opened or now.dialogue.pending == "consent"
-    if not (now.case and now.progress.stage.kind == "consent" and is_asking) and not draft.has(AskStatus):
+    is_request = draft.has(AskStatus, Withdraw) or any(each.wanted for each in draft.all(SuggestFlow))
+    if not (now.case and now.progress.stage.kind == "consent" and is_asking) and not is_request:
         draft.notes = [each.note for each in draft.all(Remember)]
 
 

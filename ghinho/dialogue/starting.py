@@ -49,13 +49,13 @@ def wish_in(text: str, cues: Set[DialogueCue], scene: Scene, likeness: Likeness)
     if not forms or scene.handed_over or cues & {"withdraws", "pauses", "status", "needs_staff"}:
         return Wish()
     said = list(_clauses(text, scene.host.languages))[:MOST_CLAUSES]
-    suggested: dict[Flow, bool] = {}
+    pending, suggested = scene.dialogue.pending, dict[Flow, bool]()
     for each in (each for each in said if not each.doubts):
         shares = {flow: _share(each.words if each.wishes or each.asks else each.subject, flow) for flow in forms}
         best = [flow for flow in forms if shares[flow] == max(shares.values()) > 0]
         meant = [flow for flow in best if not _goes_beyond(each, flow)]
-        is_answering = scene.dialogue.pending in ("field", "change", "which")
-        if len(meant) == 1 and not each.asks and (each.wishes or (shares[meant[0]] == 1 and not is_answering)):
+        is_named = max(shares.values()) == 1 and pending not in ("field", "change", "which")
+        if len(meant) == 1 and not each.asks and (each.wishes or is_named or pending == "flow"):
             return Wish([StartFlow(meant[0].name)], [other for other in said if other is not each])
         if each.wishes and each.subject and not (meant or each.asks):
             cosines = {flow: likeness(each.text, _examples(flow)) for flow in forms}
@@ -107,25 +107,24 @@ def _subjects(flow: Flow) -> list[list[Word]]:
 
 def _share(words: list[Word], flow: Flow) -> float:
     """The largest share of an example's subject that the words hold."""
-    return max((sum(_is_among(word, words) for word in each) / len(each) for each in _subjects(flow)), default=0.0)
+    return max((sum(_spells(words, [word]) for word in each) / len(each) for each in _subjects(flow)), default=0.0)
 
 
 def _goes_beyond(said: _Said, flow: Flow) -> bool:
     """Whether the clause is about something that no example is."""
     known = [word for subject in _subjects(flow) for word in subject]
-    return not all(_is_among(word, known) for word in said.subject)
+    return not all(_spells([word], known) for word in said.subject)
 
 
 def _leads(said: _Said, flow: Flow) -> bool:
     """Whether what is wished for starts as an example's subject does, whatever is added to it."""
     before = [word for word in said.words if word.start <= said.subject[0].start]
-    return any(_is_among(subject[0], before) for subject in _subjects(flow))
+    return any(_spells(before, subject[:1]) for subject in _subjects(flow))
 
 
-def _is_among(word: Word, others: list[Word]) -> bool:
-    return any(
-        word.folded == each.folded and (word.marks == each.marks or not word.marks or not each.marks) for each in others
-    )
+def _spells(typed: list[Word], listed: list[Word]) -> bool:
+    """Whether a typed word is a listed one. Without diacritics it matches any spelling."""
+    return any(word.folded == each.folded and word.marks in ("", each.marks) for word in typed for each in listed)
 
 
 def _clauses(text: str, languages: Languages) -> Iterator[_Said]:
@@ -136,11 +135,13 @@ def _clauses(text: str, languages: Languages) -> Iterator[_Said]:
     for clause in read.clauses:
         span = [i for i in clause.span if i == clause.first or not read.typed[i].text.istitle() or read.text.istitle()]
         subject = [i for i in span if i not in wishes | idle and read.tags[i].isdisjoint(_GRAMMAR)]
+        wisher = range(clause.first, min(wishes.intersection(clause.span), default=clause.last))
+        is_of_another = any(read.tags[i] & {"other", "relation", "past"} for i in wisher)
         yield _Said(
             read.text[read.typed[clause.first].start : read.typed[clause.last - 1].end],
             [read.words[i] for i in span],
             [read.words[i] for i in subject],
             wishes=not wishes.isdisjoint(clause.span),
             asks=clause.asks,
-            doubts=clause.denies or clause.supposes or clause.quotes or clause.has("other", "relation", "past"),
+            doubts=clause.denies or clause.supposes or clause.quotes or is_of_another,
         )

@@ -103,7 +103,7 @@ def _question(question: Prompt, scene: Scene, voice: Voice) -> str:
             return "\n".join([voice.say("read_back"), *lines, voice.say("ask_confirm")])
         case "person":
             return voice.say("offer_person")
-        case "which" | "withdraw" | "start":
+        case "which" | "withdraw" | "start" | "flow":
             return _say(Say(f"ask_{question.kind}", flow=shown.get("flow")), scene, voice)
 
 

@@ -66,6 +66,12 @@ def test_a_probable_wish_is_put_as_a_question_and_its_values_are_kept(agent):
     assert len(agent.cases()) == 1
 
 
+def test_a_wish_that_names_no_flow_asks_which(agent):
+    turn = say(agent, "tôi muốn đăng ký")
+    assert len(turn.options) == 2 and not turn.reply.count("tài liệu") and agent.export("lan")["notes"] == []
+    assert say(agent, "thẻ tín dụng").asked == "customer" and started(agent) == ["card"]
+
+
 def test_a_question_about_a_flow_offers_it(agent):
     option = say(agent, "vay tiền lãi cao không?").options[0]
     assert say(agent, option).asked == "customer" and started(agent) == ["loan"]

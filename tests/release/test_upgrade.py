@@ -28,24 +28,24 @@ YES = "đúng rồi"
 MOST_KILLS = 16
 
 
-def unpacked(suffix):
-    return gzip.decompress((HERE / f"v1-threads.{suffix}.gz").read_bytes())
+def unpacked(name, suffix):
+    return gzip.decompress((HERE / f"{name}.{suffix}.gz").read_bytes())
 
 
-def restore(location):
+def restore(location, name="v1-threads"):
     """Put the old database there, in place of any other. Returns what the release said that it held."""
     if not location.startswith("postgresql://"):
         path = Path(location)
         shutil.rmtree(path.parent, ignore_errors=True)
         path.parent.mkdir()
-        path.write_bytes(unpacked("db"))
-        return json.loads(unpacked("sqlite.json"))
+        path.write_bytes(unpacked(name, "db"))
+        return json.loads(unpacked(name, "sqlite.json"))
     import psycopg
 
     with psycopg.connect(location) as connection:
         connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
-        connection.execute(unpacked("sql"))
-    return json.loads(unpacked("postgres.json"))
+        connection.execute(unpacked(name, "sql"))
+    return json.loads(unpacked(name, "postgres.json"))
 
 
 @pytest.fixture

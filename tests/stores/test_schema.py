@@ -2,7 +2,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from samples import CCCD, UP_TO_TAX_CODE, say, write
+from samples import CCCD, UP_TO_TAX_CODE, say, two_forms, write
 
 from ghinho import Agent, Conflict, InvalidInput, StorageError
 from ghinho.stores import schema
@@ -66,6 +66,20 @@ def test_other_locations_are_refused(location):
 def test_the_file_is_private(tmp_path):
     Agent(db=tmp_path / "new" / "shop.db").close()
     assert (tmp_path / "new" / "shop.db").stat().st_mode & 0o077 == 0
+
+
+def test_a_copy_keeps_every_case_and_numbers_new_ones_after_them(tmp_path, instant, location, open_agent):
+    source, flow = tmp_path / "source.db", two_forms(tmp_path)
+    with Agent(flow, db=source, embeddings=instant) as agent:
+        say(agent, "tôi muốn vay 30 triệu", "Mình tên Lan", "đúng rồi")
+        agent.review("t", approve=True)
+        say(agent, "tôi muốn vay 10 triệu")
+        cases = agent.cases()
+    assert copy_database(source, location)["cases"] == 2
+    agent = open_agent(flow)
+    assert agent.cases() == cases and say(agent, "đúng rồi").state.values == {"amount": "10000000"}
+    say(agent, "tôi muốn mở thẻ")
+    assert [case.id for case in agent.cases()] == [1, 2, 3]
 
 
 def test_a_copy_goes_on_where_the_original_stopped(tmp_path, instant, location, open_agent):
