@@ -5,7 +5,7 @@ from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 from ghinho import tokens, understanding
 from ghinho.dialogue.interpreting import interpret, picked
 from ghinho.dialogue.scene import Dialogue, Scene, set_scene
-from ghinho.dialogue.starting import as_a_start, wish_in
+from ghinho.dialogue.starting import Wish, as_a_start, case_meant, wish_in
 from ghinho.errors import StorageError
 from ghinho.graph.context import Context
 from ghinho.graph.state import FORMAT, GraphState, Loaded, Query
@@ -14,7 +14,7 @@ from ghinho.language.cues import dialogue_cues
 from ghinho.models import ROUTINE
 from ghinho.models.prompts import system_text
 from ghinho.understanding import Reading
-from ghinho.understanding.commands import AskForPerson, BadValue, Command, Refer, Remember, SetValue, StartFlow
+from ghinho.understanding.commands import AskForPerson, BadValue, Command, Refer, Remember, SetValue, StartFlow, TurnTo
 
 
 def understand(state: GraphState, context: Context) -> GraphState:
@@ -48,6 +48,8 @@ def _read(message: CustomerMessage, scene: Scene, context: Context) -> tuple[lis
     wish = wish_in(text, cues, scene, context.retrieval.likeness)
     start = next((each for each in wish.commands if isinstance(each, StartFlow)), None)
     scene = scene.turned_to(scene.host.served[start.flow], message.at) if start else scene
+    if (meant := case_meant(text, cues, scene)) is not scene.flow:
+        scene, wish = scene.turned_to(meant), Wish([TurnTo(meant.name)])
     situation = scene.situation(text)
     reading = understanding.understand(text, situation, scene.flow.languages)
     if start:

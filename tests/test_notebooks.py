@@ -16,15 +16,15 @@ CHECKPOINT = '{"customer": "Lan", "stage": "chờ_giấy_tờ", "collected": ["c
 
 @pytest.fixture(params=["committed", "executed"])
 def printed_by(request, tmp_path, monkeypatch):
-    """What a notebook printed, once it is known to have drawn its picture."""
+    """What a notebook printed, once it is known to have drawn its pictures."""
 
     def printed_by(name):
         notebook = nbformat.read(FOLDER / f"{name}.ipynb", as_version=4)
         if request.param == "executed":
             execute(notebook, tmp_path, monkeypatch)
         outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
-        [picture] = [output.data["image/png"] for output in outputs if "image/png" in output.get("data", ())]
-        assert b64decode(picture).startswith(b"\x89PNG") and len(picture) > 5000
+        pictures = [output.data["image/png"] for output in outputs if "image/png" in output.get("data", ())]
+        assert pictures and all(b64decode(each).startswith(b"\x89PNG") and len(each) > 5000 for each in pictures)
         return "".join(output.text for output in outputs if output.get("name") == "stdout")
 
     return printed_by

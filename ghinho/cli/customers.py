@@ -108,12 +108,12 @@ def _customer_sheet(states: dict[str, State]) -> Sheet:
 def _case_sheet(cases: list[Case]) -> Sheet:
     fields = list(dict.fromkeys(["customer", *(name for case in cases for name in case.values)]))
     rows = [
-        [str(case.id), case.customer_id, case.flow, case.status, case.stage]
+        [str(case.id), case.customer_id, case.flow, case.status, case.stage, str(case.version)]
         + [at.isoformat(timespec="seconds") if at else "" for at in (case.opened, case.closed)]
         + [case.values.get(name, "") for name in fields]
         for case in cases
     ]
-    return ["case_id", "customer_id", "flow", "status", "stage", "opened", "closed", *fields], rows
+    return ["case_id", "customer_id", "flow", "status", "stage", "version", "opened", "closed", *fields], rows
 
 
 @commands.add()

@@ -2,11 +2,24 @@
 
 from ghinho.dialogue.draft import Draft
 from ghinho.dialogue.parts import Prompt
-from ghinho.understanding.commands import Ask, AskStatus, AskWhy, Dispute, No, SetValue, StartFlow, Withdraw, Yes
+from ghinho.understanding.commands import (
+    Ask,
+    AskStatus,
+    AskWhy,
+    Dispute,
+    No,
+    SetValue,
+    StartFlow,
+    TurnTo,
+    Withdraw,
+    Yes,
+)
 
 
 def start(draft: Draft) -> None:
     """Open a case or go back to one. Fields that were put off are asked for again."""
+    for turn in draft.all(TurnTo):
+        draft.before = draft.now = draft.now.turned_to(draft.now.host.served[turn.flow])
     for command in draft.all(StartFlow)[:1]:
         flow = draft.now.host.served[command.flow]
         draft.before = draft.now = draft.now.turned_to(flow, draft.input.at)

@@ -43,6 +43,7 @@ class Draft:
     corrected: list[str] = field(default_factory=list)
     refused: dict[str, BadValue] = field(default_factory=dict)
     deferred: list[str] = field(default_factory=list)
+    removed: str | None = None  # a field of the item that was taken out
     reopened: list[str] = field(default_factory=list)
     unchanged: list[str] = field(default_factory=list)  # were to be replaced, but no new value came
     too_late: bool = False  # it would change a final case
@@ -67,7 +68,7 @@ class Draft:
 
     @property
     def moved_on(self) -> bool:
-        return bool(self.taken or self.corrected or self.deferred or self.reopened)
+        return bool(self.taken or self.corrected or self.deferred or self.reopened or self.removed)
 
     def all(self, kind: type[C]) -> list[C]:
         return [command for command in self.commands if isinstance(command, kind)]

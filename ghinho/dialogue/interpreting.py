@@ -27,6 +27,8 @@ def interpret(reading: Reading, values: Mapping[str, str], cues: Cues, scene: Sc
     found = list(_of_the_speaker(reading, scene))
     if scene.handed_over:
         return found
+    if removal := _removal(reading, values, cues, scene):
+        return [*found, removal]
     found += _of_the_case(reading, values, cues, scene)
     found += _of_fields(reading, values, scene, leaves=bool({commands.Pause(), commands.Withdraw()} & set(found)))
     found += _yes_or_no(reading, cues, scene)
@@ -35,7 +37,7 @@ def interpret(reading: Reading, values: Mapping[str, str], cues: Cues, scene: Sc
     if reading.rest and commands.Pause() not in found:
         found.append(commands.Ask(reading.rest) if reading.is_question else commands.Tell(reading.rest))
         is_prompted = scene.dialogue.pending == "field" and scene.is_prompted
-        if scene.asked and is_prompted and not (reading.is_question or cues - {"wishes", "light"}):
+        if scene.asked and is_prompted and not (reading.is_question or cues):
             found.append(commands.Unclear(scene.asked))
     return found
 
@@ -68,6 +70,20 @@ def _of_the_speaker(reading: Reading, scene: Scene) -> Iterator[Command]:
     form = None if is_unsure or form == profile.address_form else form
     if language or form:
         yield commands.Speak(language, form)
+
+
+def _removal(reading: Reading, values: Mapping[str, str], cues: Cues, scene: Scene) -> Command | None:
+    """An item is taken out, or one more is declined. With a value or one of its fields, it is a correction."""
+    if values or reading.refused:
+        return None
+    if "removes" in cues and reading.item:
+        members = [name for name, each in scene.flow.fields.items() if each.member and each.member[:2] == reading.item]
+        if reading.mentioned <= {members[0]} or reading.mentioned >= set(members):
+            return commands.Remove(*reading.item) if any(name in scene.known for name in members) else None
+    asked = scene.asked if scene.is_prompted and not reading.is_question else None
+    if "no_more" in cues and asked in scene.progress.optional and asked and scene.flow.fields[asked].member:
+        return commands.Defer(asked)
+    return None
 
 
 def _of_the_case(reading: Reading, values: Mapping[str, str], cues: Cues, scene: Scene) -> Iterator[Command]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ghinho.dialogue import applications, closing, decisions, remarks, staff, values
+from ghinho.dialogue import applications, closing, decisions, items, remarks, staff, values
 from ghinho.dialogue.draft import Draft, Recalled
 from ghinho.dialogue.parts import Effect, KeepNotes, Part
 from ghinho.dialogue.questions import reminder
@@ -55,6 +55,7 @@ def _hear(draft: Draft, message: CustomerMessage) -> list[Part]:
         applications.withdraw,
         decisions.take_consent,
         values.take,
+        items.remove,
         values.check,
         values.dispute,
         values.put_off,

@@ -78,7 +78,8 @@ def flow_options(scene: Scene) -> list[Option]:
     """The forms that the customer could go on with, then those that they could start."""
     forms = scene.host.forms
     cases, key = changeable_cases(forms, scene.profile), "option_go_on" if len(forms) == 1 else "option_go_on_with"
-    unfinished = [Option(StartFlow(flow.name), key) for flow, case in cases.items() if case.status == "open"]
+    in_hand_first = sorted(cases, key=lambda flow: flow is not scene.flow)
+    unfinished = [Option(StartFlow(flow.name), key) for flow in in_hand_first if cases[flow].status == "open"]
     return unfinished + [Option(StartFlow(flow.name)) for flow in forms if flow not in cases]
 
 

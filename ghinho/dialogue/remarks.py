@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from ghinho.dialogue.draft import Draft
-from ghinho.dialogue.parts import Part, Redacted, Refusal, Say
+from ghinho.dialogue.parts import Option, Part, Redacted, Refusal, Say
+from ghinho.flow.cases import changeable_cases
+from ghinho.flow.progress import derive
 from ghinho.inputs import CustomerMessage
 from ghinho.profile import NAME
-from ghinho.understanding.commands import Ask, AskHeld, AskIdentity, AskStatus, AskWhy
+from ghinho.understanding.commands import Ask, AskHeld, AskIdentity, AskStatus, AskWhy, StartFlow
 
 
 def opening(draft: Draft) -> Iterator[Part]:
@@ -46,6 +48,9 @@ def _on_values(draft: Draft) -> Iterator[Part]:
         yield Say("taken", taken)
     yield from (Say("taken_value", (name,), known[name]) for name in measured)
     yield from (Say("corrected", (name,), known[name]) for name in draft.corrected if name in known)
+    yield from _on_other_cases(draft) if draft.corrected else ()
+    if draft.removed:
+        yield Say("removed", (draft.removed,))
     for name, refused in draft.refused.items():
         yield Refusal(refused)
         if name in known:
@@ -59,6 +64,13 @@ def _on_values(draft: Draft) -> Iterator[Part]:
     for key, names in (("skipped", optional), ("deferred", required), ("reopened", draft.reopened)):
         if names:
             yield Say(key, tuple(names))
+
+
+def _on_other_cases(draft: Draft) -> Iterator[Part]:
+    """A shared value that changes sends a submitted case of another flow back to its read-back."""
+    for flow, case in changeable_cases(draft.now.host.forms, draft.now.profile).items():
+        if flow is not draft.flow and case.status != "open" and derive(flow, draft.now.profile).status == "open":
+            yield from (Say("to_check_again", flow=flow.name), Option(StartFlow(flow.name), "option_go_on_with"))
 
 
 def _on_questions(draft: Draft) -> Iterator[Part]:

@@ -19,7 +19,7 @@ from ghinho.language.labels import Tags
 from ghinho.language.languages import Languages
 from ghinho.language.text import Word, fold
 from ghinho.understanding import Reading
-from ghinho.understanding.commands import StartFlow, SuggestFlow
+from ghinho.understanding.commands import StartFlow, SuggestFlow, TurnTo
 
 Likeness = Callable[[str, Sequence[str]], float]  # the best cosine of a text with some others; 0 with no embedder
 ALIKE = 0.7
@@ -31,14 +31,14 @@ _GRAMMAR: Tags = frozenset({
 
 
 class Wish(NamedTuple):
-    commands: Sequence[StartFlow | SuggestFlow] = ()
+    commands: Sequence[StartFlow | SuggestFlow | TurnTo] = ()
     others: Sequence["_Said"] = ()  # after a start, the message's other clauses
 
 
 class _Said(NamedTuple):
     text: str
-    words: list[Word]  # without names
-    subject: list[Word]  # those that say what it is about
+    subject: list[Word]  # the words that say what it is about
+    words: list[Word]  # those that could, when typed without diacritics
     wishes: bool
     asks: bool
     doubts: bool  # it denies, supposes, quotes, or tells of someone else
@@ -68,6 +68,20 @@ def wish_in(text: str, cues: Set[DialogueCue], scene: Scene, likeness: Likeness)
             return Wish([StartFlow(unnamed[0].name)])
         suggested = dict.fromkeys(unnamed, True)
     return Wish([SuggestFlow(flow.name, wanted) for flow, wanted in suggested.items() if _is_elsewhere(flow, scene)])
+
+
+def case_meant(text: str, cues: Set[DialogueCue], scene: Scene) -> Flow:
+    """Whose case to withdraw or report on: the one named, the one in hand, or the latest undecided."""
+    if not cues & {"withdraws", "status"} or scene.handed_over:
+        return scene.flow
+    cases = {flow: scene.profile.cases[flow.name] for flow in scene.host.forms if flow.name in scene.profile.cases}
+    subject = [word for each in _clauses(text, scene.host.languages) for word in each.subject]
+
+    def rank(flow: Flow) -> tuple[float, bool, bool, int]:
+        is_live = cases[flow].is_undecided or ("withdraws" not in cues and flow is scene.flow)
+        return _share(subject, flow), is_live, flow is scene.flow, cases[flow].version
+
+    return max(cases, key=rank, default=scene.flow)
 
 
 def as_a_start(reading: Reading, wish: Wish, scene: Scene) -> Reading:
@@ -139,8 +153,8 @@ def _clauses(text: str, languages: Languages) -> Iterator[_Said]:
         is_of_another = any(read.tags[i] & {"other", "relation", "past"} for i in wisher)
         yield _Said(
             read.text[read.typed[clause.first].start : read.typed[clause.last - 1].end],
-            [read.words[i] for i in span],
             [read.words[i] for i in subject],
+            [read.words[i] for i in (subject if read.accented else span) if i not in wishes],
             wishes=not wishes.isdisjoint(clause.span),
             asks=clause.asks,
             doubts=clause.denies or clause.supposes or clause.quotes or is_of_another,

@@ -77,6 +77,7 @@ def _say(part: Say, scene: Scene, voice: Voice) -> str:
         first = part.fields[0]
         slots |= {"label": voice.label(first), "labels": voice.labels(part.fields)}
         slots |= {"value": voice.value(first, part.value or ""), "why": voice.own(flow.specs[first].why) or purpose}
+        slots |= {"item": voice.item(member)} if (member := flow.fields[first].member) else {}
     return voice.say(part.key, **slots)
 
 

@@ -147,6 +147,8 @@ def _locate(source: str | Path, folder: Path) -> Path:
     try:
         if (folder / source).is_file():
             return folder / source
+        is_stem = (folder / f"{source}.yaml").is_file()
     except OSError as error:
         raise FlowError(f"cannot read the flow file: {error.strerror}") from error
-    raise FlowError(f"there is no flow file {source}; the bundled flows are {', '.join(bundled)}")
+    hint = f"did you mean {source}.yaml?" if is_stem else f"the bundled flows are {', '.join(bundled)}"
+    raise FlowError(f"there is no flow file {source}; {hint}")

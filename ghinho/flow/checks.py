@@ -1,6 +1,7 @@
 """Running a flow's `checks`: functions that see a case's values together, and name a field to ask for again."""
 
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from ghinho.flow import Flow
@@ -46,6 +47,8 @@ def objection(flow: Flow, progress: Progress) -> Objection | None:
             continue
         except ValueError as error:
             raise flow.error(place, "this check raised ValueError; return the field to ask for again") from error
+        except KeyError as error:
+            raise flow.error(place, _missing_key(flow, str(error.args[0] if error.args else ""))) from error
         if verdict is None:
             continue
         name, reason = verdict if isinstance(verdict, tuple) and len(verdict) == 2 else (verdict, {})
@@ -55,3 +58,11 @@ def objection(flow: Flow, progress: Progress) -> Objection | None:
             reasons = reason if isinstance(reason, dict) else {ANY_LANGUAGE: reason}
             return Objection(progress.asked_as(flow, name), {code: [str(text)] for code, text in reasons.items()})
     return None
+
+
+def _missing_key(flow: Flow, key: str) -> str:
+    """The key is quoted only if it is a field's name, as it may be a customer's value."""
+    if key in flow.fields:
+        return f"this check read '{key}', which was skipped or does not apply; use values.get('{key}')"
+    close = get_close_matches(key, flow.fields, n=1)
+    return "this check read a key that is not a field" + (f"; did you mean '{close[0]}'?" if close else "")

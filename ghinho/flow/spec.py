@@ -16,6 +16,12 @@ def _by_language(value: object) -> object:
     return value if isinstance(value, dict) else {ANY_LANGUAGE: value}
 
 
+def _in_any_language(value: object) -> object:
+    if not isinstance(value, dict):
+        return value
+    return [text for texts in value.values() for text in (texts if isinstance(texts, list) else [texts])]
+
+
 def _with_words(choices: object) -> object:
     if isinstance(choices, dict):
         return {choice: words or choice for choice, words in choices.items()}
@@ -94,7 +100,7 @@ class FlowSpec(Strict):
     label: Wording = {}
     purpose: Wording = {}
     offers: Texts = []
-    starts_with: Texts = []
+    starts_with: Annotated[Texts, BeforeValidator(_in_any_language)] = []
     repeatable: bool = False
     instructions: Text | None = None
     summarize_over: int = pydantic.Field(6000, ge=200)

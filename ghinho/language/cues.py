@@ -5,19 +5,24 @@ from typing import Literal, get_args
 from ghinho.language.analysis import Analysis, analyze
 from ghinho.language.languages import Languages
 from ghinho.language.lexicon import listed
+from ghinho.language.text import Match
 
 # Each is a list under `dialogue.cues`, except `follow_up`, which is derived from `it` and `chasing`.
+# `wishes`, `light` and `case` mean nothing by themselves.
 DialogueCue = Literal[
     "it",
     "chasing",
     "follow_up",
     "recollection",
     "status",
+    "case",
     "signing_up",
     "needs_staff",
     "vouches",
     "withdraws_consent",
     "withdraws",
+    "removes",
+    "no_more",
     "wishes",
     "light",
     "goes_on",
@@ -28,13 +33,24 @@ BEFORE_AN_ELLIPSIS = 2  # with more words before "tới đâu rồi", the messag
 
 
 def dialogue_cues(text: str, languages: Languages) -> frozenset[DialogueCue]:
-    """The cues that the text holds, and `follow_up` if it goes on about the last thing named."""
+    """The cues that the text holds. Chasing a case asks for its `status`; with no subject, it is a `follow_up`."""
     typed = analyze(text, languages)
-    matches = typed.find(listed(languages, "dialogue", "cues"))
+    matches = [m for m in typed.find(listed(languages, "dialogue", "cues")) if _is_meant(typed, m)]
     labels = {m.label for m in matches if m.label != "signing_up" or len(typed) - m.last <= AFTER_A_BARE_WISH}
     if any(m.label == "it" or (m.label == "chasing" and m.first <= BEFORE_AN_ELLIPSIS) for m in matches):
         labels.add("follow_up")
-    return frozenset(cue for cue in get_args(DialogueCue) if cue in labels)
+    if labels >= {"case", "chasing"}:
+        labels.add("status")
+    return frozenset(cue for cue in get_args(DialogueCue) if cue in labels - {"wishes", "light", "case"})
+
+
+def _is_meant(read: Analysis, match: Match) -> bool:
+    """Taking something back is not meant when it is denied, supposed, or asked about in general."""
+    if match.label not in ("withdraws", "removes"):
+        return True
+    clause = next(each for each in read.clauses if match.first < each.last)
+    is_denied = any("denial" in read.roles[i] for i in range(clause.first, match.first))
+    return not (is_denied or clause.supposes or (clause.asks and not clause.has("self", "request")))
 
 
 def cued_words(read: Analysis, languages: Languages, *cues: DialogueCue) -> set[int]:

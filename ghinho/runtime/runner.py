@@ -20,6 +20,7 @@ from ghinho.graph.build import Graph
 from ghinho.graph.context import Context
 from ghinho.graph.state import GraphState, Writes
 from ghinho.inputs import Input, Timer
+from ghinho.language.analysis import analyze
 from ghinho.records import stamp
 from ghinho.retrieval.bundle import Retrieval
 from ghinho.runtime.ledger import Ledger
@@ -141,7 +142,8 @@ class Runner:
         )
         if not (entry.action or profile.standing.handover):
             dialogue = stores.checkpoints.values(entry.thread_id).get("dialogue", {})
-            result["reply"] = Voice(flow, profile).say("try_again")
+            language = profile.language or analyze(entry.text, flow.languages).language
+            result["reply"] = Voice(flow, replace(profile, language=language)).say("try_again")
             result["asked"] = dialogue["asked"] if dialogue.get("pending") == "field" else None
             happenings.insert(0, Happening("reply", *place, {"text": result["reply"], "author": "agent"}))
         with stores.db.transaction():

@@ -40,6 +40,14 @@ class Defer:
 
 
 @dataclass(frozen=True)
+class Remove:
+    """Take an item out of a group."""
+
+    group: str
+    number: int
+
+
+@dataclass(frozen=True)
 class Unclear:
     """It came in answer to a request for the field, and holds no value."""
 
@@ -112,6 +120,13 @@ class StartFlow:
 
 
 @dataclass(frozen=True)
+class TurnTo:
+    """The message is about the customer's case of this flow, and not the one in hand."""
+
+    flow: str
+
+
+@dataclass(frozen=True)
 class SuggestFlow:
     """The message may want the flow, or only touches on its subject."""
 
@@ -163,9 +178,9 @@ class Speak:
 
 
 Command = (
-    SetValue | BadValue | Dispute | Defer | Unclear | Yes | No | Pick
+    SetValue | BadValue | Dispute | Defer | Remove | Unclear | Yes | No | Pick
     | Ask | Tell | Refer | AskHeld | AskStatus | AskWhy | AskIdentity
-    | StartFlow | SuggestFlow | Pause | Withdraw | WithdrawConsent | AskForPerson | NeedStaff
+    | StartFlow | TurnTo | SuggestFlow | Pause | Withdraw | WithdrawConsent | AskForPerson | NeedStaff
     | Remember | SmallTalk | Speak
 )  # fmt: skip
 _NAMES = {kind: re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower() for kind in get_args(Command)}

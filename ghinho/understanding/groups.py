@@ -22,7 +22,8 @@ def tag_items(message: Message) -> None:
     """Note where the message names an item by its group's label. The ordinal becomes a part of the label."""
     if not message.form.items:
         return
-    ordinals = [(int(w.text), i, i + 1) for i, w in enumerate(message.typed) if w.text.isdecimal() and len(w.text) < 3]
+    stems = (_stem(message, i) for i in range(len(message)))
+    ordinals = [(int(stem), i, i + 1) for i, stem in enumerate(stems) if stem.isdecimal() and len(stem) < 3]
     ordinals += [
         (int(each.label), each.first, each.last)
         for each in listed(message.languages, "numbers", "positions").longest(message.typed)
@@ -51,6 +52,9 @@ def place(message: Message, found: Sequence[Mention]) -> dict[int, Field | None]
         if mention.is_a("name") and last - first == 1 and not is_answer and _bearer(message, range(first, last)):
             placing.placed[n] = None  # it says whose the next value is
             continue
+        if mention.is_a("name") and n + 1 < len(found) and _is_equated(message, mention, found[n + 1]):
+            placing.placed[n] = None  # "the baby is Lan"
+            continue
         placing.add(n, mention, _named(message, range(start, first)))
         start = last
     return placing.placed
@@ -67,6 +71,14 @@ def narrowed(message: Message, names: Iterable[str]) -> frozenset[str]:
     meant = [each for each in members if any(_is_like(each, part) for part in parts)]
     others = [each for each in parts if not any(_is_like(member, each) for member in members)]
     return frozenset(each.name for each in (*(meant or members * (len(parts) < len(fields))), *others))
+
+
+def only_item(message: Message) -> Item | None:
+    """The item that the message is about, if it names just one."""
+    if not message.form.items:
+        return None
+    item = _named(message, range(len(message)))
+    return item if item in message.form.items and len(set(message.items.values())) < 2 else None
 
 
 @dataclass
@@ -143,6 +155,11 @@ class _Placing:
         return options[0] if len(options) == 1 else None
 
 
+def _is_equated(message: Message, name: Mention, following: Mention) -> bool:
+    between = range(name.candidate.last, following.candidate.first)
+    return following.is_a("name") and len(between) == 1 and message.has(between.start, "is")
+
+
 def _is_ordinal(message: Message, position: tuple[int, int, int]) -> bool:
     """Before a label, "first" picks an item, and "two" counts them."""
     word = message.words[position[1]].folded
@@ -157,14 +174,28 @@ def _named(message: Message, span: range) -> Item | None:
 
 
 def _bearer(message: Message, span: range) -> Item | None:
-    said = {message.words[i].folded for i in span if message.is_capitalized(i) and not message.opens(i)}
+    """A person goes by the last word of their name, or by the first if that is no surname."""
+    said = {_stem(message, i): "family" in message.kinds[i] for i in span if _is_proper(message, i)}
     known = message.situation.known
     bearers = [
         item
         for item, members in message.form.items.items()
-        if any(each.type == "name" and fold(known.get(each.name, "-")).split()[-1] in said for each in members)
+        for name in (fold(known[each.name]).split() for each in members if each.type == "name" and each.name in known)
+        if name[-1] in said or said.get(name[0]) is False
     ]
     return bearers[0] if len(bearers) == 1 else None
+
+
+def _is_proper(message: Message, i: int) -> bool:
+    """The capital that opens a clause shows nothing of an everyday word."""
+    is_everyday = "ordinary" in message.kinds[i] or bool(message.tags[i] - {"other"})
+    return message.is_capitalized(i) and not (message.opens(i) and is_everyday)
+
+
+def _stem(message: Message, i: int) -> str:
+    """The word, folded and without a possessive ending."""
+    word, endings = message.typed[i].folded, message.languages.merged("spelling").get("possessive", ())
+    return next((word.removesuffix(each) for each in endings if word.endswith(each)), word)
 
 
 def _is_the_customers(message: Message, mention: Mention) -> bool:

@@ -152,6 +152,8 @@ class Message:
         return any(text.startswith(stored) for text in denied)
 
     def offer(self, candidate: Candidate) -> None:
+        if candidate.first in self.items and "number" in candidate.types and candidate.last == candidate.first + 1:
+            return  # an item's number is no amount
         self.candidates.append(candidate)
         for i in range(candidate.first, candidate.last):
             self.tags[i] = VALUE

@@ -81,7 +81,8 @@ def _offer_cued(message: Message, cue: int) -> None:
     ends_hint = message.hints.get(("name", cue + 2), cue) < cue  # "in the name of"
     first = cue + 2 if ends_hint else _start_after_cue(message, cue)
     last = extent(message, first)
-    announced = cue not in message.items and is_unusual(message, first, last) and _ends_clause(message, last)
+    is_cued = cue not in message.items or first > cue + 1  # an item's label alone can start any sentence
+    announced = is_cued and is_unusual(message, first, last) and _ends_clause(message, last)
     if last == first or not (announced or looks_like_a_name(message, first, last)):
         return
     if (hint := message.hints.get(("name", first), cue)) < cue:

@@ -55,6 +55,7 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
         disputed=groups.narrowed(message, intents.disputed),
         inquired=groups.narrowed(message, intents.inquired),
         mentioned=groups.narrowed(message, intents.mentioned),
+        item=groups.only_item(message),
         asks_why=intents.asks_why,
         agrees=yes_no.agreement(message),
         wants_person=intents.wants_person,

@@ -27,6 +27,7 @@ class Reading:
     disputed: frozenset[str] = frozenset()  # called wrong, with no new value given
     inquired: frozenset[str] = frozenset()  # the customer asks what is on file
     mentioned: frozenset[str] = frozenset()
+    item: tuple[str, int] | None = None  # the group and number of the one item that it names
     asks_why: bool = False
     agrees: bool | None = None  # only a clear yes or no
     wants_person: bool = False

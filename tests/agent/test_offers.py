@@ -105,6 +105,50 @@ def test_state_follows_the_active_case_and_shared_values_are_asked_once(agent):
     assert say(agent, "tôi muốn vay tiền").asked == "amount" and started(agent) == ["loan", "card"]
 
 
+def test_a_word_of_the_wish_names_no_flow(open_agent, tmp_path):
+    examples = "starts_with: {vi: [tôi muốn gửi chó], en: I want to board my dog}"
+    write(tmp_path / "pet.yaml", f"name: pet\n{examples}\nstages: [{{name: a, confirm: true}}, {{name: b}}]")
+    agent = open_agent(write(tmp_path / "h.yaml", "name: h\noffers: [pet.yaml, loan]\nstages: [{name: open}]"))
+    assert len(say(agent, "cho anh đăng ký").options) == 2 and started(agent) == []
+    say(agent, "I want to board my dog")
+    assert started(agent) == ["pet"]
+
+
+@pytest.mark.parametrize(("text", "flow"), [("rút hồ sơ vay tiền", "loan"), ("cho chị rút hồ sơ", "card")])
+def test_the_case_withdrawn_is_the_one_named_or_else_the_one_in_hand(agent, text, flow):
+    say(agent, "tôi muốn vay tiền", "tôi muốn mở thẻ tín dụng", text, "Rút hồ sơ")
+    assert [case.flow for case in agent.cases() if case.status == "withdrawn"] == [flow]
+
+
+def test_a_withdrawal_reaches_the_only_case_left(agent):
+    say(agent, "tôi muốn vay tiền", "tôi muốn mở thẻ tín dụng", *["rút hồ sơ", "Rút hồ sơ"] * 2)
+    assert [case.status for case in agent.cases()] == ["withdrawn"] * 2
+
+
+@pytest.mark.parametrize("text", ["khách có được quyền rút hồ sơ không", "đừng rút hồ sơ nhé", "nếu rút hồ sơ thì sao"])
+def test_talk_of_withdrawing_is_no_request(agent, text):
+    assert "Rút hồ sơ" not in say(agent, "tôi muốn vay tiền", text).options
+
+
+@pytest.mark.parametrize("text", ["hồ sơ anh tới đâu rồi", "any update on my application?"])
+def test_chasing_a_case_gets_its_status(agent, text):
+    reply = say(agent, "tôi muốn vay tiền", text).reply
+    assert "còn thiếu" in reply or "still" in reply
+
+
+def test_a_pause_offers_the_form_that_was_left(agent):
+    [option] = say(agent, "tôi muốn vay tiền", "tôi muốn mở thẻ tín dụng", "để sau nhé").options
+    assert "thẻ" in option
+
+
+def test_the_customer_hears_when_a_change_reopens_another_case(open_agent, tmp_path):
+    form = "fields: {phone: {type: phone}}\nstages: [{name: a, collect: [phone]}, {name: b, confirm: true}, {name: c}]"
+    write(tmp_path / "club.yaml", f"name: club\nstarts_with: tôi muốn vào hội\n{form}")
+    agent = open_agent(write(tmp_path / "h.yaml", "name: h\noffers: [club.yaml, loan]\nstages: [{name: open}]"))
+    turn = say(agent, "tôi muốn vào hội", "0987001122", "đúng rồi", "tôi muốn vay tiền", "đổi sđt thành 0903999888")
+    assert "xác nhận lại" in turn.reply and "0903999888" in say(agent, turn.options[0]).reply
+
+
 def test_each_thread_answers_its_own_question(agent):
     say(agent, "tôi muốn vay tiền", "Mình tên Lan")
     say(agent, "tôi muốn mở thẻ tín dụng", thread="other")
@@ -159,6 +203,7 @@ def test_a_wish_in_other_words_is_found_by_the_real_embedder(tmp_path):
     ("files", "cause"),
     [
         ({"a": "nowhere.yaml"}, r"a\.yaml, line 2: offers: there is no flow file nowhere\.yaml"),
+        ({"a": "small"}, r"a\.yaml, line 2: .*did you mean small\.yaml"),
         ({"a": "a.yaml"}, r"a\.yaml, line 2: .*offer each other: a → a"),
         ({"a": "b.yaml", "b": "c.yaml", "c": "b.yaml"}, r"c\.yaml, line 2: .*offer each other: b → c → b"),
         ({"a": "support"}, r"a\.yaml, line 2: .*'support' has no form"),

@@ -75,6 +75,7 @@ def test_an_items_values_stay_together(loan, texts):
         ("sđt người tham chiếu 1 là 0914141414", "references.1.phone"),
         ("sửa số người tham chiếu thứ hai thành 0914141414", "references.2.phone"),
         ("the first reference's phone should be 0914141414", "references.1.phone"),
+        ("Reference 1's phone number: 0914141414", "references.1.phone"),
         ("số của anh An là 0914141414 mới đúng", "references.1.phone"),
         ("sđt của mình đổi thành 0914141414", "phone"),
         ("sửa sđt người tham chiếu thành 0914141414", None),
@@ -107,6 +108,53 @@ def test_items_past_the_minimum_can_be_skipped_and_have_their_own_conditions(par
     assert asked == [f"guests.{each}" for each in ("1.name", "1.meal", "1.sauce", "2.name", "2.meal", "3.name")]
     done = say(agent, "bỏ qua").state
     assert done.stage == "done" and list(done.values.values()) == [OWN, AN[0], "mặn", "yes", BE[0], "chay"]
+
+
+THREE_GUESTS = [OWN, AN[0], "chay", BE[0], "mặn", "có", "Mary Smith", "chay"]
+
+
+def guests(turn):
+    return [value for name, value in turn.state.values.items() if name.startswith("guests.")]
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("xoa khach moi 1", [BE[0], "mặn", "yes", "Mary Smith", "chay"]),
+        ("bỏ chị Bé ra nhé", [AN[0], "chay", "Mary Smith", "chay"]),
+        ("please remove Mary, she's staying home", [AN[0], "chay", BE[0], "mặn", "yes"]),
+    ],
+)
+def test_a_removed_item_leaves_no_gap_and_no_question(party, text, left):
+    turn = say(party(), *THREE_GUESTS, text)
+    assert (guests(turn), turn.asked) == (left, None)
+
+
+@pytest.mark.parametrize("text", ["đừng xóa khách mời 1", "xóa khách mời", "nếu bỏ khách mời 2 thì sao?"])
+def test_no_item_is_removed_on_a_doubt(party, text):
+    assert len(guests(say(party(), *THREE_GUESTS, text))) == 7
+
+
+def test_a_group_below_its_minimum_asks_for_another_item(loan):
+    turn = say(loan, *UP_TO_REFERENCES, " ".join(AN), " ".join(BE), "xóa người tham chiếu 1")
+    assert (references(turn), turn.asked) == ([BE, (None, None)], "references.2.name")
+
+
+@pytest.mark.parametrize("text", ["het roi", "vậy thôi em", "that's all"])
+def test_a_group_ends_when_there_is_no_more(party, text):
+    assert say(party(), OWN, AN[0], "chay", text).state.stage == "done"
+
+
+def test_an_items_number_is_no_amount(open_agent, tmp_path):
+    flow = PARTY.replace("      meal:", "      age: {type: number, label: tuổi}\n      meal:").replace("checks", "#")
+    turn = say(open_agent(write(tmp_path / "party.yaml", flow)), OWN, AN[0], "30", "chay", "tuổi khách mời 1 là 31")
+    assert guests(turn) == [AN[0], "31", "chay"]
+
+
+def test_a_check_that_reads_no_field_is_told_the_nearest_in_the_customers_language(party):
+    turn = say(party("values['phon']"), "hello, I would like to book")
+    assert "line 12: checks: this check read a key that is not a field; did you mean 'phone'?" in turn.usage.failure
+    assert turn.reply.startswith("Sorry")
 
 
 def test_a_check_asks_again_as_soon_as_its_values_are_there(loan):

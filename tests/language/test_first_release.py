@@ -108,7 +108,7 @@ def test_their_searches_are_read(text, read, asks):
 
 
 def test_self_in_a_dialogue_cue_stands_for_the_listed_words():
-    assert "recollection" in dialogue_cues("vous vous souvenez de moi", LANGUAGES)
+    assert dialogue_cues("vous vous souvenez de moi", LANGUAGES) == {"recollection"}
     assert "it" in dialogue_cues("kiện của choa", LANGUAGES) & dialogue_cues("kiện của tui", LANGUAGES)
 
 

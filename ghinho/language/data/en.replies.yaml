@@ -1,5 +1,6 @@
 # What the agent says. A list holds variants, used in turn. A slot written with a capital, such as {Label},
 # starts with one. A language that leaves out a sentence gets the one here.
+format: 2
 replies:
   language_name: English
   forms:
@@ -48,6 +49,8 @@ replies:
     deferred: No problem, we can leave your {labels} for later.
     skipped: All right, I'll skip your {labels}.
     reopened: All right, let's take your {labels} again.
+    removed: I've removed {item}.
+    to_check_again: “{title}” uses this too, so it needs to be confirmed again.
     unclear: Sorry, I couldn't find your {label} in that message.
     why: I need your {label} {why}.
     on_file: The {label} I have for you is {value}.
@@ -137,6 +140,8 @@ dialogue:
     # Asks how the application stands.
     status: [what's missing, what is missing, still missing, what else do you need, anything else you need, am i done,
       status of my application, my application status, how is my application, where is my application, why was i rejected, why was it rejected, been approved yet]
+    # What a case is called. With `chasing`, it too asks how the application stands.
+    case: [application]
     # Wants to sign up. Said of nothing else, by someone who already has, it is told how the application stands.
     signing_up: [sign up, register, open an account]
     # Says that the customer wants something, so that a flow's `starts_with` can name what.
@@ -151,6 +156,10 @@ dialogue:
     # Gives the application up.
     withdraws: [withdraw my application, withdraw the application, withdraw this application, cancel my application,
       cancel the application, cancel this application, cancel my registration]
+    # Takes an item out of a group.
+    removes: [remove, delete, drop, take off, take out, leave out, cancel]
+    # Answers "one more item?".
+    no_more: [that's all, that's it, that is all, no more, nobody else, no one else, nothing else]
     # What the agent cannot do by itself, so it offers staff.
     needs_staff: [delete my, erase my, remove my data, remove my details, close my account, cancel my, cancel order,
       cancel the order, please cancel, emergency help, is an emergency, it's an emergency, block my card, freeze my]

@@ -1,5 +1,6 @@
 # What the agent says. A list holds variants, used in turn. {you} and {me} follow the customer's form of
 # address, and a slot written with a capital, such as {You}, starts with one.
+format: 2
 replies:
   language_name: Vietnamese
   forms:  # by what the customer calls themself
@@ -57,6 +58,8 @@ replies:
     deferred: Dạ không sao, {me} tạm để {labels} lại sau.
     skipped: Dạ, {me} bỏ qua {labels}.
     reopened: Dạ, {me} sẽ ghi lại {labels}.
+    removed: Dạ, {me} đã bỏ {item} khỏi hồ sơ.
+    to_check_again: Hồ sơ “{title}” cũng dùng thông tin này nên cần được xác nhận lại.
     unclear: Xin lỗi, {me} chưa nhận ra {label} trong tin nhắn vừa rồi.
     why: "{Me} cần {label} {why} ạ."
     on_file: "{Label} đang lưu trong hồ sơ là {value} ạ."
@@ -132,8 +135,6 @@ replies:
     decision_rejected: "Hồ sơ {flow} chưa được duyệt: {reason}"
 
 dialogue:
-  # What customers call themselves; SELF in a cue stands for each of these.
-  self: [tôi, mình, tui, em, e, anh, a, chị, c, cô, chú, bác]
   # Forms of address that are as often said to the agent, so they never replace one already known.
   unsure_forms: [em]
   # What to search the customer's complaints for, when they chase an order.
@@ -142,24 +143,25 @@ dialogue:
   conditions: [khi, nếu]
   cues:
     # Stands for the last order named.
-    it: [nó, đơn đó, đơn ấy, đơn này, đơn kia, đơn nãy, đơn lúc nãy, đơn hồi nãy, đơn vừa rồi, đơn của SELF, đơn hàng của SELF,
+    it: [nó, đơn đó, đơn ấy, đơn này, đơn kia, đơn nãy, đơn lúc nãy, đơn hồi nãy, đơn vừa rồi, "đơn của {self}", "đơn hàng của {self}",
       hàng đó, kiện đó]
     # Asks how far something has come. With no subject of its own, that is the last order named.
     chasing: [tới đâu, đến đâu, đâu rồi, sao rồi, thế nào rồi, giao chưa, tới chưa, đến chưa, bao giờ tới, bao giờ đến,
       khi nào tới, khi nào đến, chừng nào tới, bao giờ giao, khi nào giao, bao giờ nhận được, khi nào nhận được]
     # Asks what we remember of the customer, so notes come before documents.
-    recollection: [nhớ SELF, còn nhớ, có nhớ, đang lưu, có lưu, đã lưu, của SELF là gì, của SELF là số, của SELF là bao nhiêu,
-      của SELF ở đâu, nào của SELF, SELF mặc size gì, SELF mặc size nào, SELF mặc size mấy, SELF có phải, SELF hay mua,
-      SELF hay dùng, SELF hay uống, SELF thích gì, SELF đã dặn, SELF có dặn, SELF dặn gì]
+    recollection: ["nhớ {self}", còn nhớ, có nhớ, đang lưu, có lưu, đã lưu, "của {self} là gì", "của {self} là số", "của {self} là bao nhiêu",
+      "của {self} ở đâu", "nào của {self}", "{self} mặc size gì", "{self} mặc size nào", "{self} mặc size mấy", "{self} có phải", "{self} hay mua",
+      "{self} hay dùng", "{self} hay uống", "{self} thích gì", "{self} đã dặn", "{self} có dặn", "{self} dặn gì"]
     # Asks how the application stands.
-    status: [còn thiếu gì, còn thiếu những gì, thiếu gì nữa, còn cần gì, cần gì nữa, hồ sơ xong chưa, hồ sơ tới đâu,
-      hồ sơ đến đâu, hồ sơ sao rồi, hồ sơ thế nào rồi, hồ sơ của SELF sao, hồ sơ của SELF tới đâu, hồ sơ của SELF đến đâu,
-      hồ sơ của SELF xong, duyệt chưa, đăng ký xong chưa, tình trạng hồ sơ, hồ sơ bị từ chối, sao lại bị từ chối, sao lại từ chối,
+    status: [còn thiếu gì, còn thiếu những gì, thiếu gì nữa, còn cần gì, cần gì nữa, hồ sơ xong chưa, "hồ sơ của {self} sao",
+      "hồ sơ của {self} xong", duyệt chưa, đăng ký xong chưa, tình trạng hồ sơ, hồ sơ bị từ chối, sao lại bị từ chối, sao lại từ chối,
       sao chưa được duyệt, sao không được duyệt]
+    # What a case is called. With `chasing`, it too asks how the application stands.
+    case: [hồ sơ]
     # Wants to sign up. Said of nothing else, by someone who already has, it is told how the application stands.
     signing_up: [đăng ký, đk, mở tài khoản, làm hồ sơ]
     # Says that the customer wants something, so that a flow's `starts_with` can name what.
-    wishes: [muốn, cần, định, tính, xin, cho SELF, giúp SELF, đăng ký, đk, làm hồ sơ, mở hồ sơ, bắt đầu]
+    wishes: [muốn, cần, định, tính, xin, "cho {self}", "giúp {self}", đăng ký, đk, làm hồ sơ, mở hồ sơ, bắt đầu]
     # Adds nothing to what is wished for.
     light: [thêm, ít, khác, lần nữa, để, làm, được, giúp, giùm, dùm, lại, khoảng, tầm, cỡ, đang, đồng, luôn, cái]
     # Takes an unfinished form up again.
@@ -168,9 +170,13 @@ dialogue:
     pauses: [để sau, lúc khác, khi khác, hôm khác, bữa khác, tạm dừng, dừng lại, tạm ngưng, làm sau, làm tiếp sau, tính sau]
     # Gives the application up.
     withdraws: [rút hồ sơ, rút lại hồ sơ, hủy hồ sơ, hủy đăng ký, rút đăng ký, không đăng ký nữa, không làm nữa, không cần nữa]
+    # Takes an item out of a group.
+    removes: [xóa, bỏ, gỡ, hủy]
+    # Answers "one more item?".
+    no_more: [hết rồi, đủ rồi, vậy thôi, thế thôi, nhiêu đó, không còn]
     # What the agent cannot do by itself, so it offers staff.
     needs_staff: [xóa thông tin, xóa hết thông tin, xóa dữ liệu, xóa hết dữ liệu, xóa hồ sơ, xóa tài khoản,
-      hủy giúp, hủy giùm, hủy dùm, muốn hủy, cho SELF hủy, hủy đơn, cấp cứu, khẩn cấp,
+      hủy giúp, hủy giùm, hủy dùm, muốn hủy, "cho {self} hủy", hủy đơn, cấp cứu, khẩn cấp,
       khóa thẻ, khóa tài khoản]
     # Confirms a read-back in so many words, unlike a passing "ok".
     vouches: [đúng, chính xác, xác nhận]
