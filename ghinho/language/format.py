@@ -52,8 +52,8 @@ FORMAT: dict[str, Any] = {
     "synonyms": _NAMED,
     "addresses": _each("spot ward area short_areas landmark place"),
     "address_forms": {"forms": _NAMED} | _each("around before after"),
-    "dates": {"months": _NUMBERED} | _each("day month year day_endings"),
-    "numbers": _each("scales spelled positions", _NUMBERED),
+    "dates": _each("months relative", _NUMBERED) | _each("day month year day_endings until"),
+    "numbers": _each("scales spelled positions", _NUMBERED) | {"units": _NAMED} | _each("counting"),
     "notes": {"cues": _each(get_args(NoteCue)), "months": _NUMBERED, "periods": {_DAYS: Shape.PHRASES}}
     | {"unrelated_cosine": Shape.NUMBER}
     | _each("owners garments tastes subjects", _NAMED)

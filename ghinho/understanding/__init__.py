@@ -4,8 +4,8 @@ Start at `reader`: its `understand` takes a `Situation` and returns a `Reading` 
 
 1. Take the tagged words (`message`) from `ghinho.language.analysis`, and add the names of the flow's fields
    (`form`). A word's `neighbours` can overrule its tags.
-2. Offer candidates, the spans that could be values: codes, choices and amounts (`spans`), names (`names`,
-   `name_runs`), and addresses (`addresses`, `address_words`, and `lines` for a pasted form).
+2. Offer candidates, the spans that could be values: codes and choices (`spans`), `dates`, `amounts`, names
+   (`names`, `name_runs`), and addresses (`addresses`, `address_words`, and `lines` for a pasted form).
 3. Give each candidate to a field or to none (`assignment`), by the words around it (`mentions`), whose it is
    (`owners`) and whether it is meant as an answer (`giving`). Then take the values with no shape of their own
    (`yes_no`, `free_text`, `same_as`, `positions`).

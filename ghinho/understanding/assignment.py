@@ -73,7 +73,7 @@ def _gather_claims(message: Message, found: list[Mention]) -> tuple[dict[str, li
     for n, mention in enumerate(found):
         if n in in_groups:
             if member := in_groups[n]:
-                claims[member.name].append(_Claim(mention, checked(message, member, mention.candidate.raw)))
+                claims[member.name].append(_Claim(mention, _result(message, member, mention)))
             continue
         repeats = n > 0 and not mention.cue and _turns(message, found[n - 1], mention)
         if repeats and found[n - 1].candidate.types == mention.candidate.types:
@@ -139,7 +139,7 @@ def _target(
     candidate, form, situation = mention.candidate, message.form, message.situation
     if candidate.field:
         return None if form.by_name[candidate.field].member else form.by_name[candidate.field]
-    fitting = [each for each in form.fields if each.type in candidate.types and not each.member]
+    fitting = [each for each in form.fields if candidate.suits(each) and not each.member]
     named = [each for each in form.named_by(mention.cue) if each in fitting]
     if mention.cue and not named:
         return None  # called by the name of something else
@@ -185,7 +185,7 @@ def _by_shape(message: Message, mention: Mention, expected: list[Field], others:
 
 
 def _result(message: Message, target: Field, mention: Mention) -> str | Invalid:
-    result = checked(message, target, mention.candidate.raw)
+    result = mention.candidate.flaw or checked(message, target, mention.candidate.raw)
     if target.type == "tax_code" and isinstance(result, str) and len(result) == 12 and not mention.cue:
         known = message.situation.known
         on_file = [known[each.name] for each in message.form.fields if each.type == "cccd" and each.name in known]

@@ -22,11 +22,13 @@ class Form:
         self.types = {field.type for field in fields}
         generic = {kind: set(map(fold, group)) for kind, group in languages.merged("types").items()}
         synonyms = languages.merged("synonyms").values()
+        births = set(languages.merged("synonyms").get("birth", ()))
         others = Phrases(
             {"other": [p for key in ("other", "bystander") for p in languages.merged("cues").get(key, ())]}
         )
         cues: dict[Named, list[str]] = {}
         self.about_others: set[str] = set()  # such as an emergency contact's name and phone
+        self.births: set[str] = set()  # the dates of birth
         self.items: dict[tuple[str, int], list[Field]] = {}  # the fields of each item, by its group and number
         endings = ["", *languages.merged("spelling").get("possessive", ())]
         members = [field.member for field in fields if field.member]
@@ -45,6 +47,8 @@ class Form:
             for group in synonyms:
                 if any(f" {fold(p)} " in folded if " " in p else fold(p) in map(fold, own) for p in group):
                     own = own + group
+            if field.type == "date" and not births.isdisjoint(own):
+                self.births.add(field.name)
             cues[field_tag(field)] = [cue for cue in own if fold(cue) not in generic.get(field.type, ())]
             if field.name != CUSTOMER and (field.member or field.type == "name" or others.labels(", ".join(own))):
                 self.about_others.add(field.name)

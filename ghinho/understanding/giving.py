@@ -20,7 +20,8 @@ def is_meant(message: Message, target: Field, mention: Mention, result: str | In
         return mention.clean and (answers or (message.corrects and target.name in situation.recent))
     if target.type in ("choice", "number"):
         alone = len(clause.span) == candidate.last - candidate.first
-        return not clause.asks and (answers or (mention.clean and (mention.own or alone)))
+        accompanied = any(each is not candidate and each.first in clause.span for each in message.candidates)
+        return not clause.asks and (answers or (mention.clean and (mention.own or alone or accompanied)))
     if target.type == "name":
         return _is_own_name(message, mention, answers)
     if target.type == "address":

@@ -219,7 +219,7 @@ def _is_like(member: Field, other: Field) -> bool:
 def _fits(message: Message, target: Field, mention: Mention) -> bool:
     if only := message.form.by_name.get(mention.candidate.field or ""):
         return target == only or bool(target.member and only.member and _is_like(target, only))
-    return target.type in mention.candidate.types
+    return mention.candidate.suits(target)
 
 
 def _accepts(message: Message, target: Field, mention: Mention) -> bool:

@@ -137,7 +137,8 @@ def _is_of_a_thing(message: Message, mention: Mention, cue: range, gap: range) -
     before_cue = range(mention.lead.start, cue.start)
     if "occasion" in message.tags_in(mention.lead) or "thing" in message.tags_in([*before_cue[-1:], *gap]):
         return True
-    return mention.is_a("name") and _names_a_thing(message, before_cue if cue else None, gap)
+    of_an_item = message.asked is not None and message.asked.member is not None  # which may well be a pet
+    return mention.is_a("name") and not of_an_item and _names_a_thing(message, before_cue if cue else None, gap)
 
 
 def _names_a_thing(message: Message, before_cue: range | None, gap: range) -> bool:

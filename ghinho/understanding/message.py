@@ -1,17 +1,18 @@
 """A message's analysis as one flow reads it: words whose tags can be overruled, and the values taken from them."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ghinho.fields import Field
+from ghinho.fields import Field, Invalid
 from ghinho.fields.field import LONGEST_VALUE, MARKER
 from ghinho.language.analysis import analyze
 from ghinho.language.clauses import Clause, cut
 from ghinho.language.files import Languages
-from ghinho.language.labels import Tag, Tags, WordKind
+from ghinho.language.labels import Tag, Tags, WordKind, type_tag
 from ghinho.language.text import fold, outermost
-from ghinho.understanding.form import form
+from ghinho.understanding.form import field_tag, form
 from ghinho.understanding.reading import Situation, spelling
 
 VALUE: Tags = frozenset({"value"})
@@ -41,6 +42,11 @@ class Candidate:
     field: str | None = None  # set when the span can belong to one field only
     hint: int | None = None  # where the hint that leads up to it starts
     convincing: bool = True  # it looks like its type even when nobody asked for one
+    among: frozenset[str] | None = None  # the only fields that it can fill, by its unit or its place in a period
+    flaw: Invalid | None = None  # why no field can take it as it stands
+
+    def suits(self, field: Field) -> bool:
+        return field.type in self.types and (self.among is None or field.name in self.among)
 
 
 class Message:
@@ -135,6 +141,16 @@ class Message:
         recent = (self.form.by_name.get(name) for name in self.situation.recent)
         return self.corrects and any(field and field.type == kind for field in recent)
 
+    def expects(self, field: Field) -> bool:
+        """The field is named, was asked for, or may be being corrected."""
+        named = self.has_anywhere(field_tag(field), type_tag(field.type))
+        return named or field == self.asked or (self.corrects and field.name in self.situation.recent)
+
+    def continues_digits(self, start: int, end: int) -> bool:
+        """text[start:end] is one group of a longer number."""
+        before, after = self.text[max(0, start - 2) : start], self.text[end : end + 6]
+        return bool(re.fullmatch(r"\d ", before) or re.match(r" \d{2,4}\b", after))
+
     @property
     def corrects(self) -> bool:
         """It refuses a read-back, speaks of a mistake or a change, or takes back "that last one" or a value."""
@@ -157,6 +173,14 @@ class Message:
         self.candidates.append(candidate)
         for i in range(candidate.first, candidate.last):
             self.tags[i] = VALUE
+
+    def offer_text(self, types: tuple[str, ...], start: int, end: int) -> None:
+        """Offer text[start:end], unless it starts inside a word or some of it is taken."""
+        covered = self.words_in(start, end)
+        if not covered or (start and self.text[start].isalnum() and self.words[covered[0]].start != start):
+            return
+        if all(map(self.is_free, covered)):
+            self.offer(Candidate(types, covered[0], covered[-1] + 1, self.text[start:end]))
 
     def cut(self) -> None:
         """Once the candidates are in: cut at punctuation and conjunctions, never inside a value."""

@@ -40,11 +40,20 @@ def offer_bare(message: Message) -> None:
     for first in range(len(message)):
         leading |= message.opens(first) or ":" in message.gaps[first]
         equated = "is" in message.tags[first - 1] and "family" in message.kinds[first]
+        leading |= _heads_an_item(message, first)
         if (leading or equated) and not message.joined[first]:
             last = extent(message, first)
             if last > first and (leading or is_full(message, first, last)) and _stands_alone(message, first, last):
                 _offer(message, first, last)
         leading = leading and _may_precede(message, first)
+
+
+def _heads_an_item(message: Message, i: int) -> bool:
+    """Whether, among a group's names, a capital follows the one noun that opens its clause: "and baby Bông"."""
+    if not (message.asked and message.asked.member and message.wants("name")) or message.opens(i):
+        return False
+    opening = message.opens(i - 1) or message.has(i - 2, "and")
+    return opening and not message.tags[i - 1] and message.is_capitalized(i) and not message.is_capitalized(i - 1)
 
 
 def _may_precede(message: Message, i: int) -> bool:
@@ -99,6 +108,8 @@ def _start_after_cue(message: Message, cue: int) -> int:
     for i in range(cue + 1, min(cue + 1 + _CUE_REACH, len(message))):
         if ":" in message.gaps[i] or (i == cue + 1 and message.breaks[i] and "," not in message.gaps[i]):
             return i
+        if _links_to_a_capital(message, i):
+            return i + 2
         name_has_begun = not message.tags[i] and (message.is_capitalized(i) or message.is_only_a_name(i))
         if message.closes(i) or name_has_begun:
             break
@@ -114,6 +125,13 @@ def _start_after_cue(message: Message, cue: int) -> int:
         owned = "self" in message.tags[first]
         first += 1
     return first if first < len(message) and not message.breaks[first] else len(message)
+
+
+def _links_to_a_capital(message: Message, i: int) -> bool:
+    """Whether a lower-case word and "is" lead to a capital. That word then bears the name, whatever else it spells."""
+    if message.closes(i) or message.closes(i + 1) or message.closes(i + 2) or not message.has(i + 1, "is"):
+        return False
+    return [message.is_capitalized(j) for j in range(i, i + 3)] == [False, False, True]
 
 
 def _leads_given(message: Message, i: int) -> bool:

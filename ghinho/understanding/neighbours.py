@@ -1,7 +1,7 @@
 """Tags that a word's neighbours overrule: inside a proper name, and on words for people."""
 
 from ghinho.language.labels import Tags
-from ghinho.understanding.message import Message
+from ghinho.understanding.message import IDLE, Message
 
 _PEOPLE: Tags = frozenset({"business", "relation", "self", "owner", "adviser"})
 
@@ -9,12 +9,26 @@ _PEOPLE: Tags = frozenset({"business", "relation", "self", "owner", "adviser"})
 def retag(message: Message) -> None:
     _untag_proper_names(message)
     for i, word in enumerate(message.typed):
+        if any(tag.startswith("field:") for tag in message.tags[i]):
+            message.tags[i] -= {"thing", "occasion"}  # what the flow asks for is no other matter
+        if _is_named_like_a_chat_spelling(message, i):
+            message.tags[i], message.kinds[i] = frozenset(), message.kinds[i] - {"ordinary"}
         if message.tags[i] & _PEOPLE:
             _tag_person(message, i)
         if word.folded in message.lexicon.surnames and not word.marks and _leads_a_name(message, i):
             message.kinds[i] |= {"family"}
     _tag_third_persons(message)
     message.all_tags = frozenset().union(*message.tags)
+
+
+def _is_named_like_a_chat_spelling(message: Message, i: int) -> bool:
+    """Whether a word such as "Mun" has a capital in mid-sentence, or is all the answer to a request for a name."""
+    word = message.typed[i]
+    if word.folded == message.words[i].folded or len(word.text) < 3 or not word.text.istitle() or message.in_phrase[i]:
+        return False
+    if len(message) == 1:
+        return message.wants("name") and not message.has(i, *IDLE, "question")
+    return not message.opens(i) and not message.text.istitle()
 
 
 def _tag_third_persons(message: Message) -> None:

@@ -3,6 +3,7 @@
 from ghinho.language.files import Languages
 from ghinho.understanding import (
     addresses,
+    amounts,
     free_text,
     groups,
     lines,
@@ -76,6 +77,6 @@ def _offer_candidates(message: Message) -> None:
     addresses.offer_addresses(message)
     lines.extend_addresses(message)
     spans.offer_choices(message)
-    spans.offer_amounts(message)
+    amounts.offer_amounts(message)
     spans.offer_near_misses(message)
     names.offer_bare(message)

@@ -23,7 +23,8 @@ def take_references(message: Message, findings: Findings) -> None:
             or target.type in ("text", "yes_no")
         ):
             continue
-        sources = [field for field in named if field != target and field.name in known]
+        apart = (fields for i in clause.span if target not in (fields := message.form.named_by(message.tags[i])))
+        sources = list(dict.fromkeys(field for fields in apart for field in fields if field.name in known))
         if not sources and "above" in clause.tags:
             sources = [field for field in message.form.fields if field != target and field.name in known]
         equated = (

@@ -1,14 +1,14 @@
-"""Candidates that their shape gives away: emails, dates, codes, runs of digits, choices and amounts."""
+"""Candidates that their shape gives away: emails, codes, runs of digits and choices."""
 
 import re
 from collections.abc import Iterator
 
 from ghinho.fields import Field, Invalid
 from ghinho.fields.identifiers import patterned
-from ghinho.fields.quantities import calendar, numerals
 from ghinho.fields.wording import choice_words
-from ghinho.language.labels import Tags, type_tag
-from ghinho.understanding.form import field_tag
+from ghinho.language.labels import Tags
+from ghinho.understanding.amounts import is_measured
+from ghinho.understanding.dates import offer_dates
 from ghinho.understanding.message import Candidate, Message
 from ghinho.understanding.name_runs import extent, is_full
 
@@ -24,55 +24,24 @@ _LONGEST_ANSWER = 60  # words in which a name is looked for around a choice
 _LINKING: Tags = frozenset({"is", "self", "filler", "neutral", "number", "this", "no", "yes"})
 
 
-def _offer(message: Message, types: tuple[str, ...], start: int, end: int, field: str | None = None) -> bool:
-    covered = message.words_in(start, end)
-    if not covered or not all(map(message.is_free, covered)):
-        return False
-    if start and message.text[start].isalnum() and message.words[covered[0]].start != start:
-        return False  # it starts inside a word
-    message.offer(Candidate(types, covered[0], covered[-1] + 1, message.text[start:end], field))
-    return True
-
-
-def _expects(message: Message, field: Field) -> bool:
-    named = message.has_anywhere(field_tag(field), type_tag(field.type))
-    return named or field == message.asked or (message.corrects and field.name in message.situation.recent)
-
-
 def offer_codes(message: Message) -> None:
     """Emails, the flow's own patterns, dates and long numbers: each claims its span from those after it."""
     for match in _LINK.finditer(message.text):
-        _offer(message, (), *match.span())
+        message.offer_text((), *match.span())
     if "@" in message.text:
         for match in _EMAIL.finditer(message.text):
-            _offer(message, ("email",), *match.span())
+            message.offer_text(("email",), *match.span())
     for field in message.form.fields:
         if field.type == "pattern":
             _offer_patterned(message, field)
-    if not re.search(r"\d", message.text):
-        return
-    if "date" in message.form.types:
-        for match in calendar(message.languages).pattern.finditer(message.folded):
-            if not _continues_digits(message.text, *match.span()) and not _is_house_number(message, match):
-                _offer(message, ("date",), *match.span())
+    offer_dates(message)
     for match in _DIGITS.finditer(message.text):
         for start, end in _split_run(message, match):
             digits = sum(map(str.isdigit, message.text[start:end]))
+            if is_measured(message, start, end):
+                continue
             if digits >= _SHORTEST_ID or (digits > 3 and _stands_alone(message, start, end)):
-                _offer(message, (*DIGIT_TYPES, "number", "pattern"), start, end)
-
-
-def _continues_digits(text: str, start: int, end: int) -> bool:
-    return bool(re.fullmatch(r"\d ", text[max(0, start - 2) : start]) or re.match(r" \d{2,4}\b", text[end : end + 6]))
-
-
-def _is_house_number(message: Message, match: re.Match[str]) -> bool:
-    """A date without a year, such as 12/5, is one only where a date is expected and nothing follows."""
-    if re.search(r"\d{4}", match[0]):
-        return False
-    after = message.words_in(*match.span())[-1] + 1
-    expected = any(_expects(message, field) for field in message.form.fields if field.type == "date")
-    return not expected or not (message.closes(after) or message.is_plain(after))
+                message.offer_text((*DIGIT_TYPES, "number", "pattern"), start, end)
 
 
 def _split_run(message: Message, match: re.Match[str]) -> Iterator[tuple[int, int]]:
@@ -102,7 +71,7 @@ def _split_run(message: Message, match: re.Match[str]) -> Iterator[tuple[int, in
 def _stands_alone(message: Message, start: int, end: int) -> bool:
     """A short number is a mistyped id only if an id is expected and the number ends the clause."""
     covered = message.words_in(start, end)
-    expected = any(_expects(message, field) for field in message.form.fields if field.type in DIGIT_TYPES)
+    expected = any(message.expects(field) for field in message.form.fields if field.type in DIGIT_TYPES)
     if not covered or not expected:
         return False
     led = message.opens(covered[0]) or message.has(covered[0] - 1, "is", *message.form.cue_tags)
@@ -112,7 +81,7 @@ def _stands_alone(message: Message, start: int, end: int) -> bool:
 def _offer_patterned(message: Message, field: Field) -> None:
     """The longest run of chunks that fits. A pattern that plain words fit must be asked for or named."""
     chunks = [chunk.span() for chunk in _CHUNK.finditer(message.text)]
-    expected = _expects(message, field)
+    expected = message.expects(field)
     if not expected and (field.name in message.situation.known or len(chunks) > 100):
         return
     for i, (start, _) in enumerate(chunks):
@@ -125,24 +94,22 @@ def _offer_patterned(message: Message, field: Field) -> None:
             )
             if wordy or not covered or not (any(coded) or (expected and "ordinary" not in message.kinds[covered[0]])):
                 continue
-            if _continues_digits(message.text, start, end) or (
-                not any(map(str.isalpha, raw)) and len(raw) >= _SHORTEST_ID
-            ):
+            if message.continues_digits(start, end) or (not any(map(str.isalpha, raw)) and len(raw) >= _SHORTEST_ID):
                 continue  # long runs of digits are offered whole, to every type that they could be
             try:
                 patterned(raw, field.pattern or ".+")
             except Invalid:
                 continue
-            _offer(message, ("pattern",), start, end)
+            message.offer_text(("pattern",), start, end)
             break
 
 
 def offer_near_misses(message: Message) -> None:
     """A code with letters in it, where one is expected: offered so that its refusal can be explained."""
-    types = tuple({f.type for f in message.form.fields if f.type in (*DIGIT_TYPES, "pattern") and _expects(message, f)})
+    types = tuple({f.type for f in message.form.fields if f.type in (*DIGIT_TYPES, "pattern") and message.expects(f)})
     for chunk in _CHUNK.finditer(message.text) if types else ():
         if sum(map(str.isdigit, chunk[0])) >= (3 if "pattern" in types else 7):
-            _offer(message, types, *chunk.span())
+            message.offer_text(types, *chunk.span())
 
 
 def offer_choices(message: Message) -> None:
@@ -168,12 +135,3 @@ def _is_in_a_name(message: Message, span: range) -> bool:
         return any(len(run) > 2 and is_full(message, run.start, run.stop) for run in names)
     alone = not message.candidates and all(i in span or message.is_plain(i) for i in range(len(message)))
     return bool(names) or (alone and message.all_tags.isdisjoint(message.form.cue_tags))
-
-
-def offer_amounts(message: Message) -> None:
-    if any(field.type == "number" and _expects(message, field) for field in message.form.fields):
-        matches = list(numerals(message.languages).pattern.finditer(message.folded))
-        in_digits = [match for match in matches if match["digits"]]
-        for match in in_digits or matches:
-            if match["digits"] or not message.in_phrase[(message.words_in(*match.span()) or [0])[0]]:
-                _offer(message, ("number",), *match.span())

@@ -31,6 +31,8 @@ reasons:
   too_few_years: it must be at least {years} years ago, so no later than {maximum}
   fails_check: that does not fit the other details in your application
   not_a_number: that is not a number
+  wrong_unit: that needs to be in {unit}
+  counts_something_else: that number seems to count something else
   below_minimum: that is below the minimum of {minimum}
   above_maximum: that is above the maximum of {maximum}
   not_a_name: a name has only letters, and at most 8 words
@@ -46,11 +48,43 @@ dates:
   day_endings: [st, nd, rd, th]
   months: {1: [january, jan], 2: [february, feb], 3: [march, mar], 4: [april, apr], 5: [may], 6: [june, jun], 7: [july, jul],
     8: [august, aug], 9: [september, sept, sep], 10: [october, oct], 11: [november, nov], 12: [december, dec]}
+  # Days counted from today.
+  relative: {-2: [day before yesterday], -1: [yesterday], 0: [today, tonight, this morning|afternoon|evening],
+    1: [tomorrow, tmr, tmrw, tomorrow morning|afternoon|evening|night], 2: [day after tomorrow]}
+  # Between the first and last day of a period.
+  until: [to, until, till, til, through, thru, to|until|till the]
 
 numbers:
   scales: {100: [hundred], 1000: [k, thousand], 1000000: [million, mil], 1000000000: [billion, bn]}
   spelled: {0: [zero], 1: [one], 2: [two], 3: [three], 4: [four], 5: [five], 6: [six], 7: [seven], 8: [eight], 9: [nine],
     10: [ten], 11: [eleven], 12: [twelve], 15: [fifteen], 20: [twenty], 30: [thirty], 40: [forty], 50: [fifty]}
+  # The spellings of each unit. An amount in one unit is never stored in a field that has another.
+  units:
+    vnd: [vnd, dong, dongs, vietnamese dong]
+    usd: [usd, dollar, dollars, us dollars, bucks]
+    other_money: [eur, euro, euros, gbp, yen, yuan, baht, aud, sgd]
+    kg: [kg, kgs, kilo, kilos, kilogram, kilograms]
+    g: [g, gram, grams]
+    pound: [lb, lbs, pound, pounds]
+    other_weight: [oz, ounce, ounces, stone, ton, tons, tonnes]
+    m: [m, metre, metres, meter, meters]
+    cm: [cm, centimetres, centimeters]
+    km: [km, kilometres, kilometers]
+    other_length: [mile, miles, ft, foot, feet, inch, inches]
+    m2: [m2, sqm, square metres|meters]
+    litre: [litre, litres, liter, liters]
+    percent: [percent, per cent]
+    minute: [minute, minutes, min, mins]
+    hour: [hour, hours, hr, hrs]
+    clock: [am, pm, a.m, p.m, o'clock, oclock]
+    day: [day, days]
+    night: [night, nights]
+    week: [week, weeks]
+    month: [month, months, mo, mos, mths]
+    year: [year, years, yr, yrs, year|years old]
+    person: [person, persons, people, ppl, pax, guest, guests, adult, adults]
+  # In a label, comes before the unit that the field counts.
+  counting: [number of, how many]
   # How a choice is picked by its place in the list.
   positions: {1: [first, 1st, first one, one], 2: [second, 2nd, second one, two], 3: [third, 3rd, third one, three],
     4: [fourth, 4th, fourth one, four], -1: [last, last one, latter]}

@@ -31,6 +31,8 @@ reasons:
   too_few_years: cần đủ {years} năm tính đến hôm nay, tức là không sau ngày {maximum}
   fails_check: thông tin này chưa khớp với các thông tin khác trong hồ sơ
   not_a_number: phần này cần một con số
+  wrong_unit: số này cần tính theo {unit}
+  counts_something_else: con số này có vẻ nói về một thứ khác
   below_minimum: số này nhỏ hơn mức tối thiểu là {minimum}
   above_maximum: số này lớn hơn mức tối đa là {maximum}
   not_a_name: họ tên chỉ gồm chữ cái và không quá 8 từ
@@ -45,10 +47,41 @@ dates:
   month: [tháng, thg, th]
   year: [năm]
   months: {1: [giêng], 4: [tư], 12: [chạp]}
+  # Days counted from today.
+  relative: {-2: [hôm kia], -1: [hôm|bữa qua], 0: [hôm|bữa|sáng|trưa|chiều|tối nay, ngày hôm nay],
+    1: [mai, ngày|sáng|trưa|chiều|tối mai], 2: [mốt, ngày mốt|kia], 3: [ngày kìa]}
+  # Between the first and last day of a period.
+  until: [đến, tới, đến|tới hết|ngày, đến|tới hết ngày, cho đến|tới]
 
 numbers:
   scales: {100: [trăm], 1000: [k, nghìn, ngàn], 1000000: [triệu, tr, củ], 1000000000: [tỷ, tỉ]}
   spelled: {1: [một], 2: [hai], 3: [ba], 4: [bốn], 5: [năm], 6: [sáu], 7: [bảy], 8: [tám], 9: [chín], 10: [mười]}
+  # The spellings of each unit. An amount in one unit is never stored in a field that has another.
+  units:
+    vnd: [đ, đồng, vnd, vnđ, việt nam đồng]
+    usd: [đô, đô la, đô mỹ, usd]
+    other_money: [yên, tệ, bảng anh, won]
+    kg: [kg, ký, kí, cân, kilô, ký|kí lô]
+    g: [g, gam, gr]
+    other_weight: [lạng, tạ, tấn]
+    m: [m, mét]
+    cm: [cm, phân]
+    km: [km, cây số]
+    m2: [m2, mét vuông]
+    litre: [lít]
+    percent: [phần trăm]
+    minute: [phút]
+    hour: [tiếng, giờ, h]
+    clock: [giờ, h, giờ|h sáng|trưa|chiều|tối|rưỡi]
+    day: [ngày, hôm, bữa]
+    night: [đêm]
+    week: [tuần]
+    month: [tháng, thg]
+    year: [năm, tuổi]
+    item: [con, cái, chiếc]
+    person: [người, ng, khách, người lớn, đứa, bạn, thành viên]
+  # In a label, comes before the unit that the field counts.
+  counting: [số, số lượng]
   # How a choice is picked by its place in the list.
   positions: {1: [đầu, đầu tiên, thứ nhất, một], 2: [thứ hai, hai], 3: [thứ ba, ba], 4: [thứ tư, bốn], -1: [cuối, cuối cùng]}
 
