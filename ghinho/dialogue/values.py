@@ -3,6 +3,7 @@
 from ghinho.dialogue.draft import Draft
 from ghinho.dialogue.parts import RetireNotes
 from ghinho.flow.checks import objection
+from ghinho.inputs import CustomerMessage
 from ghinho.profile import Fact
 from ghinho.understanding.commands import Ask, BadValue, Defer, Dispute, No, SetValue, SmallTalk, Unclear
 
@@ -85,7 +86,8 @@ def put_off(draft: Draft) -> None:
 def count_failures(draft: Draft) -> None:
     recalled, failures = draft.recalled, draft.dialogue.failures
     explained = draft.moved_on or draft.refused or draft.notes or recalled.documents or recalled.look_up
-    draft.unclear = draft.has(Unclear) and not explained
+    held_a_secret = isinstance(draft.input, CustomerMessage) and draft.input.secrets
+    draft.unclear = draft.has(Unclear) and not (explained or held_a_secret)
     failures += bool(draft.refused or draft.unclear)
     draft.keeps_failing = failures >= OFFER_PERSON_AFTER
     draft.set_dialogue(failures=0 if draft.keeps_failing or (draft.moved_on and not draft.refused) else failures)

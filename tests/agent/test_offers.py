@@ -218,3 +218,8 @@ def test_a_broken_offer_is_refused_with_its_line(tmp_path, files, cause):
         write(tmp_path / f"{name}.yaml", f"name: {name}\noffers: [{offers}]\nstages: [{{name: open}}]")
     with pytest.raises(FlowError, match=cause):
         Flow(tmp_path / "a.yaml")
+
+
+def test_a_warning_about_a_secret_is_not_followed_by_an_apology(agent):
+    reply = say(agent, "tôi muốn vay tiền", "Phạm Thị Mơ", "thẻ của chị 4111 1111 1111 1111, cvv 123").reply
+    assert "đã xóa" in reply and "Xin lỗi" not in reply
