@@ -169,3 +169,16 @@ def test_a_named_speaker_or_date_decides_between_equals(desk):
     )
     assert sources(desk, "What was Mai's lamp?", 1) == sources(desk, "lamp in March 2024", 1) == ["a"]
     assert sources(desk, "What did Tom return?", 1) == sources(desk, "cái đèn hôm 18/7", 1) == ["b"]
+
+
+def test_what_is_known_about_a_customer_is_what_they_said_and_still_holds(desk):
+    assert desk.notes.about("lan") == []
+    desk.hear("tôi dị ứng mè", "mình ở 3 Hàng Bài", "địa chỉ mới là 77 Xuân Thủy", "cái ấm bị rỉ nước")
+    desk.add(Note("hay trả giá", "imported"), Note("Đã duyệt hồ sơ", "decision", speaker="staff"))
+    known = [note.text for note in desk.notes.about("lan")]
+    assert known == ["tôi dị ứng mè", "cái ấm bị rỉ nước", "địa chỉ mới là 77 Xuân Thủy"]
+    desk.add(*(Note(f"kệ số {n}", "fact") for n in range(9)))
+    assert [note.text for note in desk.notes.about("lan")] == [
+        "tôi dị ứng mè",
+        *(f"kệ số {n}" for n in range(8, 1, -1)),
+    ]

@@ -17,6 +17,7 @@ from ghinho.stores.search.vectors import Embedder
 from ghinho.understanding.noting.relevance import LOOSE_TOPICS, REPLACEABLE, replaced, same_matter, tells_of_change
 
 RIVALS = 20  # the latest notes that a change of mind may refer to
+MOST_LISTED = 8
 CONTACT_TOPICS = ("address", "phone", "email")
 
 
@@ -52,6 +53,14 @@ class Notes(NoteStore[NoteIndex]):
                 scored = score(index, query, self._embedder, self._languages)
                 found += [index.notes[n].found(float(scored.scores[n])) for n in relevant(index, scored, loaded)]
             return found
+
+    def about(self, customer_id: str) -> list[Found]:
+        """What the customer has told us that still holds: the standing notes, then the newest, up to 8."""
+        with self._indexes.using(customer_id) as index:
+            current = [index.notes[n] for n in index.traits["current"].nonzero()[0][::-1]] if index else []
+        own = [note for note in current if note.kind != "imported" and note.speaker is None]
+        own.sort(key=lambda note: (not note.standing, note.kind != "constraint"))
+        return [note.found() for note in own[:MOST_LISTED]]
 
     def erase(self, customer_id: str) -> int:
         """Also drops the readings of texts that this process has cached, as `purge` does."""
