@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 LINKS := ghinho/graph ghinho/nodes ghinho/stores
 
-.PHONY: demo test test-llm lint eval bench notebooks reference
+.PHONY: demo test test-llm lint eval bench train notebooks reference
 
 demo: $(VENV)/base
 	$(BIN)/ghinho demo
@@ -27,6 +27,9 @@ eval: $(VENV)/base
 
 bench: $(VENV)/dev
 	$(BIN)/python -m benchmarks $(if $(DATA),--data "$(DATA)") $(if $(POSTGRES),--postgres "$(POSTGRES)") $(ONLY)
+
+train: $(VENV)/dev
+	$(BIN)/python -m training $(ONLY)
 
 notebooks: $(VENV)/dev
 	$(BIN)/python notebooks/refresh.py

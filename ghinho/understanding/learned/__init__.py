@@ -1,0 +1,43 @@
+"""Small linear classifiers of messages. `python -m training` makes their weights from the examples in `training/`."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ghinho.understanding.learned.features import features
+
+FOLDER = Path(__file__).parent
+Floats = NDArray[np.float32]
+
+
+class Classifier:
+    """Logistic regression on a text's n-grams. A second one weighs its verdict with the default embedder's vector."""
+
+    def __init__(self, path: Path) -> None:
+        with np.load(path) as stored:
+            self._arrays = dict(stored)
+        self.labels: list[str] = self._arrays["labels"].tolist()
+        self.digest = str(self._arrays["digest"])  # of the examples and the code that made it
+
+    def chances(self, text: str, vector: Floats | None = None) -> dict[str, float]:
+        """The probability of each label."""
+        arrays, found = self._arrays, features(text)
+        rows = np.minimum(np.searchsorted(arrays["features"], found), len(arrays["features"]) - 1)
+        rows = rows[arrays["features"][rows] == found]
+        rarity = arrays["rarity"][rows].astype(np.float32)
+        scores = log_softmax(rarity @ arrays["weights"][rows] / (np.linalg.norm(rarity) or 1) + arrays["bias"])
+        if vector is not None:
+            scores = log_softmax(np.concatenate([scores, vector]) @ arrays["joint_weights"] + arrays["joint_bias"])
+        return dict(zip(self.labels, np.exp(scores).tolist(), strict=True))
+
+
+@cache
+def classifier(name: str) -> Classifier:
+    return Classifier(FOLDER / f"{name}.npz")
+
+
+def log_softmax(scores: Floats) -> Floats:
+    logs: Floats = scores - np.logaddexp.reduce(scores, axis=-1, keepdims=True)
+    return logs
