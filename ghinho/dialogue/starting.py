@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ghinho.dialogue.scene import Scene
-from ghinho.fields.quantities import numerals
+from ghinho.fields.numerals import numerals
 from ghinho.flow import Flow
 from ghinho.flow.cases import changeable, changeable_cases
 from ghinho.flow.spec import variants
@@ -17,7 +17,7 @@ from ghinho.language.analysis import analyze
 from ghinho.language.cues import DialogueCue, cued_words
 from ghinho.language.labels import Tags
 from ghinho.language.languages import Languages
-from ghinho.language.text import Word, fold
+from ghinho.language.text import Word
 from ghinho.understanding import Reading
 from ghinho.understanding.commands import StartFlow, SuggestFlow, TurnTo
 
@@ -144,8 +144,8 @@ def _spells(typed: list[Word], listed: list[Word]) -> bool:
 def _clauses(text: str, languages: Languages) -> Iterator[_Said]:
     read = analyze(text, languages)
     wishes, idle = cued_words(read, languages, "wishes"), cued_words(read, languages, "signing_up", "goes_on", "light")
-    for amount in numerals(languages).pattern.finditer(fold(read.text)):
-        idle |= {i for i, word in enumerate(read.typed) if amount.start() <= word.start < amount.end()}
+    for amount in numerals(languages).find(read.text):
+        idle |= {i for i, word in enumerate(read.typed) if amount.start <= word.start < amount.end}
     for clause in read.clauses:
         span = [i for i in clause.span if i == clause.first or not read.typed[i].text.istitle() or read.text.istitle()]
         subject = [i for i in span if i not in wishes | idle and read.tags[i].isdisjoint(_GRAMMAR)]

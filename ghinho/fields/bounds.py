@@ -21,9 +21,9 @@ def day_of(bound: str, today: date) -> date:
     return date(year, month + 1, min(today.day, monthrange(year, month + 1)[1]))
 
 
-def check_range(value: str, earliest: str | None, latest: str | None, since: date | None = None) -> None:
+def check_range(value: str, earliest: str | None, latest: str | None, today: date, since: date | None = None) -> None:
     """Raises `Invalid` unless the ISO date is in range today, or was on some day from `since`."""
-    day, today = date.fromisoformat(value), date.today()
+    day = date.fromisoformat(value)
     if earliest and day < (first := day_of(earliest, since or today)):
         raise Invalid("in_the_past") if earliest == "today" else Invalid("too_early", minimum=first.isoformat())
     if latest and day > (last := day_of(latest, today)):

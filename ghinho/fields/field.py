@@ -3,12 +3,15 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from ghinho.errors import FlowError
-from ghinho.fields import bounds, identifiers, quantities, wording
+from ghinho.fields import bounds, identifiers, wording
+from ghinho.fields.calendar import Tense, calendar
 from ghinho.fields.invalid import Invalid
+from ghinho.fields.numerals import numerals
 from ghinho.language.files import Languages
 from ghinho.language.text import clean
 
@@ -44,6 +47,7 @@ class Field:
     units: tuple[str, ...] = ()  # of a number, in each language
     member: Member | None = None
     validator: Callable[[str], str | None] | None = None  # may return a replacement, or raise ValueError
+    timezone: str | None = None  # whose day "today" is; the machine's by default
 
     def __post_init__(self) -> None:
         if self.type not in TYPES:
@@ -60,7 +64,7 @@ class Field:
             raise Invalid("holds_a_secret")
         value = self._normalize(value, languages)
         if self.type == "date":
-            bounds.check_range(value, self.earliest, self.latest, since)
+            bounds.check_range(value, self.earliest, self.latest, self.today(), since)
         if self.pattern and self.type != "pattern" and not re.fullmatch(self.pattern, value):
             raise Invalid("wrong_format")
         if self.validator is None:
@@ -72,6 +76,19 @@ class Field:
         except ValueError as error:
             message = str(error).strip().rstrip(".")
             raise (Invalid("refused_by_validator", message=message) if message else Invalid("wrong_format")) from error
+
+    def today(self) -> date:
+        return datetime.now(ZoneInfo(self.timezone)).date() if self.timezone else date.today()
+
+    def is_money(self, languages: Languages) -> bool:
+        return numerals(languages).is_money(self.units, (*self.cues, self.name))
+
+    def _tense(self, languages: Languages) -> Tense:
+        today = self.today()
+        if self.earliest and self.earliest.startswith("today") and bounds.day_of(self.earliest, today) >= today:
+            return "future"
+        ended = self.latest is not None and bounds.day_of(self.latest, today) <= today
+        return "past" if ended or calendar(languages).is_birth((self.name, *self.cues)) else "any"
 
     def _normalize(self, value: str, languages: Languages) -> str:
         match self.type:
@@ -86,11 +103,11 @@ class Field:
             case "pattern":
                 return identifiers.patterned(value, self.pattern or ".+")
             case "date":
-                return quantities.calendar(languages).read(value)
+                return calendar(languages).read(value, self.today(), self._tense(languages))
             case "number":
                 unit = next((unit for unit in self.units if value.lower().endswith(unit.lower())), "")
                 amount = value[: len(value) - len(unit)].rstrip()
-                return quantities.numerals(languages).read(amount, self.minimum, self.maximum)
+                return numerals(languages).read(amount, self.minimum, self.maximum, self.is_money(languages))
             case "name":
                 return wording.name(value)
             case "address":

@@ -132,6 +132,7 @@ class Flow:
             units=tuple(variants(spec.unit)),
             member=member,
             validator=validator,
+            timezone=self.spec.timezone,
         )
 
     def _function(self, place: Place, reference: str) -> Callable[[Any], Any]:

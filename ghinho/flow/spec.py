@@ -1,9 +1,10 @@
 """The shape of a flow file. docs/flows.md explains each key."""
 
 from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
 
 import pydantic
-from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints
 
 ANY_LANGUAGE = ""
 
@@ -28,6 +29,14 @@ def _with_words(choices: object) -> object:
     if isinstance(choices, list) and all(isinstance(choice, str) for choice in choices):
         return {choice: choice for choice in choices}
     return choices
+
+
+def _a_time_zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise ValueError(f"'{name}' is not a time zone, such as Asia/Ho_Chi_Minh") from None
+    return name
 
 
 def _used(tool: object) -> object:
@@ -97,6 +106,7 @@ class FlowSpec(Strict):
     name: Name
     language: Name = "vi"
     language_files: Texts = []
+    timezone: Annotated[Name, AfterValidator(_a_time_zone)] | None = None
     label: Wording = {}
     purpose: Wording = {}
     offers: Texts = []

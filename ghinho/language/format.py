@@ -48,12 +48,16 @@ FORMAT: dict[str, Any] = {
     "vocabulary": _each(get_args(Vocabulary), Shape.LIST),
     "cues": _each(get_args(Cue)),
     "types": _each("name cccd tax_code address phone email date number choice yes_no text pattern"),
-    "hints": _each("name title address"),
+    "hints": _each("name title address organization"),
     "synonyms": _NAMED,
     "addresses": _each("spot ward area short_areas landmark place"),
     "address_forms": {"forms": _NAMED} | _each("around before after"),
-    "dates": _each("months relative", _NUMBERED) | _each("day month year day_endings until"),
-    "numbers": _each("scales spelled positions", _NUMBERED) | {"units": _NAMED} | _each("counting"),
+    "dates": _each("months ordinals weekdays weeks relative", _NUMBERED)
+    | _each("day month year day_endings zero until ago ahead within"),
+    "numbers": _each("scales money_scales spelled after_tens positions", _NUMBERED)
+    | {"units": _NAMED}
+    | _each("tens half and_half skip point minus one clipping closing homonyms money counting")
+    | _each("to between vague vague_after before_clock least middle most alone"),
     "notes": {"cues": _each(get_args(NoteCue)), "months": _NUMBERED, "periods": {_DAYS: Shape.PHRASES}}
     | {"unrelated_cosine": Shape.NUMBER}
     | _each("owners garments tastes subjects", _NAMED)

@@ -1,11 +1,11 @@
 """Candidates for a date field: days of the calendar, days counted from today, and two days that bound a period."""
 
 import re
-from datetime import date, timedelta
+from datetime import timedelta
 from itertools import pairwise
 
 from ghinho.fields import Field
-from ghinho.fields.quantities import calendar
+from ghinho.fields.calendar import calendar
 from ghinho.language.lexicon import listed
 from ghinho.understanding.message import Candidate, Message
 
@@ -22,10 +22,12 @@ def offer_dates(message: Message) -> None:
 
 def _is_house_number(message: Message, match: re.Match[str]) -> bool:
     """A date without a year, such as 12/5, is one only where a date is expected and nothing follows."""
-    if re.search(r"\d{4}", match[0]):
+    if re.search(r"\d{4}|2k", match[0]):
         return False
     after = message.words_in(*match.span())[-1] + 1
     expected = any(message.expects(field) for field in message.form.fields if field.type == "date")
+    if expected and re.search(r"[a-z]{2}", match[0]) and len(match[0].split()) > 2:
+        return False  # its month is named
     return not expected or not (message.closes(after) or message.is_plain(after))
 
 
@@ -46,7 +48,7 @@ def _offer_relative(message: Message) -> None:
         if in_a_name and message.is_capitalized(span.start):
             continue
         if all(map(message.is_free, span)) and not message.has_in(around, "give", "defer", "wait", "hedge"):
-            day = date.today() + timedelta(int(match.label))
+            day = fields[0].today() + timedelta(int(match.label))
             among = frozenset(field.name for field in fields)
             message.offer(Candidate(("date",), span.start, span.stop, day.isoformat(), among=among))
 

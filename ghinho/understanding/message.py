@@ -44,6 +44,7 @@ class Candidate:
     convincing: bool = True  # it looks like its type even when nobody asked for one
     among: frozenset[str] | None = None  # the only fields that it can fill, by its unit or its place in a period
     flaw: Invalid | None = None  # why no field can take it as it stands
+    scale: int = 1  # of an amount: 1000 for "5k"
 
     def suits(self, field: Field) -> bool:
         return field.type in self.types and (self.among is None or field.name in self.among)

@@ -4,6 +4,7 @@ from ghinho.language.files import Languages
 from ghinho.understanding import (
     addresses,
     amounts,
+    durations,
     free_text,
     groups,
     lines,
@@ -76,6 +77,7 @@ def _offer_candidates(message: Message) -> None:
     names.offer_introduced(message)
     addresses.offer_addresses(message)
     lines.extend_addresses(message)
+    durations.offer_durations(message)
     spans.offer_choices(message)
     amounts.offer_amounts(message)
     spans.offer_near_misses(message)

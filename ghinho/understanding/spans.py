@@ -41,7 +41,14 @@ def offer_codes(message: Message) -> None:
             if is_measured(message, start, end):
                 continue
             if digits >= _SHORTEST_ID or (digits > 3 and _stands_alone(message, start, end)):
-                message.offer_text((*DIGIT_TYPES, "number", "pattern"), start, end)
+                counts = ("number",) if message.text[start] not in "0+(" or _asks_for_a_code(message) else ()
+                message.offer_text((*DIGIT_TYPES, *counts, "pattern"), start, end)
+
+
+def _asks_for_a_code(message: Message) -> bool:
+    """Whether the question is for a number that may start with a zero, as no sum of money does."""
+    asked = message.asked
+    return asked is not None and asked.type == "number" and not asked.is_money(message.languages)
 
 
 def _split_run(message: Message, match: re.Match[str]) -> Iterator[tuple[int, int]]:

@@ -64,7 +64,7 @@ def test_normal_forms(kind, raw, value):
         ("phone", "091827364", "phone_length"),
         ("email", "yen@example", "not_an_email"),
         ("date", "31/02/1990", "no_such_date"),
-        ("date", "5/3/90", "date_without_year"),
+        ("date", "5/3", "date_without_year"),
         ("number", "-1", "below_minimum"),
         ("number", "11 tỷ", "above_maximum"),
         ("choice", "both", "not_a_choice"),

@@ -31,6 +31,7 @@ reasons:
   too_few_years: it must be at least {years} years ago, so no later than {maximum}
   fails_check: that does not fit the other details in your application
   not_a_number: that is not a number
+  not_one_number: that needs to be one exact number
   wrong_unit: that needs to be in {unit}
   counts_something_else: that number seems to count something else
   below_minimum: that is below the minimum of {minimum}
@@ -48,6 +49,20 @@ dates:
   day_endings: [st, nd, rd, th]
   months: {1: [january, jan], 2: [february, feb], 3: [march, mar], 4: [april, apr], 5: [may], 6: [june, jun], 7: [july, jul],
     8: [august, aug], 9: [september, sept, sep], 10: [october, oct], 11: [november, nov], 12: [december, dec]}
+  ordinals: {1: [first], 2: [second], 3: [third], 4: [fourth], 5: [fifth], 6: [sixth], 7: [seventh], 8: [eighth],
+    9: [ninth], 10: [tenth], 11: [eleventh], 12: [twelfth], 13: [thirteenth], 14: [fourteenth], 15: [fifteenth],
+    16: [sixteenth], 17: [seventeenth], 18: [eighteenth], 19: [nineteenth], 20: [twentieth], 21: [twenty first],
+    22: [twenty second], 23: [twenty third], 24: [twenty fourth], 25: [twenty fifth], 26: [twenty sixth],
+    27: [twenty seventh], 28: [twenty eighth], 29: [twenty ninth], 30: [thirtieth], 31: [thirty first]}
+  # A zero in a year that is said digit by digit.
+  zero: [oh]
+  # From Monday, and the weeks counted from this one.
+  weekdays: {1: [monday], 2: [tuesday], 3: [wednesday], 4: [thursday], 5: [friday], 6: [saturday], 7: [sunday]}
+  weeks: {-1: [last week], 0: [this, this week], 1: [next, next week]}
+  # After a length of time, and before one, to count it from today.
+  ago: [ago]
+  ahead: [from now|today]
+  within: [in]
   # Days counted from today.
   relative: {-2: [day before yesterday], -1: [yesterday], 0: [today, tonight, this morning|afternoon|evening],
     1: [tomorrow, tmr, tmrw, tomorrow morning|afternoon|evening|night], 2: [day after tomorrow]}
@@ -55,9 +70,38 @@ dates:
   until: [to, until, till, til, through, thru, to|until|till the]
 
 numbers:
-  scales: {100: [hundred], 1000: [k, thousand], 1000000: [million, mil], 1000000000: [billion, bn]}
+  scales: {12: [dozen], 100: [hundred], 1000: [k, thousand, grand], 1000000: [million, millions, mil, mill, mn, mio], 1000000000: [billion, bn]}
   spelled: {0: [zero], 1: [one], 2: [two], 3: [three], 4: [four], 5: [five], 6: [six], 7: [seven], 8: [eight], 9: [nine],
-    10: [ten], 11: [eleven], 12: [twelve], 15: [fifteen], 20: [twenty], 30: [thirty], 40: [forty], 50: [fifty]}
+    10: [ten], 11: [eleven], 12: [twelve], 13: [thirteen], 14: [fourteen], 15: [fifteen], 16: [sixteen], 17: [seventeen],
+    18: [eighteen], 19: [nineteen], 20: [twenty], 30: [thirty], 40: [forty, fourty], 50: [fifty], 60: [sixty],
+    70: [seventy], 80: [eighty], 90: [ninety]}
+  # Scales only in a field that holds money: one in a currency, or with no unit and one of `money` in its name.
+  money_scales: {1000000: [m], 1000000000: [b]}
+  money: [amount, income, salary, price, cost, loan, budget, revenue, fee, deposit, rent, pay, payment, debt]
+  # A half by itself, and one that is added.
+  half: [half, half a|an, half of a, a half]
+  and_half: [and a half]
+  # Between a scale and the rest of the number.
+  skip: [and]
+  point: [point]
+  minus: [minus, negative]
+  # One, before a scale or a length of time.
+  one: [a, an]
+  # Number words that mean something else too, and so need a unit or a clause to themselves.
+  homonyms: [one, ten]
+  # These make a range, a bound or a guess, which is never stored.
+  to: [to]
+  between: [between]
+  vague: [over, under, above, below, more|less|fewer than, at least|most, up to, almost, nearly, few, several, couple, couple of]
+  vague_after: [or more|less, something, odd]
+  # Makes a small number a time of day.
+  before_clock: [at]
+  # Picks among choices that are quantities.
+  least: [shortest, smallest, lowest, minimum, shortest|smallest|lowest one|term|period]
+  middle: [middle, middle one]
+  most: [longest, largest, biggest, highest, maximum, longest|largest|biggest|highest one|term|period]
+  # One, in a count of people.
+  alone: [just|only me|myself, by myself, on my own]
   # The spellings of each unit. An amount in one unit is never stored in a field that has another.
   units:
     vnd: [vnd, dong, dongs, vietnamese dong]
@@ -82,7 +126,9 @@ numbers:
     week: [week, weeks]
     month: [month, months, mo, mos, mths]
     year: [year, years, yr, yrs, year|years old]
-    person: [person, persons, people, ppl, pax, guest, guests, adult, adults]
+    person: [person, persons, people, ppl, pax, guest, guests, adult, adults, child, children, kid, kids, of us]
+    adult: [adult, adults]
+    child: [child, children, kid, kids]
   # In a label, comes before the unit that the field counts.
   counting: [number of, how many]
   # How a choice is picked by its place in the list.

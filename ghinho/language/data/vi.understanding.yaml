@@ -31,6 +31,7 @@ reasons:
   too_few_years: cần đủ {years} năm tính đến hôm nay, tức là không sau ngày {maximum}
   fails_check: thông tin này chưa khớp với các thông tin khác trong hồ sơ
   not_a_number: phần này cần một con số
+  not_one_number: phần này cần một con số cụ thể
   wrong_unit: số này cần tính theo {unit}
   counts_something_else: con số này có vẻ nói về một thứ khác
   below_minimum: số này nhỏ hơn mức tối thiểu là {minimum}
@@ -47,15 +48,46 @@ dates:
   month: [tháng, thg, th]
   year: [năm]
   months: {1: [giêng], 4: [tư], 12: [chạp]}
+  zero: [không]
+  weekdays: {1: [thứ hai|2, t2], 2: [thứ ba|3, t3], 3: [thứ tư|4, t4], 4: [thứ năm|5, t5], 5: [thứ sáu|6, t6],
+    6: [thứ bảy|7, t7], 7: [chủ|chúa nhật, cn]}
+  weeks: {-1: [tuần trước|rồi], 0: [này, tuần này], 1: [tuần sau|tới]}
+  ago: [trước, rồi, nay, qua]
+  ahead: [nữa, sau, tới]
+  within: [sau]
   # Days counted from today.
   relative: {-2: [hôm kia], -1: [hôm|bữa qua], 0: [hôm|bữa|sáng|trưa|chiều|tối nay, ngày hôm nay],
     1: [mai, ngày|sáng|trưa|chiều|tối mai], 2: [mốt, ngày mốt|kia], 3: [ngày kìa]}
   # Between the first and last day of a period.
   until: [đến, tới, đến|tới hết|ngày, đến|tới hết ngày, cho đến|tới]
 
-numbers:
+numbers:  # en.understanding.yaml explains each list
   scales: {100: [trăm], 1000: [k, nghìn, ngàn], 1000000: [triệu, tr, củ], 1000000000: [tỷ, tỉ]}
-  spelled: {1: [một], 2: [hai], 3: [ba], 4: [bốn], 5: [năm], 6: [sáu], 7: [bảy], 8: [tám], 9: [chín], 10: [mười]}
+  money_scales: {100000: [lít, xị], 1000000: [chai, m, trẹo], 1000000000: [tỏi]}
+  spelled: {1: [một], 2: [hai], 3: [ba], 4: [bốn], 5: [năm], 6: [sáu], 7: [bảy, bẩy], 8: [tám], 9: [chín],
+    10: [mười, chục, một chục], 12: [một tá], 20: [hăm], 30: [băm]}
+  # Multiplies the digit before it by ten, and the forms that digits take after it.
+  tens: [mươi, chục]
+  after_tens: {1: [mốt], 4: [tư], 5: [lăm, nhăm]}
+  half: [nửa]
+  and_half: [rưỡi, rưởi]
+  skip: [lẻ, linh, không trăm, không trăm lẻ|linh]
+  point: [phẩy, chấm, phảy]
+  minus: [âm]
+  # The scales after which the next one can be left out: "ba triệu hai" is 3,200,000.
+  clipping: [trăm, nghìn, ngàn, triệu, tr, củ, chai, tỷ, tỉ, tỏi, lít]
+  # Besides particles and pronouns, the words that show such a number to be over.
+  closing: [thôi, đi, nhen, nghen, luôn, à, chẵn, mỗi, được, rồi, và, còn, chứ, để, trong, cho]
+  homonyms: [một, hai, ba, bốn, năm, sáu, bảy, tám, chín, mười, chục, hăm, băm]
+  money: [tiền, lương, thu nhập, giá, vay, phí, vốn, doanh thu, doanh số, ngân sách, hạn mức, chi tiêu, nợ]
+  to: [đến, tới, cho đến|tới]
+  vague: [mấy, vài, dăm, hơn, trên, dưới, gần, ngót, chưa tới|đến, không tới|đến|quá, ít nhất, tối thiểu|đa, hàng]
+  vague_after: [mấy, trở lên|xuống|lại, đổ lại|lên|xuống, có lẻ, hơn]
+  before_clock: [lúc]
+  least: [ngắn|ít|nhỏ|thấp|nhanh nhất]
+  middle: [giữa, ở giữa]
+  most: [dài|lâu|nhiều|lớn|cao nhất, tối đa]
+  alone: [một|1 mình, "có|chỉ|mỗi mình {self}", "chỉ có mình {self}", "có|chỉ mỗi {self}"]
   # The spellings of each unit. An amount in one unit is never stored in a field that has another.
   units:
     vnd: [đ, đồng, vnd, vnđ, việt nam đồng]
@@ -76,10 +108,12 @@ numbers:
     day: [ngày, hôm, bữa]
     night: [đêm]
     week: [tuần]
-    month: [tháng, thg]
+    month: [tháng, thg, th]
     year: [năm, tuổi]
     item: [con, cái, chiếc]
-    person: [người, ng, khách, người lớn, đứa, bạn, thành viên]
+    person: [người, ng, khách, người lớn, đứa, bạn, thành viên, trẻ em, trẻ, bé, em bé, mạng]
+    adult: [người lớn]
+    child: [trẻ em, trẻ, trẻ con, trẻ nhỏ, bé, em bé]
   # In a label, comes before the unit that the field counts.
   counting: [số, số lượng]
   # How a choice is picked by its place in the list.
@@ -112,7 +146,7 @@ hints:
 
 # When a flow calls a field by one phrase of a group, the others name it too.
 synonyms:
-  birth: [ngày sinh, sinh ngày, sinh, sn, ngày tháng năm sinh, sinh nhật, năm sinh]
+  birth: [ngày sinh, sinh ngày, sinh, sn, ns, ngày tháng năm sinh, sinh nhật, năm sinh]
   age: [tuổi, số tuổi]
   home: [địa chỉ nhà, nhà riêng, nhà, địa chỉ thường trú, thường trú]
   shop: [địa chỉ cửa hàng, địa chỉ kinh doanh, địa chỉ shop, địa chỉ quán, cửa hàng, quán, tiệm, địa điểm kinh doanh]
