@@ -48,8 +48,10 @@ FORMAT: dict[str, Any] = {
     "vocabulary": _each(get_args(Vocabulary), Shape.LIST),
     "cues": _each(get_args(Cue)),
     "types": _each("name cccd tax_code address phone email date number choice yes_no text pattern"),
-    "hints": _each("name title address organization"),
+    "hints": _each("name title address"),
     "synonyms": _NAMED,
+    "emails": _each("at dot underscore dash wrote sender forwarded"),
+    "organizations": _each("labels forms leads"),
     "addresses": _each("spot ward area short_areas landmark place"),
     "address_forms": {"forms": _NAMED} | _each("around before after"),
     "dates": _each("months ordinals weekdays weeks relative", _NUMBERED)

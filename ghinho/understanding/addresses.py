@@ -7,6 +7,7 @@ word, so the chatter on either side falls away. Everyday words count only betwee
 import re
 
 from ghinho.language.labels import Tags
+from ghinho.language.lexicon import listed
 from ghinho.understanding.address_words import AddressWords
 from ghinho.understanding.message import Candidate, Message
 
@@ -48,7 +49,7 @@ class _Finder(AddressWords):
             return False
         if i in self.numbers:
             withdrawn = i and "not" in message.tags[i - 1] and not message.opens(i) and message.closes(i + 1)
-            return not withdrawn
+            return not withdrawn and (cued or not self._is_an_amount(i))
         if message.joined[i]:
             return False
         if "number" in message.tags[i] and i + 1 in self.numbers:
@@ -61,6 +62,14 @@ class _Finder(AddressWords):
             return False
         led = message.opens(i) or ":" in message.gaps[i] or message.is_plain(i - 1)
         return led and not self._is_person(i)
+
+    def _is_an_amount(self, i: int) -> bool:
+        """Whether a scale follows the number, and does not start a street's name as in "15 Triệu Việt Vương"."""
+        message = self.message
+        if message.closes(i + 1) or message.is_capitalized(i + 1) or "number" not in message.form.types:
+            return False
+        scaled = listed(message.languages, "numbers", "scales").find(message.typed[i + 1 : i + 2])
+        return bool(scaled) and (message.closes(i + 2) or not self.is_proper(i + 2))
 
     def _names_a_building(self, first: int) -> bool:
         """Whether proper words from here are a name, shown by capitals or by the address word that they lead to."""

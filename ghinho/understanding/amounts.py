@@ -2,6 +2,7 @@
 
 from ghinho.fields import Field, Invalid
 from ghinho.fields.numerals import written
+from ghinho.language.lexicon import listed
 from ghinho.understanding.measures import CLOCK, Measure, listed_unit, measures, units_of
 from ghinho.understanding.message import Candidate, Message
 
@@ -18,9 +19,23 @@ def offer_amounts(message: Message) -> None:
     names_one_held = len(found) > 1 and any(_may_be_held(each, found, held) for each in found)
     for measure in found:
         owners = _owners(message, fields, measure)
-        if expected or names_one_held or any(field.units or len(found) > 1 for field in owners):
-            if candidate := _candidate(message, measure, fields, expected, owners):
-                message.offer(candidate)
+        wanted = expected or names_one_held or any(field.units or len(found) > 1 for field in owners)
+        if wanted and (candidate := _candidate(message, measure, fields, expected, owners)):
+            message.offer(candidate)
+    if (
+        not found
+        and message.asked
+        and message.asked in fields
+        and "person" in units_of(message.asked, message.languages)
+    ):
+        _offer_alone(message, message.asked)
+
+
+def _offer_alone(message: Message, field: Field) -> None:
+    """ "Just me" is one person, when nobody else follows."""
+    for match in listed(message.languages, "numbers").longest(message.words):
+        if match.label == "alone" and all(message.has(i, "filler", "thanks") for i in range(match.last, len(message))):
+            message.offer(Candidate(("number",), match.first, match.last, "1", field.name))
 
 
 def is_measured(message: Message, start: int, end: int) -> bool:
@@ -78,4 +93,5 @@ def _takes_any(message: Message, field: Field, measure: Measure) -> bool:
         return False
     if field.is_money(message.languages):
         return not units.isdisjoint(("vnd", "usd", "other_money")) or (not units and measure.value >= 1000)
-    return not units or all(name.startswith("=") for name in units_of(field, message.languages))
+    implied = any(not name.startswith("=") for name in units_of(field, message.languages))
+    return message.expects(field) and not (units and implied)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ghinho.fields import Field, Invalid
 from ghinho.language.labels import type_tag
+from ghinho.understanding.corrections import pair_with_old
 from ghinho.understanding.giving import is_meant, is_plausible
 from ghinho.understanding.groups import place
 from ghinho.understanding.mentions import Mention, mentions
@@ -55,6 +56,7 @@ def assign(message: Message) -> Findings:
     if len(message.candidates) > _MOST_CANDIDATES:
         return findings
     found = mentions(message)
+    pair_with_old(message, found)
     claims, findings.plausible = _gather_claims(message, found)
     for name, rivals in claims.items():
         _settle(message, findings, name, rivals)
@@ -71,6 +73,9 @@ def _gather_claims(message: Message, found: list[Mention]) -> tuple[dict[str, li
     previous: Field | None = None
     in_groups = place(message, found)
     for n, mention in enumerate(found):
+        if name := mention.candidate.replaces:
+            claims[name].append(_Claim(mention, _result(message, message.form.by_name[name], mention)))
+            continue
         if n in in_groups:
             if member := in_groups[n]:
                 claims[member.name].append(_Claim(mention, _result(message, member, mention)))
@@ -154,6 +159,8 @@ def _target(
     ranked = [each for each in dict.fromkeys([*recent, *asked]) if each in options]
     if named:
         return (ranked or [each for each in missing or options if each.name not in form.about_others] or options)[0]
+    if mention.is_a("number") and len(ranked) > 1 and ranked[0] != recent[0] and ranked[0] in recent:
+        return None  # a correction that could be to either of two earlier amounts
     if len(candidate.types) > 1:
         return _by_shape(message, mention, ranked, options if message.corrects else missing)
     spare = [each for each in missing or options if (each.name in form.about_others) == mention.disowned]

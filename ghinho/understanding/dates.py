@@ -1,13 +1,13 @@
 """Candidates for a date field: days of the calendar, days counted from today, and two days that bound a period."""
 
 import re
-from datetime import timedelta
 from itertools import pairwise
 
 from ghinho.fields import Field
 from ghinho.fields.calendar import calendar
 from ghinho.language.lexicon import listed
 from ghinho.understanding.message import Candidate, Message
+from ghinho.understanding.relative_days import relative_days
 
 
 def offer_dates(message: Message) -> None:
@@ -15,9 +15,21 @@ def offer_dates(message: Message) -> None:
         return
     for match in calendar(message.languages).pattern.finditer(message.folded):
         if not message.continues_digits(*match.span()) and not _is_house_number(message, match):
-            message.offer_text(("date",), *match.span())
+            covered = message.words_in(*match.span())
+            if covered and re.search(r"\d{4}", match[0]) and not match[0][0].isdigit():
+                message.detach(covered[0])
+            is_open = covered and _ends_a_range(message, covered[0])
+            message.offer_text(() if is_open else ("date",), *match.span())
     _offer_relative(message)
     _pair_periods(message)
+
+
+def _ends_a_range(message: Message, first: int) -> bool:
+    """As the 6 March of "5 or 6 March" does."""
+    if first < 2 or not message.is_free(first - 2) or not re.fullmatch(r"\d\d?", message.typed[first - 2].text):
+        return False
+    links = listed(message.languages, "dates").find(message.typed[first - 1 : first])
+    return message.has(first - 1, "or") or any(each.label == "until" for each in links)
 
 
 def _is_house_number(message: Message, match: re.Match[str]) -> bool:
@@ -41,14 +53,12 @@ def _offer_relative(message: Message) -> None:
     fields = _appointments(message)
     if not any(map(message.expects, fields)):
         return
-    for match in listed(message.languages, "dates", "relative").longest(message.typed):
-        span = range(match.first, match.last)
+    for span, day in relative_days(message, fields[0].today()):
         around = [i for i in _stretch(message, span) if i not in span and not message.names_a_field(i)]
         in_a_name = len(span) == 1 and message.is_in_name_list(span.start) and not message.opens(span.start)
         if in_a_name and message.is_capitalized(span.start):
             continue
         if all(map(message.is_free, span)) and not message.has_in(around, "give", "defer", "wait", "hedge"):
-            day = fields[0].today() + timedelta(int(match.label))
             among = frozenset(field.name for field in fields)
             message.offer(Candidate(("date",), span.start, span.stop, day.isoformat(), among=among))
 

@@ -6,8 +6,12 @@ from functools import lru_cache
 from ghinho.fields import Field
 from ghinho.language.files import Languages
 from ghinho.language.labels import Named, Tag, Tags, type_tag
-from ghinho.language.text import Phrases, fold
+from ghinho.language.lexicon import listed
+from ghinho.language.text import Phrases, fold, words
+from ghinho.language.tokens import Tokens
 from ghinho.understanding.reading import CUSTOMER
+
+_LONGEST_LABEL = 4  # words in one that asks for a name
 
 
 def field_tag(field: Field) -> Named:
@@ -29,6 +33,7 @@ class Form:
         cues: dict[Named, list[str]] = {}
         self.about_others: set[str] = set()  # such as an emergency contact's name and phone
         self.births: set[str] = set()  # the dates of birth
+        self.proper = {field.name for field in fields if _holds_a_name(field, languages)}  # such as a company's name
         self.items: dict[tuple[str, int], list[Field]] = {}  # the fields of each item, by its group and number
         endings = ["", *languages.merged("spelling").get("possessive", ())]
         members = [field.member for field in fields if field.member]
@@ -65,6 +70,18 @@ class Form:
         typed = [field for field in self.fields if type_tag(field.type) in present]
         both = [field for field in own if field in typed]
         return both or own + typed
+
+
+def _holds_a_name(field: Field, languages: Languages) -> bool:
+    """Whether a label of the field starts or ends with "name", or is a word for a workplace."""
+    for label in (*field.cues, field.name.replace("_", " ")) if field.type == "text" else ():
+        tags = Tokens(label, languages).tags
+        if 0 < len(tags) <= _LONGEST_LABEL and type_tag("name") in tags[0] | tags[-1]:
+            return True
+        found = listed(languages, "organizations").longest(words(label))
+        if any(each.label == "labels" and (each.start, each.end) == (0, len(label)) for each in found):
+            return True
+    return False
 
 
 @lru_cache(maxsize=64)

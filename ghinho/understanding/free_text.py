@@ -6,6 +6,7 @@ from ghinho.fields import Field
 from ghinho.understanding.assignment import Findings, checked
 from ghinho.understanding.form import field_tag
 from ghinho.understanding.message import Candidate, Message
+from ghinho.understanding.quoting import quoted_words
 
 
 def offer_labelled_text(message: Message) -> None:
@@ -56,13 +57,24 @@ def asks_to_wait(message: Message, spare: list[int]) -> bool:
     return all(clause.has("wait", "later", "hedge", "give", "episode") for clause in clauses)
 
 
+def _gives_no_name(message: Message, field: Field, told: list[int]) -> bool:
+    """Whether a name was found and not taken, or the words open with a denial, a supposition or someone else."""
+    if any(candidate.field == field.name for candidate in message.candidates):
+        return True
+    opening = [i for i in told if not message.has(i, "self", "filler", "polite_yes")][:1]
+    return len(told) > 1 and message.has_in(opening, "not", "supposed", "other", "former", "hearsay")
+
+
 def take_free_text(message: Message, findings: Findings, field: Field, spare: list[int]) -> None:
     """The statements that nothing else explains, in answer to an open question."""
+    quoted = quoted_words(message)
     told = [
         i
         for i in spare
-        if (not message.clauses[message.clause_at[i]].asks and message.is_free(i)) or "value" in message.tags[i]
+        if i not in quoted and ((not message.clause_of(i).asks and message.is_free(i)) or "value" in message.tags[i])
     ]
+    if field.name in message.form.proper and _gives_no_name(message, field, told):
+        return
     lead = list(takewhile(lambda i: message.has(i, "self", "business"), told))
     if message.has_in(lead, "business") and message.has_in(told[len(lead) :][:1], "is"):  # "our shop is…"
         del told[: len(lead)]

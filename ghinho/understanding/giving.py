@@ -16,6 +16,8 @@ def is_meant(message: Message, target: Field, mention: Mention, result: str | In
     if mention.cue and (target.type != "choice" or target in message.form.named_by(mention.cue)):
         return not (clause.asks and (mention.is_short_answer or (mention.is_a("address") and not candidate.convincing)))
     answers = asked and situation.prompted
+    if target.type == "text" and target.name in message.form.proper and answers:
+        return not clause.asks
     if isinstance(result, Invalid):
         return mention.clean and (answers or (message.corrects and target.name in situation.recent))
     if target.type in ("choice", "number"):
@@ -94,6 +96,8 @@ def _replaces(message: Message, target: Field, mention: Mention, result: str | I
         if changing or "new" in clause.tags:
             return mention.clean or ("thing" not in clause.tags and len(message.unexplained(mention.lead)) <= 3)
         return _restates(message, target, mention, result)
+    if target.type == "choice" and changing and "thing" not in message.all_tags:  # it can be no other field's
+        return mention.clean or (message.has_in(mention.lead, "change") and len(message.unexplained(mention.lead)) < 2)
     if not mention.clean or "thing" in message.all_tags:
         return False
     just_given = situation.recent[:1] == (target.name,)

@@ -149,7 +149,9 @@ def _joined(message: Message, low: Measure, high: Measure) -> Measure | None:
         spans |= message.has(low.last, "and") and _lead(message, low.first, "between") is not None
         spans |= len(link) == 1 and message.has(low.last, "or")
     elif gap in ("", ","):  # "hai ba triệu"
-        spans = low.units is None and low.scale == 1 and high.value / high.scale - low.value == 1
+        size = high.value / high.scale
+        steps = {size - low.value, size / 10 - low.value, size / 100 - low.value}
+        spans = low.units is None and low.scale == 1 and not steps.isdisjoint((1,) if gap else (1, 2, 3, 5, 10))
     else:
         spans = gap in ("-", "–", "—", "~") and (low.value < abs(high.value) or low.scale == 1)
         spans &= "\n" not in message.gaps[high.first]

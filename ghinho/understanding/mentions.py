@@ -9,6 +9,7 @@ from ghinho.language.clauses import Clause
 from ghinho.language.labels import Tags
 from ghinho.understanding.message import Candidate, Message
 from ghinho.understanding.owners import has_another_subject, is_stranger, names_an_owner, talk_of_others
+from ghinho.understanding.quoting import quoted_words
 
 _REACH = 25  # words looked at on each side
 _CUE_REACH = 5  # unexplained words between a cue and its value
@@ -44,7 +45,7 @@ def mentions(message: Message) -> list[Mention]:
     if not message.candidates:
         return []
     found: list[Mention] = []
-    others = talk_of_others(message)
+    others, quoted = talk_of_others(message), quoted_words(message)
     for n, candidate in enumerate(message.candidates):
         clause = message.clause_of(candidate.first)
         before = message.candidates[n - 1].last if n else 0
@@ -57,6 +58,7 @@ def mentions(message: Message) -> list[Mention]:
         _read_previous_clause(message, mention)
         _read_next_clause(message, mention)
         mention.disowned |= others[candidate.first] and not mention.own
+        mention.void |= candidate.first in quoted
         alike = n > 0 and found[-1].candidate.types == candidate.types
         if alike and "or" in message.tags_in(range(before, candidate.first)[:2]):
             mention.void = found[-1].void = True  # the customer does not know which
@@ -110,7 +112,12 @@ def _is_denied(message: Message, mention: Mention) -> bool:
     turn = max((i + 1 for i in lead if message.has(i, "change", "new", "wrong")), default=lead.start)
     since = message.tags_in(range(turn, lead.stop))
     negated = not since.isdisjoint(("not", "defer")) or ("not" in nearest and "wrong" not in nearest)
-    estimate = mention.is_a("number") and message.asked is not None  # "maybe 50" answers "how many?"
+    if mention.is_short_answer or mention.is_a("text"):  # "no need for 50", where the phrase as a whole is a no
+        negated |= any(
+            i >= turn and i in lead and message.in_phrase[i] and message.has(i, "no") for i in mention.clause.denials
+        )
+    # "Maybe 50" answers "how many?", and "if 50" does not.
+    estimate = mention.is_a("number") and message.asked is not None and not mention.clause.supposes
     return negated or not since.isdisjoint(_UNTRUE - {"supposed"} if estimate else _UNTRUE)
 
 
@@ -175,16 +182,23 @@ def _read_trail(message: Message, mention: Mention) -> None:
     mention.own |= not mention.disowned and "self" in tags and (described or "of" in tags)
 
     withdrawn = "wrong" in tags and "above" not in tags
-    doubted = not tags.isdisjoint(_UNTRUE | _ELSEWHERE) or ("not" in tags and not asks)
+    doubted = not tags.isdisjoint(_UNTRUE | _ELSEWHERE) or (
+        "not" in tags and not asks and not _displaces(message, mention)
+    )
     doubted |= described and "question" in tags
     adjoining = message.has_in(trail[:2], *_UNTRUE, "occasion")
     about_value = described or adjoining or "hearsay" in tags or not (mention.cue or mention.own)
     mention.void |= withdrawn or (doubted and about_value and not mention.is_short_answer)
 
-    unknown = len(message.unexplained(trail, _HARMLESS_AFTER))
+    unknown = len(message.unexplained(trail, _HARMLESS_AFTER | ({"not"} if _displaces(message, mention) else set())))
     chatter = not described and tags.isdisjoint(_ELSEWHERE) and (unknown <= 1 + mention.own or asks)
     says_who = mention.is_a("name") and "bio" in message.tags[mention.candidate.last]
     mention.clean &= not unknown or chatter or says_who
+
+
+def _displaces(message: Message, mention: Mention) -> bool:
+    """Whether the trail rejects an earlier value, as "instead of the one before" does, and denies nothing."""
+    return message.has_in(mention.trail, "above") and not any(i in mention.trail for i in mention.clause.denials)
 
 
 def _read_previous_clause(message: Message, mention: Mention) -> None:

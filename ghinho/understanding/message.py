@@ -45,6 +45,7 @@ class Candidate:
     among: frozenset[str] | None = None  # the only fields that it can fill, by its unit or its place in a period
     flaw: Invalid | None = None  # why no field can take it as it stands
     scale: int = 1  # of an amount: 1000 for "5k"
+    replaces: str | None = None  # the field whose old value the message names beside it
 
     def suits(self, field: Field) -> bool:
         return field.type in self.types and (self.among is None or field.name in self.among)
@@ -174,6 +175,12 @@ class Message:
         self.candidates.append(candidate)
         for i in range(candidate.first, candidate.last):
             self.tags[i] = VALUE
+
+    def detach(self, i: int) -> None:
+        """A value starts at the word, so the listed phrase that runs into it was none."""
+        while i and self.joined[i] and self.is_free(i - 1):
+            self.joined[i], self.tags[i - 1] = False, frozenset({"neutral"})
+            i -= 1
 
     def offer_text(self, types: tuple[str, ...], start: int, end: int) -> None:
         """Offer text[start:end], unless it starts inside a word or some of it is taken."""

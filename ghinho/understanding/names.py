@@ -25,6 +25,7 @@ def offer_introduced(message: Message) -> None:
         ends_cue = not (i + 1 < len(message) and message.joined[i + 1])
         if ends_cue and any(field in fields for field in message.form.named_by(message.tags[i])):
             _offer_cued(message, i)
+            _offer_before_cue(message, i)
     if _is_open(message):
         for (kind, first), hint in sorted(message.hints.items()):
             attached = message.is_free(hint) and message.gaps[first : first + 1] == [" "]
@@ -71,6 +72,8 @@ def _stands_alone(message: Message, first: int, last: int) -> bool:
     everyday = last - first == 1 and "ordinary" in message.kinds[first] and not message.is_capitalized(first)
     if everyday and not message.closes(last) and not message.has(last, "filler", "this"):
         return False
+    if message.has(last - 1, "is") and last < len(message) and not message.is_free(last) and not message.breaks[last]:
+        return False  # it leads up to a value
     named = _ends_clause(message, last) and looks_like_a_name(message, first, last)
     return named and ("address", first) not in message.hints and not _is_place(message, first, last)
 
@@ -101,6 +104,17 @@ def _offer_cued(message: Message, cue: int) -> None:
     if cue_took_surname and not message.typed[cue].marks and message.gaps[first] == " ":
         first -= last - first < 3 or not is_full(message, first, last)
     _offer(message, first, last)
+
+
+def _offer_before_cue(message: Message, cue: int) -> None:
+    """As in "… is my name"."""
+    link = next((i for i in range(cue - 1, max(0, cue - 4), -1) if message.has(i, "is")), 0)
+    owner = [i for i in range(link + 1, min(cue + 3, len(message))) if message.has(i, "self")]
+    if not link or not owner or not _ends_clause(message, cue + 1) or not message.is_free(link - 1):
+        return
+    first = next(i for i in range(link - 1, -1, -1) if message.opens(i))
+    if extent(message, first) == link and is_unusual(message, first, link) and not message.tags[first]:
+        _offer(message, first, link)
 
 
 def _start_after_cue(message: Message, cue: int) -> int:

@@ -3,6 +3,7 @@
 from ghinho.language.files import Languages
 from ghinho.understanding import (
     addresses,
+    amendments,
     amounts,
     durations,
     free_text,
@@ -11,6 +12,7 @@ from ghinho.understanding import (
     names,
     neighbours,
     positions,
+    proper_names,
     same_as,
     spans,
     speaker,
@@ -72,6 +74,8 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
 
 def _offer_candidates(message: Message) -> None:
     """From the most distinctive shape to the least: each step takes its words from those after it."""
+    amendments.offer_amendment(message)
+    proper_names.offer_proper_name(message)
     free_text.offer_labelled_text(message)
     spans.offer_codes(message)
     names.offer_introduced(message)

@@ -9,11 +9,12 @@ from ghinho.fields.wording import choice_words
 from ghinho.language.labels import Tags
 from ghinho.understanding.amounts import is_measured
 from ghinho.understanding.dates import offer_dates
+from ghinho.understanding.emails import offer_emails
+from ghinho.understanding.measures import measures
 from ghinho.understanding.message import Candidate, Message
 from ghinho.understanding.name_runs import extent, is_full
 
 DIGIT_TYPES = ("cccd", "tax_code", "phone")
-_EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){0,6}")
 _LINK = re.compile(r"(?:https?://|www\.)\S+")
 _DIGITS = re.compile(
     r"(?<![\d/#_])(?<!\d[-.])(?:\(?\+|\((?=\d+\)))?\d+(?:(?:\) ?| \(|[.-]| {1,2}| - (?=\d{3}\b))\d+){0,14}(?![\w/])"
@@ -27,10 +28,10 @@ _LINKING: Tags = frozenset({"is", "self", "filler", "neutral", "number", "this",
 def offer_codes(message: Message) -> None:
     """Emails, the flow's own patterns, dates and long numbers: each claims its span from those after it."""
     for match in _LINK.finditer(message.text):
-        message.offer_text((), *match.span())
-    if "@" in message.text:
-        for match in _EMAIL.finditer(message.text):
-            message.offer_text(("email",), *match.span())
+        link = match[0].rstrip(".,;!?)>")
+        wanted = any(f.type == "pattern" and re.fullmatch(f.pattern or "", link) for f in message.form.fields)
+        message.offer_text(("pattern",) if wanted else (), match.start(), match.start() + len(link))
+    offer_emails(message)
     for field in message.form.fields:
         if field.type == "pattern":
             _offer_patterned(message, field)
@@ -126,8 +127,18 @@ def offer_choices(message: Message) -> None:
                 span = range(match.first, match.last)
                 inside_cue = message.joined[match.first] or (match.last < len(message) and message.joined[match.last])
                 taken = (inside_cue and any(map(message.names_a_field, span))) or _is_in_a_name(message, span)
-                if all(map(message.is_free, span)) and not taken:
+                if all(map(message.is_free, span)) and not taken and not _is_an_amount(message, field, span):
                     message.offer(Candidate(("choice",), match.first, match.last, match.label, field.name))
+
+
+def _is_an_amount(message: Message, field: Field, span: range) -> bool:
+    """Whether a choice's digits are part of a longer quantity, or answer a request for a number."""
+    if not message.typed[span.start].text.isdigit():
+        return False
+    around = (each for each in measures(message, slang=True) if each.first <= span.start < each.last)
+    if any(each.last - each.first > len(span) and (each.units or each.scale > 1 or not each.exact) for each in around):
+        return True
+    return len(span) == 1 and message.wants("number") and not message.expects(field)
 
 
 def _is_in_a_name(message: Message, span: range) -> bool:

@@ -112,7 +112,7 @@ def test_the_code_looks_for_no_label_that_does_not_exist():
     tags = {name for part in get_args(Tag) for name in get_args(part)}
     assert tags > set(get_args(Cue))
     known = {*tags, *get_args(Role), *get_args(WordKind), *LABELS, *load().merged("addresses"), "averts"}
-    known |= {*load().merged("numbers"), *load().merged("dates")}
+    known |= {*load().merged("numbers"), *load().merged("dates"), *load().merged("organizations")}
     package = Path(ghinho.__file__).parent
     for folder in ("understanding", "retrieval/notes"):
         for path in (package / folder).rglob("*.py"):

@@ -135,6 +135,27 @@ numbers:
   positions: {1: [first, 1st, first one, one], 2: [second, 2nd, second one, two], 3: [third, 3rd, third one, three],
     4: [fourth, 4th, fourth one, four], -1: [last, last one, latter]}
 
+emails:
+  # The signs of an address that is spelled out.
+  at: [at]
+  dot: [dot]
+  underscore: [underscore]
+  dash: [dash, hyphen]
+  # What starts a quoted email: the end of a line, the label of its sender, or a line by itself.
+  wrote: [wrote]
+  sender: [from]
+  forwarded: [original message, forwarded message, begin forwarded message]
+
+# For a text field that asks for a name.
+organizations:
+  # Labels that do so without the word "name".
+  labels: [company, employer, workplace, organization, organisation, school, university, bank, brand]
+  # Part of a name even in lower case.
+  forms: [ltd, limited, llc, inc, co, corp, jsc, plc, gmbh]
+  # Right before a name.
+  leads: [work|works|working|employed at|for|with|by|in, employer|workplace is, called, named, study|studying at,
+    i'm with|at|from, i am with|at|from]
+
 # What each type of field is called. A type that the flow lacks still claims its value, so a phone
 # number is never taken for a tax code.
 types:

@@ -119,6 +119,21 @@ numbers:  # en.understanding.yaml explains each list
   # How a choice is picked by its place in the list.
   positions: {1: [đầu, đầu tiên, thứ nhất, một], 2: [thứ hai, hai], 3: [thứ ba, ba], 4: [thứ tư, bốn], -1: [cuối, cuối cùng]}
 
+emails:
+  at: [a còng, a móc, a vòng, còng]
+  dot: [chấm]
+  underscore: [gạch dưới]
+  dash: [gạch ngang, gạch nối]
+  wrote: [đã viết]
+  sender: [từ, người gửi]
+  forwarded: [thư gốc, thư đã chuyển tiếp, tin nhắn được chuyển tiếp, tin nhắn gốc]
+
+organizations:
+  labels: [công ty, doanh nghiệp, nơi làm việc, nơi công tác, đơn vị công tác, cơ quan, trường, ngân hàng, thương hiệu]
+  forms: [công ty, cty, ctcp, tnhh, cổ phần, cp, mtv, một thành viên, trách nhiệm hữu hạn, tập đoàn, tổng công ty,
+    hợp tác xã, htx, doanh nghiệp tư nhân, dntn, ngân hàng, trường, bệnh viện]
+  leads: [làm ở|tại|cho|bên, làm việc ở|tại|cho|bên, công tác ở|tại|bên, học ở|tại, nhân viên của|ở|tại|bên, tên|gọi là]
+
 # What each type of field is called. A type that the flow lacks still claims its value, so a phone
 # number is never taken for a tax code.
 types:
@@ -363,7 +378,7 @@ cues:
     biết rồi, tốt, tuyệt, nì, nà, nek, nhoa, nhó, nhía, nhaa, ó, ák, ạk, lun, hỉ, hè, nờ, nghé, đấy, thui, hị, hjhj,
     hix, huhu, ừa, dza, dzạ, thôi được, thôi được rồi]
   # May stand around a value without changing whose or what it is.
-  neutral: [chính chủ, cá nhân, bản thân, cái, cho, giúp, giùm, dùm, hộ, lại, trước, ghi, nhập, gõ, đánh, viết, bấm,
+  neutral: [cho mượn, chính chủ, cá nhân, bản thân, cái, cho, giúp, giùm, dùm, hộ, lại, trước, ghi, nhập, gõ, đánh, viết, bấm,
     đọc, xem, coi, check, đang, hiện, vẫn, cũng, có, ở, tại, sống, trú, ngụ, theo, trong, giấy, giấy tờ, gắn chip, chip,
     đầy đủ, cụ thể, chi tiết, thật, thấy, ra, tìm thấy, tìm được, như sau, gồm, phần, về, nơi, chỗ, cứ, người,
     tài khoản, lựa chọn, chọn, loại, mục, phương án, khoảng, tầm, cỡ, chừng, xong, tự giới thiệu, xin giới thiệu, đứng,
