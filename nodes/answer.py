@@ -15,6 +15,7 @@ from ghinho.inputs import Timer
 from ghinho.models import STAFF, Briefing
 from ghinho.profile import TIER
 from ghinho.records import stamp
+from ghinho.understanding.noting.relevance import asks_own_health
 
 
 def answer(state: GraphState, context: Context) -> GraphState:
@@ -55,7 +56,7 @@ def _brief(state: GraphState, context: Context, voice: Voice) -> Briefing:
         observations=run_tools([call for _, call in context.tools.mapped(query.text)]),
         documents=state["documents"],
         memories=state["memories"],
-        asks_recollection="recollection" in query.cues,
+        asks_recollection="recollection" in query.cues or asks_own_health(query.reading.rest, scene.flow.languages),
         notes=[note for effect in outcome.effects if isinstance(effect, KeepNotes) for note in effect.notes],
         stage=scene.progress.stage.name,
         values=scene.known | tier,

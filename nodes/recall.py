@@ -4,6 +4,7 @@ from ghinho.graph.context import Context
 from ghinho.graph.state import GraphState
 from ghinho.inputs import CustomerMessage
 from ghinho.retrieval import memories
+from ghinho.retrieval.retractions import still_held
 
 PASSAGES = 3
 
@@ -26,4 +27,4 @@ def recall(state: GraphState, context: Context) -> GraphState:
         query.text if reading.rest or is_an_answer else message.text,
         context.tools.references if chases else None,
     )
-    return {"documents": documents, "memories": remembered}
+    return {"documents": documents, "memories": still_held(remembered, state["commands"])}

@@ -13,6 +13,7 @@ from ghinho.inputs import CustomerMessage
 from ghinho.language.cues import dialogue_cues
 from ghinho.models import ROUTINE
 from ghinho.models.prompts import system_text
+from ghinho.retrieval.retractions import with_retractions
 from ghinho.understanding import Reading
 from ghinho.understanding.commands import AskForPerson, BadValue, Command, Refer, Remember, SetValue, StartFlow, TurnTo
 
@@ -28,6 +29,8 @@ def understand(state: GraphState, context: Context) -> GraphState:
     if isinstance(given, CustomerMessage):
         commands, query = (pick, query) if (pick := picked(given.text, scene)) else _read(given, scene, context)
         commands = [*commands, *_offered_earlier(commands, messages, scene, given.at)]
+        notes, languages = context.retrieval.notes, scene.flow.languages
+        commands = with_retractions(commands, given.text, messages, notes, given.customer_id, languages)
         is_routine = not (query.reading.rest or any(isinstance(each, BadValue | AskForPerson) for each in commands))
         text = tokens.clip(given.text, context.message_tokens)
         messages.append(HumanMessage(text, response_metadata={ROUTINE: True} if is_routine else {}))

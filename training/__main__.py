@@ -6,7 +6,9 @@ import numpy as np
 from sklearn.metrics import classification_report
 from threadpoolctl import threadpool_limits
 
+from ghinho.language.files import load
 from ghinho.understanding import learned
+from ghinho.understanding.noting.kinds import as_example
 from training.examples import NAMES, digest, examples
 from training.fitting import fit
 
@@ -15,6 +17,8 @@ WITH_THE_EMBEDDER = ("acts",)
 
 def train(name: str) -> None:
     texts, labels = map(list, zip(*examples(name), strict=True))
+    if name == "notes":
+        texts = [as_example(text, load()) for text in texts]
     arrays, held_out = fit(texts, labels, embeds=name in WITH_THE_EMBEDDER)
     np.savez_compressed(learned.FOLDER / f"{name}.npz", digest=digest(name), **arrays)
     for kind, chances in held_out.items():

@@ -7,7 +7,7 @@ from ghinho.dialogue.scene import Pending
 from ghinho.flow.cases import Announce
 from ghinho.flow.spec import Wording
 from ghinho.records import Note
-from ghinho.understanding.commands import BadValue, Command
+from ghinho.understanding.commands import BadValue, Command, Retract
 
 
 @dataclass(frozen=True)
@@ -90,4 +90,4 @@ class RecordGap:
     question: str
 
 
-Effect = KeepNotes | RetireNotes | RecordGap | Announce
+Effect = KeepNotes | RetireNotes | Retract | RecordGap | Announce

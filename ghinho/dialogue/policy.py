@@ -11,7 +11,7 @@ from ghinho.dialogue.scene import Scene
 from ghinho.flow.cases import Announce, Flows, announce, settle
 from ghinho.inputs import CustomerMessage, Input, StaffAction
 from ghinho.profile import Profile
-from ghinho.understanding.commands import AskStatus, Command, Refer, Remember, Speak, SuggestFlow, Withdraw
+from ghinho.understanding.commands import AskStatus, Command, Refer, Remember, Retract, Speak, SuggestFlow, Withdraw
 
 __all__ = ["Outcome", "Recalled", "decide"]
 
@@ -36,6 +36,7 @@ def decide(
         return Outcome(scene, tuple(reminder(scene)), ())
     if draft.notes:
         draft.effects.append(KeepNotes(draft.notes))
+    draft.effects += draft.all(Retract)
     events = _settle(draft, stored)
     return Outcome(draft.now, tuple(parts), (*events, *draft.effects))
 

@@ -8,7 +8,7 @@ from ghinho.flow.cases import changeable_cases
 from ghinho.flow.progress import derive
 from ghinho.inputs import CustomerMessage
 from ghinho.profile import NAME
-from ghinho.understanding.commands import Ask, AskHeld, AskIdentity, AskStatus, AskWhy, StartFlow
+from ghinho.understanding.commands import Ask, AskHeld, AskIdentity, AskStatus, AskWhy, Retract, StartFlow
 
 
 def opening(draft: Draft) -> Iterator[Part]:
@@ -24,6 +24,7 @@ def on_message(draft: Draft, message: CustomerMessage) -> list[Part]:
     parts: list[Part] = [Redacted(message.secrets)] if message.secrets else []
     parts += _on_decisions(draft)
     parts += _on_values(draft)
+    parts += dict.fromkeys(Say("retracted" if each.note_ids else "retract_which") for each in draft.all(Retract))
     return parts if draft.now.handed_over else [*parts, *_on_questions(draft)]
 
 

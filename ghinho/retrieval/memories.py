@@ -11,7 +11,8 @@ from ghinho.stores.profiles import as_found
 from ghinho.understanding import Reading
 from ghinho.understanding.noting import take_notes
 
-EACH = 3  # standing, and relevant
+RELEVANT = 3
+MOST = 6  # in all, unless the notes on health need more
 
 
 def choose(
@@ -33,8 +34,8 @@ def choose(
         complaints = [note for note in notes(delay) if note.kind == "complaint" and not note.standing]
         if orders_in(reading.rest):  # asked about one order by number, so leave other orders out
             complaints = [note for note in complaints if not orders_in(note.text)]
-        relevant[EACH - 1 : EACH - 1] = complaints[:1]
-    return standing[:EACH] + relevant[:EACH]
+        relevant[RELEVANT - 1 : RELEVANT - 1] = complaints[:1]
+    return standing + relevant[: max(1, min(RELEVANT, MOST - len(standing)))]
 
 
 def _facts(flow: Flow, profile: Profile, names: list[str]) -> list[Found]:

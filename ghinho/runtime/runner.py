@@ -30,6 +30,7 @@ from ghinho.stores.bundle import Stores
 from ghinho.stores.checkpoints import Held, config_for
 from ghinho.stores.events import Happening
 from ghinho.stores.inbox import Entry, Result
+from ghinho.understanding.commands import Retract
 
 TRIES = 3  # before a message that raises is set aside
 CRASHES = 5  # before one that kills its process is
@@ -127,6 +128,8 @@ class Runner:
         for effect in writes.effects:
             if isinstance(effect, RetireNotes):
                 self._retrieval.notes.retire(entry.customer_id, effect.topic)
+            elif isinstance(effect, Retract):
+                self._retrieval.notes.retire_these(entry.customer_id, effect.note_ids)
             elif isinstance(effect, RecordGap):
                 self._retrieval.gaps.add(entry.customer_id, effect.question)
         self._retrieval.notes.add(entry.customer_id, writes.notes)

@@ -165,6 +165,13 @@ class Remember:
 
 
 @dataclass(frozen=True)
+class Retract:
+    """The customer takes back what these notes say. There are none when it could mean several different ones."""
+
+    note_ids: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class SmallTalk:
     kind: Courtesy
 
@@ -181,7 +188,7 @@ Command = (
     SetValue | BadValue | Dispute | Defer | Remove | Unclear | Yes | No | Pick
     | Ask | Tell | Refer | AskHeld | AskStatus | AskWhy | AskIdentity
     | StartFlow | TurnTo | SuggestFlow | Pause | Withdraw | WithdrawConsent | AskForPerson | NeedStaff
-    | Remember | SmallTalk | Speak
+    | Remember | Retract | SmallTalk | Speak
 )  # fmt: skip
 _NAMES = {kind: re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower() for kind in get_args(Command)}
 _KINDS = {name: kind for kind, name in _NAMES.items()}

@@ -59,6 +59,13 @@ class NoteStore(Generic[IndexT]):
                 self._change_version(customer_id)
                 self._supersede_by_topic(customer_id, topic)
 
+    def retire_these(self, customer_id: str, ids: Collection[int]) -> None:
+        """Take notes out of the context. They stay in the customer's export."""
+        with self._db.transaction():
+            self._change_version(customer_id)
+            query = "UPDATE notes SET is_current = 0 WHERE customer_id = ? AND id = ?"
+            self._db.execute_many(query, [(customer_id, note_id) for note_id in ids])
+
     def delete(self, customer_id: str, note_id: int) -> None:
         """What the note had superseded stays superseded."""
         with self._db.transaction():
@@ -147,6 +154,10 @@ class NoteStore(Generic[IndexT]):
         query = "SELECT 1 FROM notes WHERE customer_id = ? AND digest = ? AND is_current = 1"
         return self._db.row(query, customer_id, digest) is not None
 
+    def _has_later(self, customer_id: str, note: Note) -> bool:
+        query = "SELECT 1 FROM notes WHERE customer_id = ? AND topic = ? AND is_current = 1 AND at > ?"
+        return self._db.row(query, customer_id, note.topic, stamp(note.at)) is not None
+
     def _current_topics(self, customer_id: str, prefix: str) -> list[tuple[str, str]]:
         """The topic and the text of each current note whose topic starts so."""
         query = "SELECT topic, text FROM notes WHERE customer_id = ? AND is_current = 1 AND topic LIKE ?"
@@ -168,11 +179,18 @@ class NoteStore(Generic[IndexT]):
         query = "UPDATE notes SET is_current = 0 WHERE customer_id = ? AND topic = ? AND is_current = 1"
         self._db.execute(query, customer_id, topic)
 
-    def _insert(self, customer_id: str, note: Note, digest: int, vector: bytes | None) -> None:
+    def _insert(self, customer_id: str, note: Note, digest: int, vector: bytes | None, *, current: bool = True) -> None:
         """Call `_lock_version` first. Notes with one digest are repeats of each other."""
         self._db.execute(
             "INSERT INTO notes (customer_id, text, kind, topic, standing, is_current, speaker, at, thread_id, source, "
-            "digest, embedder, vector) VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?)",
-            *(customer_id, note.text, note.kind, note.topic, int(note.standing), note.speaker, stamp(note.at)),
-            *(note.thread_id, note.source, digest, None if vector is None else self._embedder.id, vector),
+            "digest, embedder, vector) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *(customer_id, note.text, note.kind, note.topic, int(note.standing), int(current), note.speaker),
+            *(
+                stamp(note.at),
+                note.thread_id,
+                note.source,
+                digest,
+                None if vector is None else self._embedder.id,
+                vector,
+            ),
         )

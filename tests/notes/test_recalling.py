@@ -97,8 +97,8 @@ def test_standing_notes_always_load_and_others_only_when_relevant(desk):
 
 def test_many_constraints_do_not_push_out_the_tier(desk):
     desk.hear("I'm a Gold member", *(f"I'm allergic to {food}" for food in ("sesame", "kiwi", "soy", "mustard")))
-    assert desk.context("") == ["I'm allergic to mustard", "I'm a Gold member", "I'm allergic to soy"]
-    assert desk.context("is there sesame in it?")[3:] == ["I'm allergic to sesame"]
+    allergies = [f"I'm allergic to {food}" for food in ("mustard", "soy", "kiwi", "sesame")]
+    assert desk.context("") == desk.context("is there sesame in it?") == [*allergies, "I'm a Gold member"]
 
 
 ORDERS = ["đơn KS7702 là cái kệ sách", "đơn KS7750 là cái đèn bàn", "đơn KS7791 là tấm thảm"]

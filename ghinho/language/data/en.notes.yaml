@@ -1,5 +1,5 @@
 # What is worth remembering about a customer, and what a later message is about.
-# ghinho/understanding/noting/rules.py says which cues, together, make which kind of note. Any list may be left out.
+# The classifier of notes reads these cues beside the words, and rules give topics by them. Any list may be left out.
 format: 2
 notes:
   # The cosine that the default embedder gives two unrelated chat messages, at most, in this language.
@@ -16,7 +16,7 @@ notes:
       great weekend, always a pleasure, as always, lost track, my bad, not bad, too bad, by the way, be right back,
       cold brew, can't remember, don't remember, party size, a small table, vegetarian options, vegan options,
       gluten free options, time of year, i love it, i love this, i love that, i like it, i like that, i said,
-      like i said, that said]
+      like i said, that said, don't|dont|never|not forget|delete|remove]
     # The customer, speaking of themselves.
     self: [i, i'm, im, i've, ive, i'll, i'd, me, my, mine, we, we're, we've, we'll, our, us]
     # Someone else, whose tastes and doings are not the customer's.
@@ -198,6 +198,10 @@ notes:
     besides: [also, too, as well, another, second, added, extra]
     # Marks a value as the one that no longer holds.
     former: [old, previous, used to, no longer, anymore, any more, instead of, not, stop using, don't use]
+    # The words of taking something back, as opposed to those that say what is taken back.
+    retracting: [forget, ignore, disregard, delete, remove, erase, drop, scratch that, take that|it back, retract,
+      withdraw, note, notes, record, said, told, mentioned, earlier, true, joking, kidding, lie, lied, mean, actually,
+      no longer, anymore, any more, after all, turns out, outgrown, gone, stopped, wasn't, isn't, i said]
     # Placing or having an order.
     purchase: [ordered, bought, purchased, booked, reserved, preordered, placed an order, paid a deposit, signed up]
     # Comes just before the number of an order, a booking or a ticket.

@@ -109,6 +109,8 @@ replies:
     noted: Thanks, I've made a note of that.
     noted_only: I've made a note of that, but your details are unchanged; to change one, tell me which.
     noted_complaint: I'm very sorry about that, and I've recorded your complaint. Say “talk to a person” if it needs attention now.
+    retracted: Understood, I've dropped that note.
+    retract_which: I have more than one note like that, so I've kept them; say “forget” and the one that you mean.
     remembered: "I have this noted: “{note}”."
     nothing_newer: I have nothing newer than that; say “talk to a person” to ask our staff.
     tier: Thank you for being one of our {tier} customers.

@@ -1,5 +1,5 @@
 # What is worth remembering about a customer, and what a later message is about.
-# ghinho/understanding/noting/rules.py says which cues, together, make which kind of note. Any list may be left out.
+# The classifier of notes reads these cues beside the words, and rules give topics by them. Any list may be left out.
 format: 2
 notes:
   # The cosine that the default embedder gives two unrelated chat messages, at most, in this language.
@@ -7,7 +7,7 @@ notes:
   # Words that, without diacritics, are more often other words. Alone, each is then a cue only right after `suffered`.
   needs_diacritics: [hỗn, quát, chửi, cữ, mê, ưng, ưa, thối, tràn, phồng, vỡ, bể, mẻ, gãy, méo, thủng, rò, gỉ, rỉ, mốc,
     hôi, bẩn, dơ, ố, dập, héo, úng, nguội, cháy, mờ, xù, lỏng, kẹt, đơ, giặt, giật, văng, sập, rè, ồn, muộn, nhầm, lộn,
-    mất, chật, đứt, sọc, hở, đổ, tệ, chó, chờ, đợi, lâu, ăn, ví, bố, bồ, vợ, chồng, quê, kiện, đừng, chả, hết, chống,
+    mất, chật, đứt, sọc, hở, đổ, tệ, chó, chờ, đợi, lâu, ăn, ví, bố, bồ, vợ, chồng, quê, kiện, đừng, chả, chống,
     cũ, bỏ, đôi, đêm, đầm, vải, sóng, thợ, trừ, cọc, giá, bún, phở, tông, lớp, khám, thường, cỡ, chân, nhẫn,
     tã, hạng, vàng, bạc, đồng, tuổi, hẹn, dù, mãi, vé, thằng, nãy, ghê, dữ, á, chắc, cũng, thiệt, ngay, liền, lẹ, mặn,
     nhạt, nấu, tươi, cấm, đủ, sót, bụi, gián, sạch, ốp, sạp, quầy, lưng, tim, thận, gan, ruột, răng, đau, yếu, mổ, khớp,
@@ -27,7 +27,7 @@ notes:
       nhắn trễ, rep trễ, nhắn sau, nhắn lại sau, gọi lại sau, gọi là, gọi món, sữa chua, cà chua, canh chua, sửa chữa,
       rớt giá, mất giá, lời nhắn, lợi ích, quyền lợi, tiện lợi, trẻ em, mang về, mang đi, dịch|phục vụ,
       gửi|nhắn|gõ nhầm|lộn tin|người|chat|nhóm, bấm|nhắn|gõ nhầm|lộn, cho cô|chú|bác|tui|a|c|t hỏi,
-      cho mình|tôi|em|anh|chị xem|xin|coi]
+      cho mình|tôi|em|anh|chị xem|xin|coi, đừng|chớ|không quên|xóa|xoá, chưa|không hết|khỏi]
     # The customer, speaking of themselves.
     self: [mình, tôi, tớ, em, anh, chị, cô, chú, bác, a, t, nhà mình, bên mình]
     # Someone else, whose tastes and doings are not the customer's.
@@ -207,6 +207,10 @@ notes:
     besides: [thêm, cũng, ngoài ra]
     # Marks a value as the one that no longer holds.
     former: [cũ, trước đây, hồi trước, lúc trước, nữa, bỏ, thay vì, thay cho, chứ không, không phải]
+    # The words of taking something back, as opposed to those that say what is taken back.
+    retracting: [quên, xóa, xoá, bỏ, gỡ, hủy, huỷ, rút lại, ghi chú, ghi, lưu, lưu ý, dặn, lời, kể, chuyện, vụ, điều,
+      việc, thông tin, yêu cầu, đùa, giỡn, xạo, nói chơi|nhầm|lộn|sai, thật|thực ra, có|sự thật, coi như, hết, khỏi, hẳn,
+      không còn, nữa]
     # Placing or having an order.
     purchase: [đặt, đã mua, vừa mua, mới mua, có mua, chốt, đặt cọc, đã cọc, book, đăng ký, vừa order, đã order,
       mới order, có order, lên đơn]

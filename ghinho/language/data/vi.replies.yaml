@@ -121,6 +121,8 @@ replies:
     noted: Dạ, {me} đã ghi lại rồi ạ.
     noted_only: "{Me} đã ghi chú lại, nhưng hồ sơ chưa thay đổi; cần sửa mục nào, {you} nhắn tên mục đó nhé."
     noted_complaint: "{Me} rất xin lỗi về việc này và đã ghi lại phản ánh của {you}. Nếu cần xử lý ngay, {you} nhắn “gặp nhân viên” nhé."
+    retracted: Dạ, {me} đã bỏ ghi chú đó rồi ạ.
+    retract_which: "{Me} có vài ghi chú như vậy nên chưa bỏ cái nào; {you} nhắn “bỏ ghi chú” kèm nội dung cần bỏ nhé."
     remembered: "{Me} có ghi lại: “{note}”."
     nothing_newer: Ngoài ra {me} chưa có thông tin mới hơn; {you} có thể nhắn “gặp nhân viên” để được hỗ trợ tiếp.
     tier: Cảm ơn {you} đã là khách hàng {tier}.

@@ -4,10 +4,12 @@ from itertools import islice
 
 from ghinho.retrieval.notes.index import DIGITS, NoteIndex
 from ghinho.retrieval.notes.ranking import Scored
+from ghinho.understanding.noting.cues import HEALTH_CUES
 from ghinho.understanding.noting.relevance import SUBJECT, Gist, in_common
 from ghinho.understanding.noting.values import Reference
 
 MOST_STANDING = MOST_RELEVANT = 3
+MOST_ON_HEALTH = 30  # only so that no customer can fill a prompt
 CANDIDATES = 10
 GATE = 1.0  # of evidence, in the units of `in_common`
 LONE_GATE = 0.7  # for the note that fits best of all
@@ -35,14 +37,18 @@ TOPIC_SUBJECTS = {
 
 
 def standing(index: NoteIndex) -> list[int]:
-    """The newest of each kind first, so that three allergies do not push out the tier; then further constraints."""
-    newest = {kind: list(islice(reversed(numbers), MOST_STANDING)) for kind, numbers in index.standing.items()}
-    ranked = [
-        (place > 0, kind != "constraint", -number)
-        for kind, numbers in newest.items()
-        for place, number in enumerate(numbers)
-    ]
-    return [-negated for *_, negated in sorted(ranked)[:MOST_STANDING]]
+    """The notes on health, then the newest of each other kind, then more of those while there is room."""
+    newest = [list(islice(reversed(numbers), MOST_ON_HEALTH)) for numbers in index.standing.values()]
+    health = sorted((n for numbers in newest for n in numbers if _is_on_health(index, n)), reverse=True)
+    others = [[n for n in numbers if n not in health] for numbers in newest]
+    ranked = sorted((place > 0, -n) for numbers in others for place, n in enumerate(numbers))
+    room = max(MOST_STANDING - len(health), sum(map(bool, others)))
+    return [*health, *(-negated for _, negated in ranked[:room])]
+
+
+def _is_on_health(index: NoteIndex, number: int) -> bool:
+    kind = index.notes[number].kind
+    return kind == "constraint" or (kind == "imported" and not index.gist(number).labels.isdisjoint(HEALTH_CUES))
 
 
 def relevant(index: NoteIndex, scored: Scored, loaded: list[int]) -> list[int]:

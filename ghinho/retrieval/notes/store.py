@@ -15,9 +15,10 @@ from ghinho.stores.database import Database
 from ghinho.stores.notes.store import Embedded, NoteStore
 from ghinho.stores.search.vectors import Embedder
 from ghinho.understanding.noting.relevance import LOOSE_TOPICS, REPLACEABLE, replaced, same_matter, tells_of_change
+from ghinho.understanding.noting.retracting import meant
 
 RIVALS = 20  # the latest notes that a change of mind may refer to
-MOST_LISTED = 8
+MOST_LISTED, MOST_RETRACTABLE = 8, 100
 CONTACT_TOPICS = ("address", "phone", "email")
 
 
@@ -43,7 +44,7 @@ class Notes(NoteStore[NoteIndex]):
             return [index.notes[number].found(float(scores[number])) for number in index.best(scores, k)]
 
     def context(self, customer_id: str, query: str) -> list[Found]:
-        """What a turn loads: up to 3 standing notes, then up to 3 that bear on the query."""
+        """What a turn loads: the standing notes, then up to 3 that bear on the query."""
         with self._indexes.using(customer_id) as index:
             if not index:
                 return []
@@ -56,11 +57,11 @@ class Notes(NoteStore[NoteIndex]):
 
     def about(self, customer_id: str) -> list[Found]:
         """What the customer has told us that still holds: the standing notes, then the newest, up to 8."""
-        with self._indexes.using(customer_id) as index:
-            current = [index.notes[n] for n in index.traits["current"].nonzero()[0][::-1]] if index else []
-        own = [note for note in current if note.kind != "imported" and note.speaker is None]
-        own.sort(key=lambda note: (not note.standing, note.kind != "constraint"))
-        return [note.found() for note in own[:MOST_LISTED]]
+        return self._own(customer_id, MOST_LISTED)
+
+    def retracted(self, customer_id: str, retraction: str, just_said: str) -> list[Found]:
+        """The customer's own notes that a retraction may mean. `just_said` is the exchange before it."""
+        return meant(retraction, self._own(customer_id, MOST_RETRACTABLE), just_said, self._languages)
 
     def erase(self, customer_id: str) -> int:
         """Also drops the readings of texts that this process has cached, as `purge` does."""
@@ -73,12 +74,22 @@ class Notes(NoteStore[NoteIndex]):
         forget_texts()
         return purged
 
+    def _own(self, customer_id: str, most: int) -> list[Found]:
+        with self._indexes.using(customer_id) as index:
+            current = [index.notes[n] for n in index.traits["current"].nonzero()[0][::-1]] if index else []
+        own = [note for note in current if note.kind != "imported" and note.speaker is None]
+        own.sort(key=lambda note: (not note.standing, note.kind != "constraint"))
+        return [note.found() for note in own[:most]]
+
     def _add_one(self, customer_id: str, note: Note, vector: bytes | None) -> bool:
         digest = _digest(note)
         if self._has_current(customer_id, digest):
             return False
         if note.topic and note.topic.startswith(LOOSE_TOPICS):
             note = self._qualified(customer_id, note, note.topic)
+        if note.kind == "imported" and note.topic and self._has_later(customer_id, note):
+            self._insert(customer_id, note, digest, vector, current=False)
+            return True
         if note.topic:
             self._supersede_by_topic(customer_id, note.topic)
         if note.kind in REPLACEABLE and tells_of_change(note.text, self._languages):

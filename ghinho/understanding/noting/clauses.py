@@ -1,4 +1,4 @@
-"""Giving each clause of a message the labels that the rules read."""
+"""Giving each clause of a message the labels that the rules and the classifier read."""
 
 import re
 from bisect import bisect_left
@@ -26,7 +26,7 @@ class LabelledClause:
 
 def clauses(text: str, languages: Languages) -> list[LabelledClause]:
     """The message's clauses, never cut inside a cue or a value."""
-    analysis, matches, _, telling_words, bare, _ = read(text, languages)
+    analysis, matches, _, telling_words, bare, _, denied = read(text, languages)
     typed, whole = analysis.typed, {i for match in matches for i in range(match.first + 1, match.last)}
     found: list[LabelledClause] = []
     labels: set[str] = set()
@@ -48,15 +48,16 @@ def clauses(text: str, languages: Languages) -> list[LabelledClause]:
             "question": clause.asks,
             "statement": not clause.asks,
             "supposing": clause.supposes or "feared" in labels,
+            "request": clause.requests,
+            "quotation": clause.quotes,
+            "contrast": clause.has("but"),
+            "denied": any(first <= match.first < last for match in denied),
             "courtesy": clause.has("particle", "calling"),
             "empty": not telling,
             "bare": bare,
             "wordy": last - phrase_start >= WORDY
             and sum(telling_words[max(phrase_start, first - WORDY) : last]) >= TELLING,
-            "personal": "self" in labels and telling > TELLING,
             "the_usual": _points_back(analysis, inside, last),
-            "about_thing": telling > TELLING
-            and any(match.label == "thing" and match.first == first for match in inside),
             "chat": "chat" in continued and labels.isdisjoint(("service", "trade", "health")),
         }
         if labels & {"secret", "reference_number"}:  # nobody gives these in small talk

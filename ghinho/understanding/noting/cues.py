@@ -17,6 +17,7 @@ INFLECTED = ("subject:", "service", "trade")  # their phrases also take the lang
 AFTER_NUMBERS = ("clock", "unit", "currency")  # read only after a number, by `values`
 NEVER_NAMES = ("fault", "trade", "owner:", "other")  # no cue when the word is part of a name
 DENIABLE = frozenset({"grievance", "fault", "suffered", "health"})  # no cue after a negation
+HEALTH_CUES = frozenset({"health", "diet", "abstains", "unable", "ailing"})
 UNRELATED_COSINE = 0.3  # for a language that names none
 NEGATION_REACH = 2  # words
 BORROWED_LETTERS = 5  # a shorter word of another language is too likely to be a coincidence
@@ -29,6 +30,7 @@ class Labelling(NamedTuple):
     telling: list[bool]  # of each word: it is no filler in the message's language
     bare: bool  # typed without the diacritics that its language has
     unrelated_cosine: float
+    denied: list[Match]  # the troubles that a denial keeps out of `matches`
 
     @property
     def words(self) -> list[Word]:
@@ -52,13 +54,13 @@ def read(text: str, languages: Languages) -> Labelling:
     typed, folded = analysis.typed, fold(analysis.text)
     spoken = [analysis.language] if analysis.language else languages.codes
     patterned = list(values.patterned(folded, typed))
-    taken = _positions(patterned)
-    cues = _affirmed(_unmasked([cue for cue in _believed(analysis, languages) if cue.first not in taken]))
+    taken = positions(patterned)
+    cues, denied = _affirmed(_unmasked([cue for cue in _believed(analysis, languages) if cue.first not in taken]))
     announced = {cue.last for cue in cues if cue.label == "reference"}
     after = _number_words(languages)
     codes = [code for code in values.references(folded, typed, announced, after) if code[0].first not in taken]
     found = [*patterned, *(match for match, _ in codes)]
-    found += values.numbers(typed, _positions(found), {cue.last for cue in cues if cue.label == "toward"}, after)
+    found += values.numbers(typed, positions(found), {cue.last for cue in cues if cue.label == "toward"}, after)
     own = [_cues(languages)[code] for code in spoken]
     fillers = [each.written_filler if analysis.accented else each.filler for each in own]
     return Labelling(
@@ -68,6 +70,7 @@ def read(text: str, languages: Languages) -> Labelling:
         [not any(word.text.lower() in filler for filler in fillers) for word in _written(analysis)],
         not analysis.accented and analysis.lexicon.with_diacritics.issuperset(spoken),
         max((each.unrelated_cosine for each in own), default=UNRELATED_COSINE),
+        denied,
     )
 
 
@@ -166,12 +169,13 @@ def _unmasked(cues: list[Match]) -> list[Match]:
     ]
 
 
-def _affirmed(cues: list[Match]) -> list[Match]:
-    """Drop the troubles that are denied. The negation inside a complaint ("not working") denies nothing."""
-    complaining = _positions(cue for cue in cues if cue.label == "grievance")
+def _affirmed(cues: list[Match]) -> tuple[list[Match], list[Match]]:
+    """The cues, and apart the denied troubles. The negation inside a complaint ("not working") denies nothing."""
+    complaining = positions(cue for cue in cues if cue.label == "grievance")
     negations = [cue for cue in cues if cue.label == "negation" and cue.first not in complaining]
     denied = {cue.last + step for cue in negations for step in range(NEGATION_REACH)}
-    return [cue for cue in cues if not (cue.label in DENIABLE and cue.first in denied)]
+    dropped = [cue for cue in cues if cue.label in DENIABLE and cue.first in denied]
+    return [cue for cue in cues if not (cue.label in DENIABLE and cue.first in denied)], dropped
 
 
 def _inside(cue: Match) -> list[tuple[int, int]]:
@@ -179,5 +183,5 @@ def _inside(cue: Match) -> list[tuple[int, int]]:
     return [span for span in combinations(range(cue.first, cue.last + 1), 2) if span != (cue.first, cue.last)]
 
 
-def _positions(matches: Iterable[Match]) -> set[int]:
+def positions(matches: Iterable[Match]) -> set[int]:
     return {position for match in matches for position in range(match.first, match.last)}

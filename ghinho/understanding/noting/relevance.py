@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ghinho.language.files import Languages
 from ghinho.understanding.noting.clauses import clauses
-from ghinho.understanding.noting.cues import named, read
+from ghinho.understanding.noting.cues import HEALTH_CUES, named, positions, read
 from ghinho.understanding.noting.values import Reference
 
 REPLACEABLE = ("preference", "decision", "fact")  # the kinds that news of a change supersedes without a topic
@@ -39,8 +39,8 @@ def gist(text: str, languages: Languages) -> Gist:
         for word, telling in zip(labelling.words, labelling.telling, strict=True)
     ]
     return Gist(
-        frozenset(_stem(word.folded) + word.marks for word, telling in typed if telling),
-        frozenset(_stem(word.folded) for word, telling in typed if telling),
+        frozenset(stem(word.folded) + word.marks for word, telling in typed if telling),
+        frozenset(stem(word.folded) for word, telling in typed if telling),
         {(a.folded, b.folded): one + two for (a, one), (b, two) in pairwise(typed) if not b.after_pause},
         frozenset(named("subject", labels)),
         tuple(labelling.references),
@@ -55,6 +55,15 @@ def in_common(one: Gist, other: Gist) -> float:
     # Without diacritics a telling word can pass for filler, so either text may vouch for a pair.
     pairs = sum(max(one.pairs[pair], other.pairs[pair]) for pair in one.pairs.keys() & other.pairs.keys())
     return WORD * _shared_words(one, other) + PAIR * pairs + SUBJECT * len(one.subjects & other.subjects)
+
+
+def asks_own_health(text: str, languages: Languages) -> bool:
+    """Whether it names only the customer and then a condition, as "what am I allergic to?" does."""
+    labelling = read(text, languages)
+    ailing = positions(match for match in labelling.matches if match.label in HEALTH_CUES)
+    themself = positions(match for match in labelling.matches if match.label == "self")
+    telling = {position for position, tells in enumerate(labelling.telling) if tells}
+    return bool(ailing and themself) and min(themself) < min(ailing) and telling <= ailing | themself
 
 
 def tells_of_change(text: str, languages: Languages) -> bool:
@@ -106,8 +115,8 @@ def _shared_words(one: Gist, other: Gist) -> int:
 def _measures(told: Gist) -> set[tuple[str, str]]:
     """What stands before or after its numbers: ("size", "") for "size 9", and ("", "kg") for "9 kg" or "9kg"."""
     found = {("", word.lstrip(digits)) for word in told.folded if word[0].isdigit() and not word.isdigit()}
-    found |= {("", after) for before, after in told.pairs if before.isdigit() and _stem(after) in told.folded}
-    return found | {(before, "") for before, after in told.pairs if after.isdigit() and _stem(before) in told.folded}
+    found |= {("", after) for before, after in told.pairs if before.isdigit() and stem(after) in told.folded}
+    return found | {(before, "") for before, after in told.pairs if after.isdigit() and stem(before) in told.folded}
 
 
 def _owners(labels: frozenset[str]) -> set[str]:
@@ -119,5 +128,5 @@ def _is_count(word: str) -> bool:
     return word.isdigit() and len(word) <= 2
 
 
-def _stem(word: str) -> str:
+def stem(word: str) -> str:
     return word[:STEM] if word.isalpha() else word

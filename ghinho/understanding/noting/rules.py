@@ -1,4 +1,4 @@
-"""Which cues, together, make which kind of note. The cues' words are in the language files."""
+"""Which cues, together, make a note that is standing or has a topic. The cues' words are in the language files."""
 
 import re
 from collections.abc import Set
@@ -12,9 +12,8 @@ from ghinho.understanding.noting.cues import NAMED_GROUPS, named
 LABELS = frozenset({
     *get_args(NoteCue), *NAMED_GROUPS, "phone_number", "email_address", "reference_number", "number", "time_of_day",
     "house_number", "destination", "secret", "question", "statement", "negation", "supposing", "courtesy", "empty",
-    "bare", "wordy", "personal", "the_usual", "about_thing",
+    "bare", "wordy", "the_usual", "request", "quotation", "contrast", "denied",
 })  # fmt: skip
-KINDS: dict[str, NoteKind] = {kind: kind for kind in get_args(NoteKind) if kind != "imported"}  # of a message's notes
 
 
 class Verdict(NamedTuple):
@@ -40,9 +39,7 @@ class Rule:
 
 _TIME = "hours|time_of_day|weekday"
 _TIMED = "hours|time_of_day instruction|habit statement !today|reference_number"
-_IDLE = "chat|mood|supposing|passing|other|today"
 _ONCE = "today|past|purchase|reference_number"
-_BUSINESS = "service|subject:delivery|subject:money|subject:invoice|subject:repair|subject:software|subject:network"
 
 # The first rule that holds decides.
 RULES = (
@@ -56,10 +53,6 @@ RULES = (
     Rule("constraint", "abstains statement !other|grievance|chat", standing=True),
     Rule("tier", "tier statement being|self !other|wish|supposing", "tier", standing=True),
     Rule("tier", "rank member statement being !other|wish|supposing|grievance|fault", "tier", standing=True),
-    Rule("promise", "promise statement subject|number|trade !chat|other"),
-    Rule("complaint", "grievance statement|why|reference_number !supposing|chat"),
-    Rule("complaint", "grievance|fault suffered self|reference_number !statement|supposing|chat"),
-    Rule("complaint", "grievance|fault chat service|reference_number statement !supposing|passing"),
     Rule("fact", "phone_number", "phone"),
     Rule("fact", "email_address", "email"),
     Rule("fact", "address|subject:delivery house_number !fault|suffered|grievance|plan|size", "address"),
@@ -67,11 +60,6 @@ RULES = (
     Rule("fact", "destination receive|subject:delivery !fault|suffered|grievance|lingering", "address"),
     Rule("fact", "destination located self|owner statement !fault|suffered|grievance|trade|chat", "address"),
     Rule("fact", "address house_number|place number statement subject:address|change !fault", "address"),
-    Rule("complaint", "fault statement|why suffered|trade|service|reference_number !supposing|chat|habit"),
-    Rule("complaint", "fault statement|why subject:delivery|subject:money|thing mood !supposing|chat|habit|self"),
-    Rule("complaint", "fault statement|why subject|subject:damage|subject:delay !supposing|chat|habit|mood"),
-    Rule("complaint", "fault statement|why lingering|past !bare|supposing|chat|habit|passing"),
-    Rule("complaint", "fault statement|why outcome !bare|supposing|chat|habit|passing|mood"),
     Rule("preference", f"reach {_TIMED} !chat", "hours:contact", standing=True),
     Rule("preference", f"receive {_TIMED}", "hours:delivery", standing=True),
     Rule("preference", "receive weekday habit statement !today|reference_number", "days:delivery", standing=True),
@@ -80,37 +68,16 @@ RULES = (
     Rule("preference", "tongue instruction|habit|liking statement", "language", standing=True),
     Rule("fact", "size number|letter_size wears|change statement !reference_number|purchase", "size"),
     Rule("fact", "plan subscribes statement !other|supposing", "plan"),
-    Rule("order", "reference_number statement"),
     Rule("preference", "tender habit|liking|change statement !other|supposing", "payment"),
-    Rule("fact", "invoicing statement habit|self|instruction|change !other"),
-    Rule("preference", "liking statement !other|chat|the_usual"),
-    Rule("preference", "habit statement subject|trade|self !other|chat|the_usual"),
-    Rule("preference", "switch statement subject|taste self|change !other|chat|supposing|purchase"),
-    Rule("decision", "decision statement !other|chat|supposing"),
-    Rule("order", "purchase statement !other|chat|supposing|secret"),
-    Rule("fact", "lasting statement !other|chat"),
-    # No list holds every way to put things, so whatever else is told of the company or oneself is kept too.
-    Rule("complaint", f"{_BUSINESS}|past|about_thing lingering|suffered statement|why wordy !chat|supposing|passing"),
-    Rule("preference", "service|receive instruction statement wordy !chat|passing|today|other|tells_when"),
-    Rule("complaint", f"{_BUSINESS}|trade|past negation statement wordy !chat|supposing|passing|other"),
-    Rule("fact", "service|past statement wordy !chat|supposing|passing|other|today"),
-    Rule("fact", f"{_BUSINESS}|about_thing statement wordy !{_IDLE}"),
-    Rule("fact", "switch|now number statement !chat|supposing|other|today|time_of_day|empty"),
-    Rule("fact", f"personal statement !{_IDLE}|tells_when|secret|the_usual"),
-    Rule("fact", f"fault self|thing statement !{_IDLE}|empty|subject:mistake"),
 )
 OWNED_TOPICS = frozenset({"address", "phone", "email", "size"})  # each owner has their own, and a size each garment
 
 
 def judge(labels: Set[str]) -> Verdict | None:
-    """What a clause, or a run of clauses, with these labels is worth remembering as."""
+    """The first rule's verdict on a clause, or a run of clauses, with these labels."""
     verdict = next((rule.verdict for rule in RULES if rule.holds(labels)), None)
-    if verdict is None:
-        return None
-    if verdict.topic in OWNED_TOPICS:
+    if verdict and verdict.topic in OWNED_TOPICS:
         qualifiers = named("owner", labels)[:1] or (["other"] if "other" in labels else [])
         qualifiers += named("garment", labels)[:1] if verdict.topic == "size" else []
         return verdict._replace(topic=":".join([verdict.topic, *qualifiers]))
-    if verdict == Verdict("preference") and (tastes := named("taste", labels)) and "negation" not in labels:
-        return verdict._replace(topic=f"taste:{tastes[0]}")
     return verdict

@@ -3,12 +3,15 @@
 import re
 from dataclasses import dataclass, replace
 
+from ghinho.language.analysis import per_text
 from ghinho.language.files import Languages
 from ghinho.language.text import clean
 from ghinho.records import Note
 from ghinho.understanding.noting.clauses import LabelledClause, clauses
+from ghinho.understanding.noting.kinds import KINDS
 from ghinho.understanding.noting.relevance import gist
-from ghinho.understanding.noting.rules import KINDS, Verdict, judge
+from ghinho.understanding.noting.rules import Verdict, judge
+from ghinho.understanding.noting.verdicts import Weighed, weigh
 
 MOST_NOTES = 6  # from one message
 LONGEST_NOTE = 400  # characters
@@ -20,7 +23,7 @@ _DEALINGS = frozenset(
 )
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Run:
     """Neighbouring clauses that belong in one note."""
 
@@ -28,23 +31,21 @@ class _Run:
     end: int
     labels: frozenset[str]
     verdict: Verdict | None
+    retracts: bool
+    unasserted: bool
 
 
 def take_notes(text: str, languages: Languages) -> list[Note]:
-    """What one guarded message leaves to remember. Small talk, plain questions and others' tastes leave nothing."""
+    """What one guarded message leaves to remember. Only what the customer asserts of themself or of us counts."""
     text = clean(text)
-    notes = [
-        Note(_clipped(text[run.start : run.end]), *run.verdict)
-        for run in _runs(clauses(text, languages))
-        if run.verdict
-    ]
+    notes = [Note(_clipped(text[run.start : run.end]), *run.verdict) for run in _runs(text, languages) if run.verdict]
     notes = list(dict.fromkeys(notes))
     kept = sorted(notes, key=lambda note: (not note.standing, note.topic is None))[:MOST_NOTES]
     return [note for note in notes if note in kept]
 
 
 def quoted_note(quote: str, kind: str, text: str, languages: Languages) -> Note | None:
-    """A chat model's proposal, if it quotes the message and is neither small talk nor a bare question."""
+    """A chat model's proposal, if it quotes the message and asserts something of the customer's own."""
     text, quote = " ".join(clean(text).split()), " ".join(clean(quote).split())
     found = quote and re.search(rf"(?<!\w){re.escape(quote[:LONGEST_QUOTE])}(?!\w)", text, re.IGNORECASE)
     if kind not in KINDS or not found or len(quote) > LONGEST_QUOTE:
@@ -52,39 +53,58 @@ def quoted_note(quote: str, kind: str, text: str, languages: Languages) -> Note 
     start, end = found.span()
     quoted = [clause for clause in clauses(text, languages) if clause.start < end and start < clause.end]
     quote = _clipped(text[start:end])
-    verdict = _judge_together(quoted)
-    if not gist(quote, languages).words:
+    if not quoted or not gist(quote, languages).words:
         return None
+    verdict, retracts, unasserted = weigh(text[quoted[0].start : quoted[-1].end], _labels(quoted))
     if verdict is None:
-        return None if all(map(_is_aside, quoted)) else Note(quote, KINDS[kind])
+        return None if retracts or unasserted or all(map(_is_aside, quoted)) else Note(quote, KINDS[kind])
     # A topic retires older notes, so the rules grant it, and only to a quote that holds the value.
-    own = _judge_together(clauses(quote, languages))
+    own = weigh(quote, _labels(clauses(quote, languages))).verdict
     return Note(quote, *verdict) if own == verdict and (verdict.topic or verdict.standing) else Note(quote, KINDS[kind])
 
 
+def retractions(text: str, languages: Languages) -> list[str]:
+    """The parts of a message that take back something said before."""
+    text = clean(text)
+    return [_clipped(text[run.start : run.end]) for run in _runs(text, languages) if run.retracts]
+
+
 def filed(note: Note, languages: Languages) -> Note:
-    """A note that the company wrote, marked as standing if it is. It is about the customer without saying "I"."""
-    verdicts = [judge(clause.labels | {"self"}) for clause in clauses(note.text, languages)]
-    kinds = {verdict.kind for verdict in verdicts if verdict and verdict.standing}
-    return replace(note, standing=bool(kinds), topic="tier" if kinds == {"tier"} and len(verdicts) == 1 else None)
+    """A note that the company wrote, with its standing and topic. It is about the customer without saying "I"."""
+    found = clauses(note.text, languages)
+    verdicts = [judge(clause.labels | {"self"}) for clause in found]
+    if kinds := {verdict.kind for verdict in verdicts if verdict and verdict.standing}:
+        return replace(note, standing=True, topic="tier" if kinds == {"tier"} and len(verdicts) == 1 else None)
+    # A later note retires all of this one, so it must hold one current value and nothing else.
+    labels = _labels(found) | {"self"}
+    whole = judge(labels)
+    topics = {verdict.topic for verdict in (whole, *verdicts) if verdict}
+    is_one_matter = len(topics) == 1 and sum(clause.opens_sentence for clause in found) == 1
+    is_current = labels.isdisjoint(("former", "grievance", "fault", "promise", "reference_number"))
+    return replace(note, standing=False, topic=topics.pop() if is_one_matter and is_current else None)
 
 
-def _judge_together(found: list[LabelledClause]) -> Verdict | None:
-    return judge(frozenset().union(*(clause.labels for clause in found)))
+def _labels(found: list[LabelledClause]) -> frozenset[str]:
+    return frozenset().union(*(clause.labels for clause in found))
 
 
-def _runs(found: list[LabelledClause]) -> list[_Run]:
-    runs: list[_Run] = []
+@per_text
+def _runs(text: str, languages: Languages) -> list[_Run]:
+    found, runs = clauses(text, languages), list[_Run]()
     run = None  # the one that the next clause may join
     for position, clause in enumerate(found):
-        verdict = judge(clause.labels)
-        if (verdict is None and _is_aside(clause)) or _is_outdated(clause, found[max(position - 1, 0) : position + 2]):
+        own = _Run(clause.start, clause.end, clause.labels, *weigh(text[clause.start : clause.end], clause.labels))
+        if _is_outdated(clause, found[max(position - 1, 0) : position + 2]):
             run = None
-        elif run and _belongs(clause, verdict, run):
-            run.end, run.labels = clause.end, run.labels | clause.labels
-            run.verdict = _joined(run, verdict)
+        elif own.retracts:
+            runs.append(own)
+            run = None
+        elif own.verdict is None and not own.unasserted and _is_aside(clause):
+            run = None
+        elif run and _belongs(clause, own, run):
+            run = runs[-1] = _joined(text, run, own)
         else:
-            run = _Run(clause.start, clause.end, clause.labels, verdict)
+            run = own
             runs.append(run)
     return runs
 
@@ -103,9 +123,12 @@ def _is_outdated(clause: LabelledClause, around: list[LabelledClause]) -> bool:
     return "former" in clause.labels and any(values & other.labels and "former" not in other.labels for other in around)
 
 
-def _belongs(clause: LabelledClause, verdict: Verdict | None, run: _Run) -> bool:
-    if clause.end - run.start > LONGEST_NOTE:
+def _belongs(clause: LabelledClause, own: _Run, run: _Run) -> bool:
+    verdict = own.verdict
+    if clause.end - run.start > LONGEST_NOTE or (own.unasserted and not run.unasserted):
         return False
+    if run.unasserted:  # a story goes on until the customer turns to themself or to us
+        return not (verdict and ("self" in clause.labels or "contrast" in clause.labels or _stands_alone(verdict)))
     if run.verdict is None:
         if "empty" in run.labels and run.labels & {"passing", "courtesy"} and not run.labels & {"wordy", "subject"}:
             return False  # a greeting
@@ -127,13 +150,18 @@ def _stands_alone(verdict: Verdict) -> bool:
     return verdict.standing or verdict.topic is not None
 
 
-def _joined(run: _Run, added: Verdict | None) -> Verdict | None:
-    """The verdict on a run that has just grown. What stands alone keeps its kind, though it may gain an owner."""
-    together = judge(run.labels)
-    firm = next((verdict for verdict in (run.verdict, added) if verdict and _stands_alone(verdict)), None)
-    if firm and not (run.verdict is None and together and together.kind == firm.kind):
-        return firm
-    return together or run.verdict or added
+def _joined(text: str, run: _Run, added: _Run) -> _Run:
+    """The run with one more clause. What stands alone keeps its kind, though it may gain an owner."""
+    labels = run.labels | added.labels
+    together = weigh(text[run.start : added.end], labels)
+    firm = next((verdict for verdict in (run.verdict, added.verdict) if verdict and _stands_alone(verdict)), None)
+    if run.unasserted or (together.unasserted and not firm and not run.verdict):
+        together = Weighed(unasserted=True)
+    elif firm and not (run.verdict is None and together.verdict and together.verdict.kind == firm.kind):
+        together = Weighed(firm)
+    elif together.verdict is None and (kept := run.verdict or added.verdict):
+        together = Weighed(kept)
+    return _Run(run.start, added.end, labels, *together)
 
 
 def _clipped(text: str) -> str:
