@@ -57,9 +57,9 @@ FORMAT: dict[str, Any] = {
     "dates": _each("months ordinals weekdays weeks relative", _NUMBERED)
     | _each("day month year day_endings zero until ago ahead within"),
     "numbers": _each("scales money_scales spelled after_tens positions", _NUMBERED)
-    | {"units": _NAMED}
+    | _each("units periods", _NAMED)
     | _each("tens half and_half skip point minus one clipping closing homonyms money counting")
-    | _each("to between vague vague_after before_clock least middle most alone"),
+    | _each("to between vague vague_after before_time per adjusting excessive least middle most alone"),
     "notes": {"cues": _each(get_args(NoteCue)), "months": _NUMBERED, "periods": {_DAYS: Shape.PHRASES}}
     | {"unrelated_cosine": Shape.NUMBER}
     | _each("owners garments tastes subjects", _NAMED)

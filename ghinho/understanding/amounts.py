@@ -3,7 +3,7 @@
 from ghinho.fields import Field, Invalid
 from ghinho.fields.numerals import written
 from ghinho.language.lexicon import listed
-from ghinho.understanding.measures import CLOCK, Measure, listed_unit, measures, units_of
+from ghinho.understanding.measures import CLOCK, Measure, listed_unit, measures, period_after, units_of
 from ghinho.understanding.message import Candidate, Message
 
 
@@ -77,6 +77,8 @@ def _candidate(
         candidate.flaw = Invalid("wrong_unit", unit=unit[0]) if unit else Invalid("counts_something_else")
     elif not measure.exact:
         candidate.flaw = Invalid("not_one_number")
+    elif expected and all(_is_by_another_period(message, field, measure) for field in expected):
+        candidate.flaw = Invalid("counts_something_else")
     elif measure.units:
         taker = next((field for field in takers if field in expected), takers[0])
         value = measure.counted_in(units_of(taker, message.languages)) or measure.value
@@ -84,6 +86,16 @@ def _candidate(
         candidate.among = frozenset(field.name for field in same or takers)
         candidate.raw = written(value)
     return candidate
+
+
+def _is_by_another_period(message: Message, field: Field, measure: Measure) -> bool:
+    """Whether it is by the year, say, and the field's label is by the month."""
+    said = period_after(message, measure)
+    if not said or not field.is_money(message.languages):
+        return False
+    periods = listed(message.languages, "numbers", "periods")
+    labelled = {label for cue in field.cues for label in periods.labels(cue)}
+    return bool(labelled) and said.isdisjoint(labelled)
 
 
 def _takes_any(message: Message, field: Field, measure: Measure) -> bool:

@@ -36,7 +36,7 @@ def _is_offered_instead(message: Message, old: Mention, new: Mention) -> bool:
     between = range(old.candidate.last, new.candidate.first)
     if message.has_in(old.trail, "yes") and not message.has_in(old.trail, "wrong"):
         return False
-    moved = message.has_in(old.lead, "change", "wrong") and old.clause == new.clause
+    moved = old.rejected or (message.has_in(old.lead, "change", "wrong") and old.clause == new.clause)
     return moved or message.has_in(old.lead, "not", "former") or message.has_in(between, "change", "wrong", "former")
 
 

@@ -46,19 +46,21 @@ def _candidate(message: Message, field: Field, measure: Measure) -> Candidate | 
         return None
     picked = [stored for stored, count in counts.items() if count == choices[stored][0]]
     candidate = Candidate(("choice",), measure.first, measure.last, "".join(picked[:1]), field.name)
-    if _is_elapsed(message, measure) or _is_a_rate(message, measure):
+    if _is_from_today(message, measure) or _is_a_rate(message, measure):
         candidate.types, candidate.field = (), None
-        return candidate if picked and asked else None
+        return candidate if picked else None  # so that its words pick nothing
     if not picked or not measure.exact:
         candidate.flaw = Invalid("not_a_choice")
         return candidate if picked or (asked and measure.units) else None
     return candidate
 
 
-def _is_elapsed(message: Message, measure: Measure) -> bool:
-    """As in "2 years ago"."""
+def _is_from_today(message: Message, measure: Measure) -> bool:
+    """As in "2 years ago" and "6 tháng nữa"."""
     after = [] if message.closes(measure.last) else message.typed[measure.last : measure.last + 2]
-    return any(each.label == "ago" and not each.first for each in listed(message.languages, "dates").find(after))
+    return any(
+        each.label in ("ago", "ahead") and not each.first for each in listed(message.languages, "dates").find(after)
+    )
 
 
 def _is_a_rate(message: Message, measure: Measure) -> bool:

@@ -1,6 +1,7 @@
 """Whether a candidate that fits a field is given for it: as an answer, an introduction or a correction."""
 
 from ghinho.fields import Field, Invalid
+from ghinho.language.lexicon import listed
 from ghinho.language.text import fold
 from ghinho.understanding.mentions import Mention
 from ghinho.understanding.message import Message
@@ -116,7 +117,15 @@ def _restates(message: Message, target: Field, mention: Mention, result: str | I
     shorter = target.type in ("name", "address") and _words(str(result)) < _words(situation.known[target.name])
     ours = mention.own or situation.confirming or message.asked is not None or "thing" not in message.all_tags
     of_business = "business" in mention.clause.tags and target.type in ("name", "cccd")
-    return mention.clean and ours and not shorter and not of_business
+    return (mention.clean or _adjusts(message, mention)) and ours and not shorter and not of_business
+
+
+def _adjusts(message: Message, mention: Mention) -> bool:
+    """Whether an amount is led up to only by words that raise, lower or repeat it, and nothing unknown follows."""
+    lead = mention.lead
+    found = listed(message.languages, "numbers").find(message.typed[lead.start : lead.stop])
+    known = {lead.start + i for each in found if each.label == "adjusting" for i in range(each.first, each.last)}
+    return mention.is_a("number") and known.issuperset(message.unexplained([*lead, *mention.trail]))
 
 
 def _completes_name(message: Message, target: Field, mention: Mention) -> bool:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import lru_cache
+from heapq import merge
+from itertools import islice
 
 from ghinho.fields import Field
 from ghinho.fields.numerals import Number, numerals
@@ -14,8 +16,9 @@ from ghinho.language.text import Phrases, fold, words
 from ghinho.understanding.message import Message
 
 CLOCK = "clock"  # the list of `numbers.units` that makes an amount a time of day
+PERIODS = frozenset({"hour", "day", "week", "month", "year"})
 _REACH = 40  # characters
-_MOST = 60  # numbers read in one message
+_MOST = 60  # numbers in a message; more is a pasted table
 # Each unit of `numbers.units` that is a whole count of a smaller one.
 _MULTIPLES = {"year": ("month", 12), "week": ("day", 7), "hour": ("minute", 60)}
 
@@ -46,13 +49,14 @@ class Measure:
 def measures(message: Message, slang: bool = False) -> list[Measure]:
     """Those among the free words. The two ends of a range are one, which is not exact."""
     found: list[Measure] = []
-    for number in _numbers(message, slang):
+    numbers = list(islice(_numbers(message, slang), _MOST + 1))
+    for number in numbers if len(numbers) <= _MOST else ():
         measure = _measure(message, number)
         if measure is None or (found and measure.first < found[-1].last):
             continue
         if found and (both := _joined(message, found[-1], measure)):
             found[-1] = both
-        elif len(found) < _MOST:
+        else:
             found.append(measure)
     return [_hedged(message, each) for each in found if _has_a_reason(message, each)]
 
@@ -60,7 +64,7 @@ def measures(message: Message, slang: bool = False) -> list[Measure]:
 def _numbers(message: Message, slang: bool) -> Iterator[Number]:
     """Those that are no part of a code, a fraction or a time, and whose words are in the message's language."""
     text, read = message.text, numerals(message.languages)
-    for number in sorted([*read.find(text, slang), *_articles(message)], key=lambda each: (each.start, -each.end)):
+    for number in merge(read.find(text, slang), _articles(message), key=lambda each: (each.start, -each.end)):
         before, after = text[max(0, number.start - 2) : number.start], text[number.end : number.end + 2]
         if re.search(r"(?:[\w/]|\d:|[^\W\d]{2}-)$", before) or re.match(r"[/:]\d", after):
             continue
@@ -80,7 +84,7 @@ def _articles(message: Message) -> Iterator[Number]:
     for i, word in enumerate(message.typed):
         if word.folded in ones and (message.opens(i) or message.tags[i - 1]) and not message.in_phrase[i]:
             unit = listed_unit(message, word.end)
-            if unit and unit[0] & {"day", "week", "month", "year"}:
+            if unit and unit[0] & PERIODS:
                 yield Number(Decimal(1), word.start, word.end, 1, message.language, True)
 
 
@@ -93,9 +97,27 @@ def _measure(message: Message, number: Number) -> Measure | None:
     if not covered or not all(map(message.is_free, covered)):
         return None
     first = covered[0]
-    if not units and number.scale == 1 and 0 <= value <= 24 and _lead(message, first, "before_clock") is not None:
+    if message.text[end : end + 1] == "%":
+        units = frozenset({"percent", "=%"})
+    elif not units and "$" in message.text[max(0, number.start - 1) : end + 1]:
+        units = frozenset({"usd", "=$"})
+    elif not units and number.scale == 1 and 0 <= value <= 31 and _is_a_time(message, first):
         units = frozenset({CLOCK})
     return Measure(value, number.scale, raw, first, covered[-1] + 1, units, number.sure)
+
+
+def _is_a_time(message: Message, first: int) -> bool:
+    """Whether the word before makes it an hour or a day, as in "at 7" and "thứ 7"."""
+    return _lead(message, first, "before_time") is not None and not message.names_a_field(first - 1)
+
+
+def period_after(message: Message, measure: Measure) -> frozenset[str]:
+    """The units of time that an amount is earned or paid by, as in "5 triệu một tuần"."""
+    end = message.typed[measure.last - 1].end
+    per = _phrase_at(message, end, listed(message.languages, "numbers"), "per")
+    start = per[1] if per else end + 1 if message.text[end : end + 1] == "/" else None
+    unit = listed_unit(message, start) if start else None
+    return unit[0] & PERIODS if unit else frozenset()
 
 
 def _unit_after(message: Message, end: int) -> tuple[frozenset[str] | None, int]:

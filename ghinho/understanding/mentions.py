@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ghinho.language.clauses import Clause
 from ghinho.language.labels import Tags
+from ghinho.language.lexicon import listed
 from ghinho.understanding.message import Candidate, Message
 from ghinho.understanding.owners import has_another_subject, is_stranger, names_an_owner, talk_of_others
 from ghinho.understanding.quoting import quoted_words
@@ -29,6 +30,7 @@ class Mention:
     own: bool = False  # the customer says that it is theirs
     disowned: bool = False  # it is someone else's
     void: bool = False  # negated, supposed, out of date, hearsay, asked about, or the number of something else
+    rejected: bool = False  # it is called too much or too little
     clean: bool = True  # every word around it is accounted for
 
     def is_a(self, kind: str) -> bool:
@@ -58,7 +60,8 @@ def mentions(message: Message) -> list[Mention]:
         _read_previous_clause(message, mention)
         _read_next_clause(message, mention)
         mention.disowned |= others[candidate.first] and not mention.own
-        mention.void |= candidate.first in quoted
+        mention.rejected = mention.is_short_answer and _is_excessive(message, mention)
+        mention.void |= mention.rejected or candidate.first in quoted
         alike = n > 0 and found[-1].candidate.types == candidate.types
         if alike and "or" in message.tags_in(range(before, candidate.first)[:2]):
             mention.void = found[-1].void = True  # the customer does not know which
@@ -116,8 +119,11 @@ def _is_denied(message: Message, mention: Mention) -> bool:
         negated |= any(
             i >= turn and i in lead and message.in_phrase[i] and message.has(i, "no") for i in mention.clause.denials
         )
-    # "Maybe 50" answers "how many?", and "if 50" does not.
-    estimate = mention.is_a("number") and message.asked is not None and not mention.clause.supposes
+    negated |= mention.is_short_answer and mention.clause.supposes and message.has_in(lead, "supposed")
+    if mention.is_a("number"):  # "last time it was 50"
+        negated |= any(message.in_phrase[i] and message.has(i, "past") for i in lead if i >= turn)
+    # "Maybe 50" answers "how many?".
+    estimate = mention.is_a("number") and message.asked is not None
     return negated or not since.isdisjoint(_UNTRUE - {"supposed"} if estimate else _UNTRUE)
 
 
@@ -194,6 +200,12 @@ def _read_trail(message: Message, mention: Mention) -> None:
     chatter = not described and tags.isdisjoint(_ELSEWHERE) and (unknown <= 1 + mention.own or asks)
     says_who = mention.is_a("name") and "bio" in message.tags[mention.candidate.last]
     mention.clean &= not unknown or chatter or says_who
+
+
+def _is_excessive(message: Message, mention: Mention) -> bool:
+    after = message.typed[mention.trail.start : mention.trail.stop][:4]
+    found = listed(message.languages, "numbers").find(after)
+    return any(each.label == "excessive" for each in found) and not message.has_in(mention.trail, "not")
 
 
 def _displaces(message: Message, mention: Mention) -> bool:

@@ -18,7 +18,12 @@ def offer_proper_name(message: Message) -> None:
     leads = {each.last: each.first for each in found if each.label == "leads"}
     for first in range(len(message)):
         led = _is_led(message, field, first, leads)
-        if not (led or message.opens(first) or _is_stressed(message, first)) or not message.is_free(first):
+        bare = not message.candidates and (message.opens(first) or _is_stressed(message, first))
+        if (
+            not (led or bare)
+            or not message.is_free(first)
+            or (first in leads.values() and not message.is_capitalized(first))
+        ):
             continue
         last = _end(message, first, forms, led)
         if last > first and (led or _is_a_name(message, first, last, forms)):
@@ -27,12 +32,11 @@ def offer_proper_name(message: Message) -> None:
             for i in range(leads.get(first, first), first):
                 message.tags[i] = frozenset({"self" if message.has(i, "self") else "neutral"})
             for i in range(first):
-                if message.has(i, type_tag("name"), "business") or (message.names_a_field(i) and led):
+                if message.has(i, type_tag("name"), "business", field_tag(field)):
                     message.tags[i] = frozenset({"neutral"})
             raw = message.quote(first, last)
             raw += ")" if raw.count("(") > raw.count(")") else ""
             message.offer(Candidate(("text",), first, last, raw, field.name, hint=first if led else None))
-            return
 
 
 def _is_stressed(message: Message, i: int) -> bool:
@@ -62,7 +66,7 @@ def _end(message: Message, first: int, forms: dict[int, int], led: bool) -> int:
     if capitals and (not trade or (body > first and not message.has_in(trade, "self", "is", "of", type_tag("name")))):
         last = capitals[0] + 1
         for i in range(last, stop):
-            if i in capitals or (message.typed[i].text.isdigit() and i == last and message.closes(i + 1)):
+            if i in capitals or (message.typed[i].text[0].isdigit() and i == last and message.closes(i + 1)):
                 last = i + 1
             elif i in forms:
                 last = max(last, forms[i]) if i == last else last
@@ -106,5 +110,7 @@ def _is_a_name(message: Message, first: int, last: int, forms: dict[int, int]) -
     if all(message.tags[i] for i in span) and all(message.joined[i] for i in span[1:]):
         return False
     if message.opens(first):
-        return len(span) > 1 and message.is_capitalized(first + 1) and not _opens_a_sentence(message, first)
+        if len(span) == 1:
+            return not message.tags[first] and message.kinds[first].isdisjoint(("ordinary", "syllable"))
+        return message.is_capitalized(first + 1) and not _opens_a_sentence(message, first)
     return message.has(first - 1, "not", "is", "neutral") and not message.has_in(range(first), "greeting", "thanks")

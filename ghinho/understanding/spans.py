@@ -1,7 +1,8 @@
 """Candidates that their shape gives away: emails, codes, runs of digits and choices."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 
 from ghinho.fields import Field, Invalid
 from ghinho.fields.identifiers import patterned
@@ -10,7 +11,7 @@ from ghinho.language.labels import Tags
 from ghinho.understanding.amounts import is_measured
 from ghinho.understanding.dates import offer_dates
 from ghinho.understanding.emails import offer_emails
-from ghinho.understanding.measures import measures
+from ghinho.understanding.measures import Measure, measures
 from ghinho.understanding.message import Candidate, Message
 from ghinho.understanding.name_runs import extent, is_full
 
@@ -121,21 +122,22 @@ def offer_near_misses(message: Message) -> None:
 
 
 def offer_choices(message: Message) -> None:
+    amounts = cache(lambda: measures(message, slang=True))
     for field in message.form.fields:
         if field.type == "choice":
             for match in choice_words(field.choices).longest(message.typed):
                 span = range(match.first, match.last)
                 inside_cue = message.joined[match.first] or (match.last < len(message) and message.joined[match.last])
                 taken = (inside_cue and any(map(message.names_a_field, span))) or _is_in_a_name(message, span)
-                if all(map(message.is_free, span)) and not taken and not _is_an_amount(message, field, span):
+                if all(map(message.is_free, span)) and not taken and not _is_an_amount(message, field, span, amounts):
                     message.offer(Candidate(("choice",), match.first, match.last, match.label, field.name))
 
 
-def _is_an_amount(message: Message, field: Field, span: range) -> bool:
+def _is_an_amount(message: Message, field: Field, span: range, amounts: Callable[[], list[Measure]]) -> bool:
     """Whether a choice's digits are part of a longer quantity, or answer a request for a number."""
     if not message.typed[span.start].text.isdigit():
         return False
-    around = (each for each in measures(message, slang=True) if each.first <= span.start < each.last)
+    around = (each for each in amounts() if each.first <= span.start < each.last)
     if any(each.last - each.first > len(span) and (each.units or each.scale > 1 or not each.exact) for each in around):
         return True
     return len(span) == 1 and message.wants("number") and not message.expects(field)

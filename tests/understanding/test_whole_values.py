@@ -5,7 +5,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from ghinho.errors import FlowError
 from ghinho.fields import Field
+from ghinho.flow import Flow
 from ghinho.language.files import load
 from ghinho.understanding import Situation, understand
 
@@ -15,7 +17,7 @@ FIELDS = (
     Field("customer", "name"),
     Field("phone", "phone"),
     Field("birth", "date", ("ngày sinh", "date of birth")),
-    Field("income", "number", ("thu nhập", "lương", "income")),
+    Field("income", "number", ("thu nhập", "lương", "monthly income")),
     Field("amount", "number", ("số tiền vay", "vay", "loan amount")),
     Field("term", "choice", ("kỳ hạn", "term"), choices=TERMS),
     Field("kind", "choice", ("loại hình",), choices=(("home", ("hộ kinh doanh",)), ("firm", ("công ty", "tnhh")))),
@@ -115,6 +117,9 @@ def cases(table):
     company | we're called Later Labs | Later Labs
     company | Tôi làm thợ hàn ở Vinafood | Vinafood
     company | công ty cổ phần sữa Ba Vì | công ty cổ phần sữa Ba Vì
+    company | The company is called Blue Sky | Blue Sky
+    company | Samsung, ở Bắc Ninh | Samsung
+    company | Vinamilk nhé em | Vinamilk
     company | viettel | viettel
     company | FPT Software | FPT Software
     customer | tobias is my name | Tobias
@@ -146,6 +151,17 @@ def test_a_value_is_read_whole(asked, text, value):
     amount | vợ tôi vay 60 triệu
     guests | cho mình đặt lúc 7 giờ nhé
     guests | 19:30
+    guests | thứ 7 nhé
+    guests | half past seven
+    guests | me and 3 friends
+    amount | lãi 12% thì thôi
+    amount | a quarter of a million
+    amount | 50 million is too much
+    amount | lần trước vay 20 triệu
+    income | 200 triệu một năm
+    income | 500k/ngày
+    term | 6 tháng thì ngắn quá
+    company | Trước làm ở Acme, giờ làm ở Beta Tech
     guests | at 8
     guests | 2 người lớn và 3 trẻ em
     guests | ba tôi chưa quyết
@@ -232,6 +248,11 @@ def test_today_is_the_flows(zone):
         ("sửa lương thành 20 triệu và kỳ hạn 3 năm", {"income": "20000000", "term": "36"}),
         ("à nhầm, bên tôi là công ty", {"kind": "firm"}),
         ("Hải Vân chứ không phải Hải Yến", {"customer": "Lưu Hải Vân"}),
+        ("12 tháng ngắn quá, cho em 3 năm", {"term": "36"}),
+        ("giảm khoản vay xuống 20 triệu", {"amount": "20000000"}),
+        ("sửa lại, lương tăng 2 triệu", {}),
+        ("nếu đổi thành 3 năm thì lãi bao nhiêu", {}),
+        ("đổi ý rồi, 6 tháng nữa em vay", {}),
         ("30 triệu chứ không phải 50 triệu", {}),
         ("à nhầm, 50 triệu", {}),
     ],
@@ -264,3 +285,12 @@ def test_part_of_an_address_changes(text, old, new):
 def test_a_label_is_no_part_of_a_name():
     text = "ten be la Mun chu ko phai Ky"
     assert read("phone", text, {"customer": "Ky"}, recent=("customer",)).get("customer") != "Be La"
+
+
+def test_a_flow_names_its_time_zone(tmp_path):
+    path, rest = tmp_path / "visit.yaml", "fields: {day: {type: date}}\nstages: [{name: a, collect: [day]}, {name: b}]"
+    path.write_text(f"name: visit\ntimezone: Asia/Ho_Chi_Minh\n{rest}")
+    assert Flow(path).fields["day"].timezone == "Asia/Ho_Chi_Minh"
+    path.write_text(f"name: visit\ntimezone: Saigon\n{rest}")
+    with pytest.raises(FlowError, match="not a time zone"):
+        Flow(path)

@@ -92,10 +92,18 @@ numbers:
   # These make a range, a bound or a guess, which is never stored.
   to: [to]
   between: [between]
-  vague: [over, under, above, below, more|less|fewer than, at least|most, up to, almost, nearly, few, several, couple, couple of]
+  vague: [over, under, above, below, more|less|fewer than, at least|most, up to, almost, nearly, few, several, couple,
+    couple of, quarter|quarters|third of, me|myself and|plus, another, an extra, up|down by]
   vague_after: [or more|less, something, odd]
-  # Makes a small number a time of day.
-  before_clock: [at]
+  # Makes a small number an hour or a day.
+  before_time: [at, past, on the]
+  # Before the period that an amount is by, and how a field's label names its own.
+  per: [a, an, per, each, every]
+  periods: {day: [day, daily], week: [week, weekly], month: [month, monthly], year: [year, yearly, annual]}
+  # With a field's name, gives it a new amount.
+  adjusting: [raise, increase, lower, reduce, bring, bump, up, down, said]
+  # After an amount, rejects it.
+  excessive: [too much|many|little|few|high|low|long|short|big|small]
   # Picks among choices that are quantities.
   least: [shortest, smallest, lowest, minimum, shortest|smallest|lowest one|term|period]
   middle: [middle, middle one]

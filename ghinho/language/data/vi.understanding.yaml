@@ -62,7 +62,7 @@ dates:
   until: [đến, tới, đến|tới hết|ngày, đến|tới hết ngày, cho đến|tới]
 
 numbers:  # en.understanding.yaml explains each list
-  scales: {100: [trăm], 1000: [k, nghìn, ngàn], 1000000: [triệu, tr, củ], 1000000000: [tỷ, tỉ]}
+  scales: {100: [trăm], 1000: [k, nghìn, ngàn], 1000000: [triệu, tr, củ, trịu], 1000000000: [tỷ, tỉ]}
   money_scales: {100000: [lít, xị], 1000000: [chai, m, trẹo], 1000000000: [tỏi]}
   spelled: {1: [một], 2: [hai], 3: [ba], 4: [bốn], 5: [năm], 6: [sáu], 7: [bảy, bẩy], 8: [tám], 9: [chín],
     10: [mười, chục, một chục], 12: [một tá], 20: [hăm], 30: [băm]}
@@ -81,9 +81,14 @@ numbers:  # en.understanding.yaml explains each list
   homonyms: [một, hai, ba, bốn, năm, sáu, bảy, tám, chín, mười, chục, hăm, băm]
   money: [tiền, lương, thu nhập, giá, vay, phí, vốn, doanh thu, doanh số, ngân sách, hạn mức, chi tiêu, nợ]
   to: [đến, tới, cho đến|tới]
-  vague: [mấy, vài, dăm, hơn, trên, dưới, gần, ngót, chưa tới|đến, không tới|đến|quá, ít nhất, tối thiểu|đa, hàng]
+  vague: [mấy, vài, dăm, hơn, trên, dưới, gần, ngót, chưa tới|đến, không tới|đến|quá, ít nhất, tối thiểu|đa,
+    hàng, tăng, giảm, thêm, bớt, "{self} và|với"]
   vague_after: [mấy, trở lên|xuống|lại, đổ lại|lên|xuống, có lẻ, hơn]
-  before_clock: [lúc]
+  before_time: [lúc, thứ, ngày, mùng, mồng, tháng]
+  per: [một, 1, mỗi]
+  periods: {day: [ngày], week: [tuần], month: [tháng], year: [năm]}
+  adjusting: [tăng, giảm, nâng, hạ, lên, xuống, khoản, mức, nói, bảo]
+  excessive: [nhiều|ít|cao|thấp|dài|ngắn|lâu|gấp|lớn|nặng quá, quá|hơi nhiều|ít|cao|thấp|dài|ngắn|lâu|gấp|lớn|nặng, không đủ]
   least: [ngắn|ít|nhỏ|thấp|nhanh nhất]
   middle: [giữa, ở giữa]
   most: [dài|lâu|nhiều|lớn|cao nhất, tối đa]
