@@ -14,7 +14,7 @@ _ATOM = re.compile(
     r"(?<![\d.,])[1-9][0-9]{0,2}(?: [0-9]{3})* 000(?![0-9])|[0-9]+(?:[.,][0-9]+)*|[^\W\d_]+(?:['’][^\W\d_]+)*"
 )
 _GROUPED = re.compile(r"(-?[1-9]\d{0,2}([., ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
-_MONEY_UNITS = ("vnd", "usd", "other_money")  # of `numbers.units`
+MONEY_UNITS = ("vnd", "usd", "other_money")  # of `numbers.units`
 _LISTS = ("tens", "half", "and_half", "skip", "point", "minus", "one", "clipping")
 _LONGEST = 24  # characters of digits
 _HALF = Decimal("0.5")
@@ -177,7 +177,7 @@ class Numerals:
     def __init__(self, languages: Languages) -> None:
         self._phrases = {code: _vocabulary(languages, code) for code in languages.codes}
         units = languages.merged("numbers", "units")
-        named = [spelling for name in _MONEY_UNITS for spelling in units.get(name, ())]
+        named = [spelling for name in MONEY_UNITS for spelling in units.get(name, ())]
         self._money = Phrases({"unit": named, "label": languages.merged("numbers").get("money", ())})
         self.is_money = lru_cache(maxsize=256)(self._is_money)
 
@@ -243,8 +243,8 @@ def _vocabulary(languages: Languages, code: str) -> Phrases:
     for kind, source in (("spelled", code), ("after_tens", code), ("scales", None), ("money_scales", None)):
         groups |= {f"{kind}:{n}": group for n, group in languages.merged("numbers", kind, code=source).items()}
     units = languages.merged("numbers", "units")
-    groups["money"] = [each for name in _MONEY_UNITS for each in units.get(name, ())]
-    groups["unit"] = [each for name, group in units.items() if name not in _MONEY_UNITS for each in group]
+    groups["money"] = [each for name in MONEY_UNITS for each in units.get(name, ())]
+    groups["unit"] = [each for name, group in units.items() if name not in MONEY_UNITS for each in group]
     groups["closer"] = [each for name in ("particle", "self", "is") for each in cues.get(name, ())]
     groups["closer"] = [*groups["closer"], *own.get("closing", ())]
     return Phrases(groups)

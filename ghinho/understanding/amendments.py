@@ -37,7 +37,7 @@ def _parts(message: Message) -> list[range]:
     """The runs of words between those that correct, without the courtesies and labels at their ends."""
     runs: list[list[int]] = [[]]
     for i in range(len(message)):
-        links = message.has(i, *_LINKS) and not _is_stressed(message, i)
+        links = message.has(i, *_LINKS) and not message.is_stressed(i)
         if links or message.breaks[i]:
             runs.append([])
         if not links:
@@ -46,14 +46,10 @@ def _parts(message: Message) -> list[range]:
     parts = []
     for run in runs:
         idle = [i for i in run if message.has(i, *_EDGES) or message.names_a_field(i)]
-        kept = [i for i in run if i not in idle or _is_stressed(message, i) or (i in labels and i != run[-1])]
+        kept = [i for i in run if i not in idle or message.is_stressed(i) or (i in labels and i != run[-1])]
         if kept:
             parts.append(range(kept[0], kept[-1] + 1))
     return parts
-
-
-def _is_stressed(message: Message, i: int) -> bool:
-    return message.is_capitalized(i) and not message.opens(i) and len(message.typed[i].text) > 1
 
 
 def _amended(message: Message, field: Field, value: str, parts: list[range]) -> str | None:
@@ -116,7 +112,7 @@ def _widened(held: list[Word], old: range, new: list[Word]) -> range:
 def _is_alike(message: Message, field: Field, old: list[Word], new: range) -> bool:
     """Whether the new words are the same kind of thing as the old: a number, a division, or a proper name."""
     typed = message.typed[new.start : new.stop]
-    proper = [_is_stressed(message, i) or message.is_in_name_list(i) for i in new]
+    proper = [message.is_stressed(i) or message.is_in_name_list(i) for i in new]
     if field.type == "name":
         return (
             len(new) == len(old) and all(proper) and all(message.is_capitalized(i) or not message.tags[i] for i in new)

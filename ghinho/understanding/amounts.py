@@ -1,8 +1,9 @@
 """Candidates for a number field. The unit after an amount belongs to it, and says which fields it can fill."""
 
 from ghinho.fields import Field, Invalid
-from ghinho.fields.numerals import written
+from ghinho.fields.numerals import MONEY_UNITS, written
 from ghinho.language.lexicon import listed
+from ghinho.language.text import fold
 from ghinho.understanding.measures import CLOCK, Measure, listed_unit, measures, period_after, units_of
 from ghinho.understanding.message import Candidate, Message
 
@@ -39,10 +40,10 @@ def _offer_alone(message: Message, field: Field) -> None:
 
 
 def is_measured(message: Message, start: int, end: int) -> bool:
-    """Whether a long run of digits is an amount, and no id: a listed unit follows it."""
+    """Whether a long run of digits is an amount, and no id: a listed unit follows it, or "$" adjoins it."""
     if "number" not in message.form.types or message.text[start] in "0+(":
         return False
-    return bool(listed_unit(message, end))
+    return bool(listed_unit(message, end)) or "$" in message.text[max(0, start - 1) : end + 1]
 
 
 def _may_be_held(measure: Measure, found: list[Measure], held: set[str | None]) -> bool:
@@ -63,7 +64,11 @@ def _candidate(
     message: Message, measure: Measure, fields: list[Field], expected: list[Field], owners: list[Field]
 ) -> Candidate | None:
     candidate = Candidate(("number",), measure.first, measure.last, measure.raw, scale=measure.scale)
+    candidate.has_unit = measure.units is not None
     takers = fields if measure.units is None else owners or [f for f in fields if _takes_any(message, f, measure)]
+    is_money = not (measure.units or frozenset()).isdisjoint(MONEY_UNITS)
+    if is_money and not owners and expected == [message.asked] and message.asked not in takers:
+        takers = []  # an answer in the wrong currency is not meant for another field
     if measure.raw.isalpha() and not owners:
         takers = [field for field in takers if not field.is_money(message.languages)]  # no sum is just "five"
         if not takers:
@@ -75,7 +80,9 @@ def _candidate(
     if not takers:
         unit = expected[0].units[:1]
         candidate.flaw = Invalid("wrong_unit", unit=unit[0]) if unit else Invalid("counts_something_else")
-    elif not measure.exact:
+    elif _is_a_label(message, measure, expected):
+        candidate.flaw = Invalid("counts_something_else")
+    elif not measure.exact or _is_a_floor(message, measure):
         candidate.flaw = Invalid("not_one_number")
     elif expected and all(_is_by_another_period(message, field, measure) for field in expected):
         candidate.flaw = Invalid("counts_something_else")
@@ -86,6 +93,24 @@ def _candidate(
         candidate.among = frozenset(field.name for field in same or takers)
         candidate.raw = written(value)
     return candidate
+
+
+def _is_a_label(message: Message, measure: Measure, expected: list[Field]) -> bool:
+    """Whether it says which one, as in "bàn số 5" and "table #5", of something that no expected field is about."""
+    i = measure.first - 1
+    if i < 0 or measure.units or measure.scale > 1 or not message.is_free(i):
+        return False
+    if "#" not in message.gaps[measure.first]:
+        if message.opens(measure.first) or message.opens(i) or not message.has(i, "number", "number_sign"):
+            return False
+        i -= 1
+    about = {word for field in expected for cue in field.cues for word in fold(cue).split()}
+    return message.typed[i].folded not in about and not message.has(i, "self", "is", "change", "wrong", "article")
+
+
+def _is_a_floor(message: Message, measure: Measure) -> bool:
+    """Whether it is where a range starts, as in "từ 5 triệu", and not what a correction leaves behind."""
+    return not message.opens(measure.first) and message.has(measure.first - 1, "origin") and not message.corrects
 
 
 def _is_by_another_period(message: Message, field: Field, measure: Measure) -> bool:
@@ -104,6 +129,6 @@ def _takes_any(message: Message, field: Field, measure: Measure) -> bool:
     if field.units or CLOCK in units:
         return False
     if field.is_money(message.languages):
-        return not units.isdisjoint(("vnd", "usd", "other_money")) or (not units and measure.value >= 1000)
+        return not units.isdisjoint(MONEY_UNITS) or (not units and measure.value >= 1000)
     implied = any(not name.startswith("=") for name in units_of(field, message.languages))
     return message.expects(field) and not (units and implied)

@@ -6,6 +6,7 @@ from ghinho.understanding.mentions import Mention
 from ghinho.understanding.message import Message
 
 _MOST_UNKNOWN = 3  # words before the new value
+_FURTHEST = 10  # times the old value, or its share, for a new one to take its scale
 
 
 def pair_with_old(message: Message, found: list[Mention]) -> None:
@@ -60,10 +61,17 @@ def _held(message: Message, field: Field, old: Mention, new: Mention) -> bool:
 
 
 def _inherit_scale(message: Message, field: Field, old: Mention, new: Mention) -> None:
-    """The 60 of "not 40 million but 60" is millions too."""
-    digits = sum(map(str.isdigit, new.candidate.raw))
-    if field.type == "number" and new.candidate.scale == 1 and old.candidate.scale >= 1000 and digits < 4:
-        new.candidate.raw = _scaled(message, new.candidate.raw, old.candidate.scale)
+    """The 60 of "not 40 million but 60" is millions too. With a unit, or far from the old value, it is in doubt."""
+    candidate, read = new.candidate, numerals(message.languages)
+    digits = sum(map(str.isdigit, candidate.raw))
+    if field.type != "number" or candidate.scale != 1 or old.candidate.scale < 1000 or digits >= 4:
+        return
+    scaled = _scaled(message, candidate.raw, old.candidate.scale)
+    was, now = (next(read.find(raw), None) for raw in (message.situation.known[field.name], scaled))
+    if was and now and not candidate.has_unit and was.value / _FURTHEST <= now.value <= was.value * _FURTHEST:
+        candidate.raw = scaled
+    else:
+        candidate.replaces, new.void = None, True
 
 
 def _scaled(message: Message, raw: str, scale: int) -> str:

@@ -60,7 +60,7 @@ def _offer_relative(message: Message) -> None:
             continue
         if all(map(message.is_free, span)) and not message.has_in(around, "give", "defer", "wait", "hedge"):
             among = frozenset(field.name for field in fields)
-            message.offer(Candidate(("date",), span.start, span.stop, day.isoformat(), among=among))
+            message.offer(Candidate(("date",), span.start, span.stop, day.isoformat(), among=among, relative=True))
 
 
 def _stretch(message: Message, span: range) -> range:

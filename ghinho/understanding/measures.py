@@ -108,7 +108,9 @@ def _measure(message: Message, number: Number) -> Measure | None:
 
 def _is_a_time(message: Message, first: int) -> bool:
     """Whether the word before makes it an hour or a day, as in "at 7" and "thứ 7"."""
-    return _lead(message, first, "before_time") is not None and not message.names_a_field(first - 1)
+    if _lead(message, first, "before_time") is None:
+        return False
+    return all(field.type != "number" for field in message.form.named_by(message.tags[first - 1]))
 
 
 def period_after(message: Message, measure: Measure) -> frozenset[str]:

@@ -17,6 +17,7 @@ _CUE_REACH = 5  # unexplained words between a cue and its value
 _UNTRUE: Tags = frozenset({"former", "supposed", "hearsay"})
 _ELSEWHERE: Tags = frozenset({"thing", "occasion"})
 _HARMLESS_BEFORE: Tags = frozenset({"other", "later", "request", "whether"})  # whose it is, is decided apart
+_ACCEPTING: Tags = frozenset({"particle", "calling", "thanks", "whether", "yes", "present", "request"})
 _HARMLESS_AFTER: Tags = frozenset({"question", "when", "no", "request"})
 
 
@@ -62,6 +63,8 @@ def mentions(message: Message) -> list[Mention]:
         mention.disowned |= others[candidate.first] and not mention.own
         mention.rejected = mention.is_short_answer and _is_excessive(message, mention)
         mention.void |= mention.rejected or candidate.first in quoted
+        mention.void |= _is_a_supposed_change(message, mention) or _is_cited(message, mention)
+        mention.void |= candidate.relative and not mention.cue and _has_a_predicate(message, mention.trail)
         alike = n > 0 and found[-1].candidate.types == candidate.types
         if alike and "or" in message.tags_in(range(before, candidate.first)[:2]):
             mention.void = found[-1].void = True  # the customer does not know which
@@ -200,6 +203,38 @@ def _read_trail(message: Message, mention: Mention) -> None:
     chatter = not described and tags.isdisjoint(_ELSEWHERE) and (unknown <= 1 + mention.own or asks)
     says_who = mention.is_a("name") and "bio" in message.tags[mention.candidate.last]
     mention.clean &= not unknown or chatter or says_who
+
+
+def _is_a_supposed_change(message: Message, mention: Mention) -> bool:
+    """Whether its clause only wonders about a change: "if I change X to Y", "đổi X thành Y thì lãi bao nhiêu"."""
+    clause, first = mention.clause, mention.candidate.first
+    before = range(max(clause.first, first - _REACH), first)
+    if not message.has_in(before, "change"):
+        return False
+    wonders = any(message.has(i, "question") and not message.has(i, "whether") for i in mention.trail)
+    follows = message.has_in(mention.trail[:1], "is")
+    return (clause.supposes and message.has_in(before, "supposed")) or (clause.asks and wonders and follows)
+
+
+def _is_cited(message: Message, mention: Mention) -> bool:
+    """Whether an amount is in quotation marks after their source: 'the website says "5 million"'."""
+    if not mention.is_a("number") or mention.cue:
+        return False
+    opened = (i for i in range(mention.lead.start, mention.lead.stop + 1) if set(message.gaps[i]) & set('"“«'))
+    return message.has_in(range(mention.lead.start, next(opened, 0)), "thing")
+
+
+def _has_a_predicate(message: Message, trail: range) -> bool:
+    """Whether the words after a day say something else about it: "mai anh bận", "mai bận rồi", "… is no good"."""
+    said = [i for i in trail if not message.has(i, *_ACCEPTING)]
+    if any(message.has(i, "no", "not") for i in said):
+        return True
+    told = [i for i in said if not message.has(i, "self", "polite_yes", "neutral", "is")]
+    return any(
+        (i - 1 in trail and message.has(i - 1, "self") and (i != trail[-1] or not message.tags[i]))
+        or (i + 1 in said and message.has(i + 1, "polite_yes"))
+        for i in told
+    )
 
 
 def _is_excessive(message: Message, mention: Mention) -> bool:

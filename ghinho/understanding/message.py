@@ -45,6 +45,8 @@ class Candidate:
     among: frozenset[str] | None = None  # the only fields that it can fill, by its unit or its place in a period
     flaw: Invalid | None = None  # why no field can take it as it stands
     scale: int = 1  # of an amount: 1000 for "5k"
+    has_unit: bool = False  # of an amount, as "500đ" has
+    relative: bool = False  # of a date: it is counted from today
     replaces: str | None = None  # the field whose old value the message names beside it
 
     def suits(self, field: Field) -> bool:
@@ -130,6 +132,10 @@ class Message:
 
     def is_capitalized(self, i: int) -> bool:
         return self.typed[i].text[0].isupper() and not self._shouted
+
+    def is_stressed(self, i: int) -> bool:
+        """It has a capital that its place in the sentence does not explain."""
+        return self.is_capitalized(i) and not self.opens(i) and len(self.typed[i].text) > 1
 
     @cached_property
     def hints(self) -> dict[tuple[str, int], int]:

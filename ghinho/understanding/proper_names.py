@@ -18,7 +18,7 @@ def offer_proper_name(message: Message) -> None:
     leads = {each.last: each.first for each in found if each.label == "leads"}
     for first in range(len(message)):
         led = _is_led(message, field, first, leads)
-        bare = not message.candidates and (message.opens(first) or _is_stressed(message, first))
+        bare = not message.candidates and (message.opens(first) or message.is_stressed(first))
         if (
             not (led or bare)
             or not message.is_free(first)
@@ -39,15 +39,11 @@ def offer_proper_name(message: Message) -> None:
             message.offer(Candidate(("text",), first, last, raw, field.name, hint=first if led else None))
 
 
-def _is_stressed(message: Message, i: int) -> bool:
-    return message.is_capitalized(i) and not message.opens(i) and len(message.typed[i].text) > 1
-
-
 def _is_led(message: Message, field: Field, i: int, leads: dict[int, int]) -> bool:
     """Whether the word follows "I work at", or "is" after nothing but the field's name and its owner."""
     if i in leads and not message.breaks[i]:
         return not message.has(i, "is") or message.is_capitalized(i)
-    if not i or not (message.has(i - 1, "is") or ":" in message.gaps[i]) or _is_stressed(message, i - 1):
+    if not i or not (message.has(i - 1, "is") or ":" in message.gaps[i]) or message.is_stressed(i - 1):
         return False
     start = next((j for j in range(i - 1, 0, -1) if message.breaks[j]), 0)
     others = [f for f in message.form.named_by(message.tags_in(range(start, i))) if f != field and f.type != "name"]
@@ -113,4 +109,6 @@ def _is_a_name(message: Message, first: int, last: int, forms: dict[int, int]) -
         if len(span) == 1:
             return not message.tags[first] and message.kinds[first].isdisjoint(("ordinary", "syllable"))
         return message.is_capitalized(first + 1) and not _opens_a_sentence(message, first)
+    if message.has(first - 1, "self") and _opens_a_sentence(message, first - 1):  # "we're", but "I'm" may name a person
+        return any(i in forms for i in span) or (len(span) > 1 and not any(map(message.is_only_a_name, span)))
     return message.has(first - 1, "not", "is", "neutral") and not message.has_in(range(first), "greeting", "thanks")

@@ -120,6 +120,9 @@ def cases(table):
     company | The company is called Blue Sky | Blue Sky
     company | Samsung, ở Bắc Ninh | Samsung
     company | Vinamilk nhé em | Vinamilk
+    company | it's called Northwind Traders, thanks | Northwind Traders
+    company | We're Smith & Sons Ltd. | Smith & Sons Ltd
+    guests | table for 5 | 5
     company | viettel | viettel
     company | FPT Software | FPT Software
     customer | tobias is my name | Tobias
@@ -152,6 +155,20 @@ def test_a_value_is_read_whole(asked, text, value):
     guests | cho mình đặt lúc 7 giờ nhé
     guests | 19:30
     guests | thứ 7 nhé
+    guests | ngày 20 nhé
+    guests | bàn số 5
+    guests | ban so 5
+    guests | table number 5
+    guests | table #5
+    visit | mai anh ban roi
+    visit | mai anh bận
+    visit | mai bận rồi
+    visit | tomorrow is no good
+    visit | tomorrow I'm busy
+    income | từ 5 triệu
+    income | trên web ghi "từ 5 triệu"
+    income | trên web ghi "5 triệu"
+    income | a quarter of a million
     guests | half past seven
     guests | me and 3 friends
     amount | lãi 12% thì thôi
@@ -208,6 +225,27 @@ def test_each_count_goes_to_the_field_that_counts_it(text):
     assert read("adults", text, fields=fields) == {"adults": "2", "children": "3"}
 
 
+@pytest.mark.parametrize("text", ["$2000", "2000$", "$20000000"])
+def test_another_currency_fills_no_field(text):
+    fields = (Field("income", "number", ("income",), units=("đ",)), Field("amount", "number", ("loan amount",)))
+    assert read("income", text, fields=fields) == {}
+
+
+@pytest.mark.parametrize("text", ["thứ 7 nhé", "ngày 20 nhé"])
+def test_a_day_is_no_count_where_it_names_a_field(text):
+    fields = (Field("guests", "number", ("số khách",)), Field("day", "date", ("ngày", "thứ")))
+    assert "guests" not in read("guests", text, fields=fields)
+
+
+def test_a_label_answers_a_field_that_asks_for_it():
+    assert read("table", "bàn số 5", fields=(Field("table", "number", ("số bàn",)),)) == {"table": "5"}
+
+
+@pytest.mark.parametrize("text", ["mai em nhé", "mai anh rảnh", "mai được không em", "tomorrow works for me"])
+def test_a_day_that_is_accepted(text):
+    assert read("visit", text) == {"visit": (date.today() + timedelta(1)).isoformat()}
+
+
 def test_an_amount_ends_where_a_duration_starts():
     assert read("amount", "vay 50 triệu ba năm") == {"amount": "50000000", "term": "36"}
 
@@ -252,6 +290,15 @@ def test_today_is_the_flows(zone):
         ("giảm khoản vay xuống 20 triệu", {"amount": "20000000"}),
         ("sửa lại, lương tăng 2 triệu", {}),
         ("nếu đổi thành 3 năm thì lãi bao nhiêu", {}),
+        ("không phải 15 triệu mà là 800", {}),
+        ("không phải 15 triệu mà là 500đ", {}),
+        ("không phải 15 triệu mà là 20đ", {}),
+        ("không phải 15 triệu mà là 800k", {"income": "800000"}),
+        ("nếu đổi 30 triệu thành 80 triệu thì lãi bao nhiêu?", {}),
+        ("đổi 30 triệu thành 80 triệu thì lãi bao nhiêu?", {}),
+        ("what if I change 30 million to 80 million?", {}),
+        ("if I change 30 million to 80 million, what is the interest?", {}),
+        ("đổi 30 triệu thành 80 triệu được không?", {"amount": "80000000"}),
         ("đổi ý rồi, 6 tháng nữa em vay", {}),
         ("30 triệu chứ không phải 50 triệu", {}),
         ("à nhầm, 50 triệu", {}),
