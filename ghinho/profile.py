@@ -23,6 +23,7 @@ class Fact(NamedTuple):
     origin: Origin = "customer"
     source: str | None = None  # the message's id, or the imported file
     id: int | None = None  # once it is stored
+    at: str | None = None  # and when
 
 
 class Consent(TypedDict):

@@ -7,8 +7,8 @@ from datetime import datetime
 from typing import Any, Literal, NoReturn
 
 Status = Literal["answered", "queued", "silent", "set_aside"]
-Waiting = Literal["review", "handover", "set_aside"]
-EventType = Literal["reply", "stage", "completed", "review", "handover", "set_aside", "rejected", "withdrawn"]
+Waiting = Literal["review", "handover", "set_aside", "urgent"]
+EventType = Literal["reply", "stage", "completed", "review", "handover", "set_aside", "rejected", "withdrawn", "urgent"]
 CaseStatus = Literal["open", "waiting", "completed", "rejected", "withdrawn"]
 
 
@@ -114,6 +114,7 @@ class Thread:
     summary: str | None  # for whoever takes a handover
     queued: int  # messages not yet answered
     at: datetime
+    urgent: bool = False  # the customer reported something urgent, and staff have not acted since
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,10 @@
 from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 
 from ghinho import tokens, understanding
+from ghinho.dialogue.acts import commands_for, unexplained
 from ghinho.dialogue.interpreting import interpret, picked
 from ghinho.dialogue.scene import Dialogue, Scene, set_scene
-from ghinho.dialogue.starting import Wish, as_a_start, case_meant, wish_in
+from ghinho.dialogue.starting import as_a_start, case_meant, wish_in
 from ghinho.errors import StorageError
 from ghinho.graph.context import Context
 from ghinho.graph.state import FORMAT, GraphState, Loaded, Query
@@ -15,7 +16,19 @@ from ghinho.models import ROUTINE
 from ghinho.models.prompts import system_text
 from ghinho.retrieval.retractions import with_retractions
 from ghinho.understanding import Reading
-from ghinho.understanding.commands import AskForPerson, BadValue, Command, Refer, Remember, SetValue, StartFlow, TurnTo
+from ghinho.understanding.acts import act_in
+from ghinho.understanding.commands import (
+    AskAllHeld,
+    AskForPerson,
+    BadValue,
+    Command,
+    Refer,
+    Remember,
+    SetValue,
+    StartFlow,
+    TurnTo,
+    Unclear,
+)
 
 
 def understand(state: GraphState, context: Context) -> GraphState:
@@ -46,20 +59,28 @@ def understand(state: GraphState, context: Context) -> GraphState:
 
 
 def _read(message: CustomerMessage, scene: Scene, context: Context) -> tuple[list[Command], Query]:
-    """A message that asks for a flow is read with that flow's fields."""
-    text, cues = message.text, dialogue_cues(message.text, scene.flow.languages)
-    wish = wish_in(text, cues, scene, context.retrieval.likeness)
-    start = next((each for each in wish.commands if isinstance(each, StartFlow)), None)
-    scene = scene.turned_to(scene.host.served[start.flow], message.at) if start else scene
-    if (meant := case_meant(text, cues, scene)) is not scene.flow:
-        scene, wish = scene.turned_to(meant), Wish([TurnTo(meant.name)])
-    situation = scene.situation(text)
-    reading = understanding.understand(text, situation, scene.flow.languages)
-    if start:
-        reading = as_a_start(reading, wish, scene)
-    understood = context.model_for(scene).understand(text, situation, reading)
-    commands = [*wish.commands, *(each for each in interpret(reading, understood.values, cues, scene) if each != start)]
-    commands += map(Remember, understood.notes)
+    """A message that asks for a flow is read again, with that flow's fields."""
+    text, languages = message.text, scene.flow.languages
+    cues, reading = dialogue_cues(text, languages), understanding.understand(text, scene.situation(text), languages)
+    scene, commands = _act(text, reading, scene, context)
+    if has_an_act := bool(commands):
+        reading, cues = (
+            unexplained(reading, commands, scene),
+            cues & {"it", "chasing", "follow_up", "withdraws_consent"},
+        )
+        cues |= {"recollection"} if AskAllHeld() in commands else set()
+    else:
+        wish = wish_in(text, cues, scene, context.retrieval.likeness)
+        commands += wish.commands
+        if start := next((each for each in commands if isinstance(each, StartFlow)), None):
+            scene = scene.turned_to(scene.host.served[start.flow], message.at)
+            reading = as_a_start(
+                understanding.understand(text, scene.situation(text), scene.flow.languages), wish, scene
+            )
+    understood = context.model_for(scene).understand(text, scene.situation(text), reading)
+    read = (each for each in interpret(reading, understood.values, cues, scene) if each not in commands)
+    commands += [each for each in read if not (has_an_act and isinstance(each, Unclear))]
+    commands += (Remember(note) for note in understood.notes if reading.rest or note.standing or not has_an_act)
 
     searched, subject = reading.rest, scene.dialogue.subject
     if named := context.tools.references(searched):
@@ -67,6 +88,20 @@ def _read(message: CustomerMessage, scene: Scene, context: Context) -> tuple[lis
     elif searched and subject and "follow_up" in cues:
         searched = f"{searched} {subject}"
     return commands, Query(reading, cues, searched)
+
+
+def _act(text: str, reading: Reading, scene: Scene, context: Context) -> tuple[Scene, list[Command]]:
+    """The commands of the message's act, if it has one, and the scene with the case that they are about in hand."""
+    if scene.handed_over:
+        return scene, []
+    types = {name: scene.flow.fields[name].type for name in reading.values}
+    is_free_text = any(kind == "text" or (kind == "name" and name in scene.known) for name, kind in types.items())
+    guess = act_in(text, reading, scene.flow.languages, context.retrieval.default_vector, is_free_text=is_free_text)
+    meant = case_meant(text, guess.act, scene)
+    turned = scene if meant is scene.flow else scene.turned_to(meant)
+    if not (commands := commands_for(guess, reading, turned)):
+        return scene, []
+    return turned, commands if turned is scene else [*commands, TurnTo(meant.name)]
 
 
 def _offered_earlier(commands: list[Command], messages: list[BaseMessage], scene: Scene, at: str) -> list[Command]:

@@ -13,7 +13,7 @@ from ghinho.stores.database import Database, Row, dump, marks
 
 # A row for each current value, or one with no value; its parameter is the served flow.
 _PROFILES = """SELECT c.id, c.language, c.address_form, s.stage, s.active, s.handover,
-    f.case_id, f.field, f.value, f.origin, f.source, f.id FROM customers c
+    f.case_id, f.field, f.value, f.origin, f.source, f.id, f.at FROM customers c
     LEFT JOIN ghinho_standings s ON s.customer_id = c.id AND s.flow = ?
     LEFT JOIN facts f ON f.customer_id = c.id AND f.is_current = 1"""
 

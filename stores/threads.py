@@ -9,9 +9,13 @@ from ghinho.records import stamp
 from ghinho.state import Thread
 from ghinho.stores.database import Database
 
-# A message that was set aside needs staff until one of them acts on the thread.
+# A message that was urgent or was set aside needs staff until one of them acts on the thread.
+_URGENT = """t.id IN (SELECT e.thread_id FROM events e
+    JOIN turns told ON told.thread_id = e.thread_id AND told.message_id = e.message_id
+    WHERE e.type = 'urgent' AND NOT EXISTS (SELECT 1 FROM turns later WHERE later.thread_id = e.thread_id
+                                            AND later.id > told.id AND later.action IS NOT NULL))"""
 # The || keeps SQLite to the customer's own cases, where it would scan all that wait.
-_WAITING = """COALESCE(CASE WHEN s.handover IS NOT NULL THEN 'handover' END, (
+_WAITING = f"""COALESCE(CASE WHEN s.handover IS NOT NULL THEN 'handover' WHEN {_URGENT} THEN 'urgent' END, (
     SELECT 'review' FROM cases w WHERE w.customer_id = t.customer_id AND w.is_current = 1 AND w.status || '' = 'waiting'
     AND (t.flow IN (w.flow, w.host) OR w.flow = s.active) LIMIT 1), (
     SELECT 'set_aside' FROM turns failed WHERE failed.thread_id = t.id AND failed.status = 'set_aside'
@@ -62,7 +66,7 @@ class Threads:
     def find(
         self, wanted: dict[str, str], waiting: bool | None, queued: bool | None, limit: int | None, offset: int
     ) -> list[Thread]:
-        """Those waiting for staff first, then the most recently active. A filter set to None is off."""
+        """The urgent first, then others that wait for staff, then the latest. A filter set to None is off."""
         columns = {"customer_id": "t.customer_id", "flow": "t.flow", "stage": _STAGE}
         tests = [f"{columns[name]} = ?" for name in wanted]
         if waiting is not None:
@@ -74,9 +78,10 @@ class Threads:
                 (SELECT value FROM facts WHERE customer_id = t.customer_id AND field = '{NAME}' AND is_current = 1
                  ORDER BY id DESC LIMIT 1),
                 t.flow, {_STAGE}, {_WAITING}, s.handover,
-                (SELECT COUNT(*) FROM turns WHERE thread_id = t.id AND status = 'queued'), t.active_at
+                (SELECT COUNT(*) FROM turns WHERE thread_id = t.id AND status = 'queued'), t.active_at,
+                {_URGENT} AS urgent
             FROM {_WITH_CASES} WHERE {" AND ".join(tests) or "1 = 1"}
-            ORDER BY {_WAITING} IS NULL, t.active_at DESC, t.id LIMIT ? OFFSET ?""",
+            ORDER BY urgent DESC, {_WAITING} IS NULL, t.active_at DESC, t.id LIMIT ? OFFSET ?""",
             *(*wanted.values(), limit or 2**62, offset),
         )
         return [
@@ -90,8 +95,9 @@ class Threads:
                 _summary(handover),
                 queued,
                 datetime.fromisoformat(at),
+                bool(urgent),
             )
-            for thread_id, customer_id, name, flow, stage, waiting, handover, queued, at in rows
+            for thread_id, customer_id, name, flow, stage, waiting, handover, queued, at, urgent in rows
         ]
 
     def count(self, flow: str) -> tuple[dict[str, int], int]:

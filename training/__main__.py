@@ -6,20 +6,16 @@ import numpy as np
 from sklearn.metrics import classification_report
 from threadpoolctl import threadpool_limits
 
-from ghinho.language.files import load
+from ghinho.embedder import LocalEmbeddings
 from ghinho.understanding import learned
-from ghinho.understanding.noting.kinds import as_example
-from training.examples import NAMES, digest, examples
+from training.examples import ACTS, NAMES, as_read, digest, examples
 from training.fitting import fit
-
-WITH_THE_EMBEDDER = ("acts",)
 
 
 def train(name: str) -> None:
     texts, labels = map(list, zip(*examples(name), strict=True))
-    if name == "notes":
-        texts = [as_example(text, load()) for text in texts]
-    arrays, held_out = fit(texts, labels, embeds=name in WITH_THE_EMBEDDER)
+    vectors = LocalEmbeddings().embed_documents(texts) if name == ACTS else None
+    arrays, held_out = fit([as_read(name, text) for text in texts], labels, vectors)
     np.savez_compressed(learned.FOLDER / f"{name}.npz", digest=digest(name), **arrays)
     for kind, chances in held_out.items():
         print(f"{name}, {kind}, in five folds:")

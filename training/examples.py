@@ -5,10 +5,14 @@ from pathlib import Path
 
 import yaml
 
+from ghinho.language.files import load
 from ghinho.understanding import learned
+from ghinho.understanding.learned.features import with_grammar
+from ghinho.understanding.noting.kinds import as_example
 
 FOLDER = Path(__file__).parent
 NAMES = sorted({path.parent.name for path in FOLDER.glob("*/*.yaml")})
+ACTS = "acts"  # the one that also reads the embedder's vector
 
 
 def examples(name: str) -> list[tuple[str, str]]:
@@ -23,7 +27,14 @@ def examples(name: str) -> list[tuple[str, str]]:
     return sorted(found)
 
 
+def as_read(name: str, text: str) -> str:
+    """The text as the agent gives it to that classifier."""
+    return (with_grammar if name == ACTS else as_example)(text, load())
+
+
 def digest(name: str) -> str:
-    """Changes with the examples, the features or the fitting."""
+    """Changes with the examples, how they are read, the features or the fitting."""
     code = [path.read_text(encoding="utf-8") for path in (learned.FOLDER / "features.py", FOLDER / "fitting.py")]
-    return sha256(repr((examples(name), code)).encode()).hexdigest()
+    return sha256(
+        repr(([(text, as_read(name, text), label) for text, label in examples(name)], code)).encode()
+    ).hexdigest()

@@ -12,7 +12,7 @@ import typer
 from ghinho.cli import render
 from ghinho.cli.session import Commands, Session, ThreadId
 from ghinho.errors import InvalidInput, NotFound
-from ghinho.state import State, Turn
+from ghinho.state import State, Thread, Turn
 
 commands = Commands("Conversations")
 LEAVE = ("/quit", "/exit", "quit", "exit")
@@ -85,7 +85,7 @@ def threads(
 ) -> None:
     """List threads, those waiting for staff first."""
     found = session.agent.threads(stage=stage, customer_id=customer, waiting=waiting or None, limit=limit)
-    rows = [(t.thread_id, t.customer_id, t.customer, t.flow, t.stage, t.waiting, t.at) for t in found]
+    rows = [(t.thread_id, t.customer_id, t.customer, t.flow, t.stage, _need(t), t.at) for t in found]
     columns = ("thread", "customer", "name", "flow", "stage", "waiting", "active")
     session.show(found, lambda _: render.table(columns, rows, "No threads."))
 
@@ -146,3 +146,7 @@ def _source(fact: dict[str, Any]) -> str:
     if fact["origin"] == "company":
         return fact["source"] or "the company"
     return f"message {fact['source']} in {fact['thread_id']}"
+
+
+def _need(thread: Thread) -> str | None:
+    return f"{thread.waiting}, urgent" if thread.urgent and thread.waiting != "urgent" else thread.waiting

@@ -1,13 +1,15 @@
-"""Starting an application, drifting away from it, and withdrawing it."""
+"""Starting an application, drifting away from it, restarting it and withdrawing it."""
 
 from ghinho.dialogue.draft import Draft
 from ghinho.dialogue.parts import Prompt
+from ghinho.dialogue.scene import Pending
 from ghinho.understanding.commands import (
     Ask,
     AskStatus,
     AskWhy,
     Dispute,
     No,
+    Restart,
     SetValue,
     StartFlow,
     TurnTo,
@@ -29,7 +31,7 @@ def start(draft: Draft) -> None:
 
 def is_about_the_form(draft: Draft) -> bool:
     gives = draft.moved_on or draft.refused or (draft.dialogue.held and draft.has(SetValue))
-    return bool(gives) or draft.has(StartFlow, AskStatus, AskWhy, Dispute)
+    return bool(gives) or draft.restarted or draft.has(StartFlow, AskStatus, AskWhy, Dispute)
 
 
 def count_asides(draft: Draft) -> None:
@@ -38,18 +40,41 @@ def count_asides(draft: Draft) -> None:
 
 
 def withdraw(draft: Draft) -> None:
-    """Only on a yes to the question, as it cannot be undone."""
-    case = draft.now.case
-    if not (case and case.is_undecided):
-        return
-    if draft.answers("withdraw") and draft.has(Yes, Withdraw) and not draft.has(No):
+    if _is_confirmed(draft, "withdraw", Withdraw):
         progress, at = draft.progress, draft.input.at
         draft.set_case(status="withdrawn", final=True, closed=at, stage=progress.stage.name, values=progress.values)
         draft.withdrawn = True
         draft.set_dialogue(changing=[], deferred=[], held={})
         if draft.flow is not draft.now.host:
             draft.now = draft.now.turned_to(draft.now.host)
-    elif draft.has(Withdraw):
-        draft.question = Prompt("withdraw")
-    elif draft.dialogue.pending == "withdraw" and draft.has(No):
-        draft.withdrawn = False
+
+
+def restart(draft: Draft) -> None:
+    """Forget what the customer gave in this case. A value that another case relies on is only set aside."""
+    if not (_is_confirmed(draft, "restart", Restart) and (case := draft.now.case)):
+        return
+    profile, declined = draft.now.profile, dict(case.declined)
+    others = [each for each in profile.cases.values() if each is not case]
+    for name in draft.flow.fields:
+        fact = case.facts.get(name) or (profile.facts.get(name) if draft.now.is_profiles(name) else None)
+        if not fact or fact.origin != "customer" or (fact.at and fact.at < case.opened):
+            continue
+        if name not in case.facts and any(other.values.get(name) == fact.value for other in others):
+            declined[name] = fact.value
+        else:
+            draft.set_value(name, None)
+    draft.set_case(declined=declined, confirmed={}, skipped=())
+    draft.set_dialogue(changing=[], deferred=[], held={}, recent=[])
+    draft.restarted = True
+
+
+def _is_confirmed(draft: Draft, kind: Pending, request: type[Withdraw | Restart]) -> bool:
+    """What loses something is done only on a yes to the question."""
+    if not (draft.now.case and draft.now.case.is_undecided):
+        return False
+    if draft.answers(kind) and draft.has(Yes) and not draft.has(No):
+        return True
+    if draft.has(request):
+        draft.question = Prompt(kind)
+    draft.kept |= draft.dialogue.pending == kind and draft.has(No)
+    return False

@@ -8,7 +8,7 @@ from ghinho.flow.spec import variants
 from ghinho.understanding import commands
 from ghinho.understanding.commands import Ask, AskStatus, NeedStaff, No, Pause, SmallTalk, StartFlow, SuggestFlow, Tell
 
-_FORM_QUESTIONS = ("field", "change", "consent", "confirm", "which", "withdraw", "person")
+_FORM_QUESTIONS = ("field", "change", "consent", "confirm", "which", "withdraw", "restart", "person")
 
 
 def rest_of_reply(draft: Draft, *, remarked: bool) -> list[Part]:
@@ -39,7 +39,7 @@ def _first_question(draft: Draft) -> list[Part]:
     if draft.question:
         named = [Say("about", flow=draft.flow.name)] if len(now.host.forms) > 1 else []
         return [*named, *asking(now, draft.question)]
-    if draft.keeps_failing:
+    if draft.keeps_failing or draft.has(commands.SuggestPerson, commands.ReportUrgent):
         return asking(now, Prompt("person"))
     if draft.has(NeedStaff) and not recalled.documents:
         return [Say("needs_staff"), *asking(now, Prompt("person"))]
@@ -53,13 +53,17 @@ def _first_question(draft: Draft) -> list[Part]:
 
 
 def _is_about_the_case(parts: list[Part]) -> bool:
-    return any(isinstance(part, Prompt) and part.kind in ("withdraw", "start", "flow") for part in parts)
+    return any(isinstance(part, Prompt) and part.kind in ("withdraw", "restart", "start", "flow") for part in parts)
 
 
 def _calls_for_an_answer(draft: Draft, remarked: bool) -> bool:
     """Whether the message holds more than code has already dealt with."""
     if not draft.has(Ask, Tell) or draft.has(AskStatus):
         return False
+    if draft.has(commands.AskAllHeld):
+        return draft.recalled.recollected
+    if draft.has(commands.SuggestPerson, commands.ReportUrgent):
+        return draft.recalled.documents and draft.has(Ask)
     if draft.has(commands.AskWhy, commands.AskHeld, SuggestFlow) and not draft.has(Ask):
         return draft.recalled.documents or bool(draft.notes and draft.has(SuggestFlow))
     if draft.has(commands.AskWhy, commands.AskHeld):
@@ -72,7 +76,7 @@ def _calls_for_an_answer(draft: Draft, remarked: bool) -> bool:
 
 def _ending(draft: Draft, *, opens: bool) -> list[Part]:
     """`opens` says that the customer has only greeted or begun, and waits to be led."""
-    now, question = draft.now, next_question(draft.now)
+    now, question = draft.now, next_question(draft.now, briefly=not (opens or draft.has(commands.AskAgain, StartFlow)))
     if draft.withdrawn:
         return [*flow_options(now)]
     if question and draft.has(Pause):
@@ -82,7 +86,11 @@ def _ending(draft: Draft, *, opens: bool) -> list[Part]:
     if question:
         leaves_off = now.on_request and draft.consent is None and (opens or draft.dialogue.pending in _FORM_QUESTIONS)
         return [*([Say("form_waits")] if leaves_off else []), *(flow_options(now) if now.on_request else [])]
-    offered = flow_options(now) if opens or draft.too_late else _suggested(draft)
+    offered = flow_options(now) if opens or draft.too_late or draft.has(commands.AskAbilities) else _suggested(draft)
+    if draft.has(commands.CannotGive, Pause) and now.case and now.progress.stage.kind == "collect":
+        return [Say("paused")] if draft.has(Pause) else []
+    if draft.has(AskStatus) and now.case and now.progress.stage.kind == "collect":
+        return [status_of(now), Say("ask_staff")]
     if _status_is_news(draft, opens):
         return [status_of(now), *offered]
     return [*([Say("offer_help")] if opens else []), *offered]

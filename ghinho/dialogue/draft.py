@@ -24,6 +24,9 @@ class Recalled:
     documents: bool = False  # a passage or lesson answers it
     look_up: bool = False  # one of the flow's tools will be called for it
     has_tools: bool = False
+    notes: Sequence[str] = ()  # all that the customer has told us, when they ask and no one note answers
+    recollected: bool = False  # a note answers it
+    last_reply: str = ""  # when they ask for it again
     gist: str = ""  # of the thread, when the customer asks for a person
 
 
@@ -49,7 +52,9 @@ class Draft:
     too_late: bool = False  # it would change a final case
     consent: bool | None = None  # given or refused just now
     denied: bool = False  # the read-back was called wrong, without saying where
-    withdrawn: bool | None = None  # the answer to "do you want to withdraw?"
+    withdrawn: bool = False
+    restarted: bool = False
+    kept: bool = False  # it says no to withdrawing or restarting
     unclear: bool = False  # meant as an answer, but held none
     keeps_failing: bool = False
     notes: list[Note] = field(default_factory=list)

@@ -23,14 +23,14 @@ def picked(text: str, scene: Scene) -> list[Command]:
 
 
 def interpret(reading: Reading, values: Mapping[str, str], cues: Cues, scene: Scene) -> list[Command]:
-    """`values` are the reading's, with any that a chat model added."""
+    """`values` are the reading's, with any that a chat model added. See `acts` for the rest of a message."""
     found = list(_of_the_speaker(reading, scene))
     if scene.handed_over:
         return found
     if removal := _removal(reading, values, cues, scene):
         return [*found, removal]
     found += _of_the_case(reading, values, cues, scene)
-    found += _of_fields(reading, values, scene, leaves=bool({commands.Pause(), commands.Withdraw()} & set(found)))
+    found += _of_fields(reading, values, scene, leaves=commands.Pause() in found)
     found += _yes_or_no(reading, cues, scene)
     found += _questions(reading, cues, scene)
     found += (commands.SmallTalk(kind) for kind in get_args(commands.Courtesy) if kind in reading.acts)
@@ -90,14 +90,10 @@ def _of_the_case(reading: Reading, values: Mapping[str, str], cues: Cues, scene:
     case, is_about_a_field = scene.case, values or reading.refused or reading.mentioned
     if "withdraws_consent" in cues:
         yield commands.WithdrawConsent() if case else commands.NeedStaff()
-    if "withdraws" in cues and case and case.is_undecided:
-        yield commands.Withdraw()
-    elif cues & {"needs_staff", "withdraws"} and (scene.dialogue.pending != "withdraw" or "needs_staff" in cues):
+    if "needs_staff" in cues:
         yield commands.NeedStaff()
-    elif case and case.status == "open" and not is_about_a_field:
-        puts_a_field_off = reading.deferred and (not scene.on_request or reading.deferred <= scene.progress.optional)
-        if "goodbye" in reading.acts or ("pauses" in cues and not puts_a_field_off and not reading.is_question):
-            yield commands.Pause()
+    elif case and case.status == "open" and "goodbye" in reading.acts and not is_about_a_field:
+        yield commands.Pause()
     if reading.wants_person:
         yield commands.AskForPerson()
     has_begun = scene.flow.name in scene.profile.cases
@@ -119,12 +115,13 @@ def _of_fields(reading: Reading, values: Mapping[str, str], scene: Scene, *, lea
 
 def _yes_or_no(reading: Reading, cues: Cues, scene: Scene) -> Iterator[Command]:
     pending = scene.dialogue.pending
-    if reading.agrees:
+    takes_leave = scene.dialogue.brief and reading.acts & {"thanks", "goodbye"} and "vouches" not in cues
+    if reading.agrees and not takes_leave:  # after an aside, "ok thanks" is for the aside
         yes = Yes(explicit="vouches" in cues)
         yield yes if reading.values else _as_an_answer(yes, scene)
     elif reading.agrees is False:
         is_of_a_field = pending == "consent" and reading.mentioned  # "I have no insurance"
-        if not is_of_a_field and not cues & {"withdraws", "pauses"}:
+        if not is_of_a_field:
             yield No()
 
 

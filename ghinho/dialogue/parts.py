@@ -18,6 +18,7 @@ class Say:
     fields: tuple[str, ...] = ()
     value: str | None = None  # of the first field
     reason: str = ""
+    notes: tuple[str, ...] = ()  # the customer's own words
     flow: str | None = None  # another than the one in hand
 
 
@@ -31,6 +32,13 @@ class Script:
 @dataclass(frozen=True)
 class Verbatim:
     """A staff member's words."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """The last reply once more, with its question and options."""
 
     text: str
 
@@ -60,6 +68,7 @@ class Prompt:
     field: str | None = None
     shown: Mapping[str, str] | None = None  # what a yes agrees to
     optional: bool = False
+    brief: bool = False  # what is `shown` has been said already
 
 
 @dataclass(frozen=True)
@@ -70,7 +79,7 @@ class Option:
     key: str = ""
 
 
-Part = Say | Script | Verbatim | Redacted | Refusal | Answer | Prompt | Option
+Part = Say | Script | Verbatim | Repeat | Redacted | Refusal | Answer | Prompt | Option
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,23 @@ from dataclasses import dataclass, replace
 
 from ghinho.dialogue import applications, closing, decisions, items, remarks, staff, values
 from ghinho.dialogue.draft import Draft, Recalled
-from ghinho.dialogue.parts import Effect, KeepNotes, Part
+from ghinho.dialogue.parts import Effect, KeepNotes, Part, Repeat
 from ghinho.dialogue.questions import reminder
 from ghinho.dialogue.scene import Scene
 from ghinho.flow.cases import Announce, Flows, announce, settle
 from ghinho.inputs import CustomerMessage, Input, StaffAction
 from ghinho.profile import Profile
-from ghinho.understanding.commands import AskStatus, Command, Refer, Remember, Retract, Speak, SuggestFlow, Withdraw
+from ghinho.understanding.commands import (
+    AskAgain,
+    AskStatus,
+    Command,
+    Refer,
+    Remember,
+    Retract,
+    Speak,
+    SuggestFlow,
+    Withdraw,
+)
 
 __all__ = ["Outcome", "Recalled", "decide"]
 
@@ -51,9 +61,15 @@ def _hear(draft: Draft, message: CustomerMessage) -> list[Part]:
     if draft.before.handed_over:  # what is said to staff answers their questions, not the flow's
         _take_notes(draft)
         return []
+    only_asks_again = all(isinstance(each, AskAgain | Speak) for each in draft.commands)
+    if (
+        draft.recalled.last_reply and only_asks_again and draft.dialogue.pending != "confirm"
+    ):  # a read-back is made afresh
+        return [Repeat(draft.recalled.last_reply)]
     for pattern in (
         applications.start,
         applications.withdraw,
+        applications.restart,
         decisions.take_consent,
         values.take,
         items.remove,
@@ -64,6 +80,7 @@ def _hear(draft: Draft, message: CustomerMessage) -> list[Part]:
         _take_notes,
         values.count_failures,  # after the notes: a message that left one was understood
         applications.count_asides,
+        staff.flag_urgent,
         staff.hand_over,
     ):
         pattern(draft)
@@ -75,7 +92,7 @@ def _take_notes(draft: Draft) -> None:
     """None while a form waits for consent, and none of a request about a case."""
     now = draft.now
     is_asking = not now.on_request or draft.opened or now.dialogue.pending == "consent"
-    is_request = draft.has(AskStatus, Withdraw) or any(each.wanted for each in draft.all(SuggestFlow))
+    is_request = draft.kept or draft.has(AskStatus, Withdraw) or any(each.wanted for each in draft.all(SuggestFlow))
     if not (now.case and now.progress.stage.kind == "consent" and is_asking) and not is_request:
         draft.notes = [each.note for each in draft.all(Remember)]
 

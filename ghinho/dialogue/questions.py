@@ -14,13 +14,14 @@ _YES_AND_NO = {  # the texts of the two options, by the kind of question
     "consent": ("option_agree", "option_disagree"),
     "confirm": ("option_correct", "option_incorrect"),
     "withdraw": ("option_withdraw", "option_keep"),
+    "restart": ("option_restart", "option_keep"),
     "person": ("yes", "no"),
     "start": ("yes", "no"),
 }
 
 
-def next_question(scene: Scene) -> list[Part]:
-    """Empty when the form has nothing to ask."""
+def next_question(scene: Scene, *, briefly: bool = False) -> list[Part]:
+    """Empty when the form has nothing to ask. `briefly` leaves out a read-back that has just been given."""
     progress, case = scene.progress, scene.case
     if scene.handed_over:
         return []
@@ -35,7 +36,8 @@ def next_question(scene: Scene) -> list[Part]:
         case "confirm" if case:
             agreed = case.confirmed.items() | case.vouched.items()
             shown = {name: value for name, value in progress.covered.items() if (name, value) not in agreed}
-            return asking(scene, Prompt("confirm", shown=shown))
+            is_repeated = scene.dialogue.pending == "confirm" and scene.dialogue.shown == shown and briefly
+            return asking(scene, Prompt("confirm", shown=shown, brief=is_repeated))
     return []
 
 

@@ -8,7 +8,22 @@ from ghinho.flow.cases import changeable_cases
 from ghinho.flow.progress import derive
 from ghinho.inputs import CustomerMessage
 from ghinho.profile import NAME
-from ghinho.understanding.commands import Ask, AskHeld, AskIdentity, AskStatus, AskWhy, Retract, StartFlow
+from ghinho.understanding.commands import (
+    Ask,
+    AskAbilities,
+    AskAllHeld,
+    AskHeld,
+    AskIdentity,
+    AskStatus,
+    AskWhy,
+    CannotGive,
+    ReportUrgent,
+    Retract,
+    StartFlow,
+    Tell,
+)
+
+_INTERPRETED = ("number", "date", "choice")  # so they are said back
 
 
 def opening(draft: Draft) -> Iterator[Part]:
@@ -31,15 +46,17 @@ def on_message(draft: Draft, message: CustomerMessage) -> list[Part]:
 def _on_decisions(draft: Draft) -> Iterator[Part]:
     if draft.consent is not None:
         yield Say("consent_given" if draft.consent else "consent_refused")
-    if draft.withdrawn is not None:
-        yield Say("withdrawn" if draft.withdrawn else "not_withdrawn")
+    if draft.withdrawn or draft.restarted or draft.kept:
+        yield Say("withdrawn" if draft.withdrawn else "restarted" if draft.restarted else "not_withdrawn")
+    if draft.has(ReportUrgent):
+        yield Say("urgent")
     if draft.too_late:
         yield Say("case_closed")
 
 
 def _on_values(draft: Draft) -> Iterator[Part]:
     specs, known = draft.flow.specs, draft.now.known
-    measured = [name for name in draft.taken if specs[name].unit and name in known]  # said back, as it was interpreted
+    measured = tuple(name for name in draft.taken if specs[name].type in _INTERPRETED and name in known)
     taken = tuple(name for name in draft.taken if name not in measured)
     if taken == (NAME,):
         yield from [Say("taken_name")] if draft.dialogue.replies else []
@@ -47,7 +64,8 @@ def _on_values(draft: Draft) -> Iterator[Part]:
         yield Say("okay")
     elif taken:
         yield Say("taken", taken)
-    yield from (Say("taken_value", (name,), known[name]) for name in measured)
+    if measured:
+        yield Say("taken_values", measured)
     yield from (Say("corrected", (name,), known[name]) for name in draft.corrected if name in known)
     yield from _on_other_cases(draft) if draft.corrected else ()
     if draft.removed:
@@ -57,11 +75,17 @@ def _on_values(draft: Draft) -> Iterator[Part]:
         if name in known:
             yield Say("kept", (name,))
     yield from (Say("kept", (name,)) for name in draft.unchanged)
+    has_a_number = any(char.isdigit() for each in draft.all(Tell) for char in each.text)
+    if draft.dialogue.pending == "confirm" and has_a_number and not (draft.notes or draft.moved_on or draft.refused):
+        yield Say("unchanged")
     only_noted = draft.notes and draft.progress == draft.before.progress and not draft.dialogue.changing
     if draft.dialogue.pending == "confirm" and only_noted and not draft.has(Ask):
         yield Say("noted_only")
-    required = [name for name in draft.deferred if name in draft.dialogue.deferred]
-    optional = [name for name in draft.deferred if name not in required]
+    lacking = [each.field for each in draft.all(CannotGive) if each.field in draft.dialogue.deferred]
+    if lacking:
+        yield from (Say("cannot_go_on", tuple(lacking)), Say("other_ways"))
+    required = [name for name in draft.deferred if name in draft.dialogue.deferred and name not in lacking]
+    optional = [name for name in draft.deferred if name not in draft.dialogue.deferred]
     for key, names in (("skipped", optional), ("deferred", required), ("reopened", draft.reopened)):
         if names:
             yield Say(key, tuple(names))
@@ -79,12 +103,28 @@ def _on_questions(draft: Draft) -> Iterator[Part]:
     now = draft.now
     if draft.has(AskIdentity) and draft.dialogue.replies:  # a first reply says so anyway
         yield Say("identity")
+    if draft.has(AskAbilities):
+        yield from (Say("abilities"), *([Say("abilities_forms")] if now.host.forms else []))
+    if draft.has(AskAllHeld) and not draft.recalled.recollected:
+        yield from _all_held(draft)
     for name in (each.field for each in draft.all(AskHeld)):
         yield Say("on_file", (name,), now.known[name]) if name in now.known else Say("not_on_file", (name,))
+    if now.case and now.next_field and draft.has(AskStatus, AskWhy):  # staff may be why it is asked for again
+        refusals = (each for each in now.case.reviews.values() if not each["approved"])
+        yield from (Say("rejected", reason=each["reason"]) for each in refusals)
     if not draft.has(AskStatus):
         yield from (Say("why", (each.field,)) for each in draft.all(AskWhy))
     elif now.case and now.next_field:  # past the collecting stages, the reply's closing says where things stand
-        yield from (
-            Say("rejected", reason=each["reason"]) for each in now.case.reviews.values() if not each["approved"]
-        )
         yield Say("missing", now.progress.askable)
+    elif now.case and now.progress.stage.kind == "confirm":
+        yield Say("only_to_confirm")
+
+
+def _all_held(draft: Draft) -> Iterator[Part]:
+    held, notes = tuple(draft.now.on_file), tuple(draft.recalled.notes)
+    if held:
+        yield Say("all_on_file", held)
+    if notes:
+        yield Say("all_noted", notes=notes)
+    if not (held or notes):
+        yield Say("nothing_on_file")

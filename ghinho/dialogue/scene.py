@@ -10,8 +10,8 @@ from ghinho.flow.progress import Progress, accepts, active_flow, derive
 from ghinho.profile import CaseRecord, Profile
 from ghinho.understanding import Situation
 
-Pending = Literal["field", "change", "consent", "confirm", "which", "person", "withdraw", "start", "flow"]
-_YES_OR_NO = ("confirm", "person", "withdraw", "start")
+Pending = Literal["field", "change", "consent", "confirm", "which", "person", "withdraw", "restart", "start", "flow"]
+_YES_OR_NO = ("confirm", "person", "withdraw", "restart", "start")
 _UNMISTAKABLE = ("cccd", "tax_code")  # put off and sent later with no label, such a value is still meant as the answer
 
 
@@ -26,6 +26,7 @@ class Dialogue:
     asked: str | None = None  # the field last asked for
     shown: Mapping[str, str] = field(default_factory=dict)  # the values read back, the consent's wording, or a flow
     shown_at: str = ""
+    brief: bool = False  # the read-back was only referred to, as something came in between
     options: Mapping[str, dict[str, Any]] = field(default_factory=dict)  # the command behind each one's text
     changing: Sequence[str] = field(default_factory=list)  # known fields to be replaced; they stay till then
     deferred: Sequence[str] = field(default_factory=list)
@@ -69,6 +70,12 @@ class Scene:
         if not self.is_final:
             return values
         return {name: self.profile.values[name] if self.is_profiles(name) else value for name, value in values.items()}
+
+    @property
+    def on_file(self) -> dict[str, str]:
+        """The case's values, then what else the customer has given. The company's other data is not read out."""
+        given = {name: fact.value for name, fact in self.profile.facts.items() if fact.origin == "customer"}
+        return self.known | {name: value for name, value in given.items() if name not in self.flow.fields}
 
     @property
     def next_field(self) -> str | None:

@@ -8,7 +8,7 @@ from ghinho.flow.cases import Announce, changeable_cases
 from ghinho.inputs import HandBack, Reply, Review, StaffAction, TakeOver
 from ghinho.profile import Handover, Ruling
 from ghinho.records import Note
-from ghinho.understanding.commands import AskForPerson
+from ghinho.understanding.commands import AskForPerson, ReportUrgent
 
 
 def act(draft: Draft, given: StaffAction) -> list[Part]:
@@ -24,6 +24,12 @@ def act(draft: Draft, given: StaffAction) -> list[Part]:
             return [Say("handed_back"), *next_question(draft.now)]
         case Review() as review:
             return _review(draft, review, given.by)
+
+
+def flag_urgent(draft: Draft) -> None:
+    """Staff see it at once, whether or not the customer then asks for them."""
+    if draft.has(ReportUrgent):
+        draft.effects.append(Announce("urgent", {}))
 
 
 def hand_over(draft: Draft) -> None:

@@ -15,11 +15,11 @@ from ghinho.flow.cases import changeable, changeable_cases
 from ghinho.flow.spec import variants
 from ghinho.language.analysis import analyze
 from ghinho.language.cues import DialogueCue, cued_words
-from ghinho.language.labels import Tags
+from ghinho.language.labels import Act, Tags
 from ghinho.language.languages import Languages
 from ghinho.language.text import Word
 from ghinho.understanding import Reading
-from ghinho.understanding.commands import StartFlow, SuggestFlow, TurnTo
+from ghinho.understanding.commands import StartFlow, SuggestFlow
 
 Likeness = Callable[[str, Sequence[str]], float]  # the best cosine of a text with some others; 0 with no embedder
 ALIKE = 0.7
@@ -31,7 +31,7 @@ _GRAMMAR: Tags = frozenset({
 
 
 class Wish(NamedTuple):
-    commands: Sequence[StartFlow | SuggestFlow | TurnTo] = ()
+    commands: Sequence[StartFlow | SuggestFlow] = ()
     others: Sequence["_Said"] = ()  # after a start, the message's other clauses
 
 
@@ -46,7 +46,7 @@ class _Said(NamedTuple):
 
 def wish_in(text: str, cues: Set[DialogueCue], scene: Scene, likeness: Likeness) -> Wish:
     forms = [flow for flow in scene.host.forms if flow is not scene.flow or scene.on_request or not scene.case]
-    if not forms or scene.handed_over or cues & {"withdraws", "pauses", "status", "needs_staff"}:
+    if not forms or scene.handed_over or cues & {"status", "needs_staff"}:
         return Wish()
     said = list(_clauses(text, scene.host.languages))[:MOST_CLAUSES]
     pending, suggested = scene.dialogue.pending, dict[Flow, bool]()
@@ -70,15 +70,15 @@ def wish_in(text: str, cues: Set[DialogueCue], scene: Scene, likeness: Likeness)
     return Wish([SuggestFlow(flow.name, wanted) for flow, wanted in suggested.items() if _is_elsewhere(flow, scene)])
 
 
-def case_meant(text: str, cues: Set[DialogueCue], scene: Scene) -> Flow:
-    """Whose case to withdraw or report on: the one named, the one in hand, or the latest undecided."""
-    if not cues & {"withdraws", "status"} or scene.handed_over:
+def case_meant(text: str, act: Act, scene: Scene) -> Flow:
+    """Whose case the act is about: the one named, the one in hand, or the latest undecided."""
+    if act not in ("withdraw", "restart", "left") or scene.handed_over:
         return scene.flow
     cases = {flow: scene.profile.cases[flow.name] for flow in scene.host.forms if flow.name in scene.profile.cases}
     subject = [word for each in _clauses(text, scene.host.languages) for word in each.subject]
 
     def rank(flow: Flow) -> tuple[float, bool, bool, int]:
-        is_live = cases[flow].is_undecided or ("withdraws" not in cues and flow is scene.flow)
+        is_live = cases[flow].is_undecided or (act == "left" and flow is scene.flow)
         return _share(subject, flow), is_live, flow is scene.flow, cases[flow].version
 
     return max(cases, key=rank, default=scene.flow)

@@ -30,7 +30,7 @@ class Voice:
     """`variant` picks among the ways to say a thing, so that a repeated question is put differently."""
 
     def __init__(self, flow: Flow, profile: Profile, variant: int = 0) -> None:
-        self.flow, self._variant = flow, variant
+        self.flow, self._profile, self._variant = flow, profile, variant
         spoken = profile.language and flow.languages.section(profile.language, "replies")
         self.language = profile.language if profile.language and spoken else flow.spec.language
         self._replies = [flow.languages.section(code, "replies") for code in (self.language, _LAST_RESORT)]
@@ -89,10 +89,20 @@ class Voice:
         if spec.type == "yes_no" and value in ("yes", "no"):
             return self.say(value)
         if spec.type == "date" and (date := re.fullmatch(r"(?P<year>\d+)-(?P<month>\d+)-(?P<day>\d+)", value)):
-            return self.say("date", **date.groupdict())
+            months = self.flow.languages.section(self.language, "dates").get("months", {})
+            month_name = capital(months.get(str(int(date["month"])), [date["month"]])[0])
+            return self.say("date", **date.groupdict(), number=date["day"].lstrip("0"), month_name=month_name)
         if spec.type == "number":
             return self._number(value, self.variants(spec.unit)[0] if spec.unit else "")
         return value
+
+    def labelled(self, name: str, value: str) -> str:
+        """A value with its label, which for a field of another flow is that flow's, or else the field's name."""
+        if flow := next((each for each in (self.flow, *self.flow.served.values()) if name in each.specs), None):
+            voice = Voice(flow, self._profile, self._variant)
+            return self.say("labelled_value", label=voice.label(name), value=voice.value(name, value))
+        label = self._look_up("labels", "name" if name == NAME else name) or name.replace("_", " ")
+        return self.say("labelled_value", label=label, value=value)
 
     def join(self, items: list[str], conjunction: str = "and") -> str:
         return f"{', '.join(items[:-1])} {self.say(conjunction)} {items[-1]}" if len(items) > 1 else "".join(items)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ghinho.dialogue.parts import Answer, Option, Part, Prompt, Redacted, Refusal, Say, Script, Verbatim
+from ghinho.dialogue.parts import Answer, Option, Part, Prompt, Redacted, Refusal, Repeat, Say, Script, Verbatim
 from ghinho.dialogue.questions import STAFF_OPTION
 from ghinho.dialogue.scene import Dialogue, Scene
 from ghinho.dialogue.voice import Voice, capital, ended
@@ -30,11 +30,15 @@ class Worded:
         question = self.question
         kind, field, shown = (question.kind, question.field, question.shown) if question else (None, None, None)
         asked = dialogue.asked if kind == "person" else field
+        dialogue = replace(dialogue, brief=bool(question and question.brief))
         return replace(dialogue, pending=kind, asked=asked, shown=shown or {}, shown_at=at, options=self.options)
 
 
 def word(parts: Sequence[Part], scene: Scene, voice: Voice, answer: str = "", *, unanswered: bool = False) -> Worded:
     """`answer` takes the place of the `Answer` part. Staff are an option when it fell short, or when it names them."""
+    if parts and isinstance(parts[0], Repeat):
+        last = scene.dialogue
+        return Worded(parts[0].text, last.pending and Prompt(last.pending, last.asked, last.shown), dict(last.options))
     text = _joined(parts, scene, voice, answer)
     question = next((part for part in parts if isinstance(part, Prompt)), None)
     options = [part for part in parts if isinstance(part, Option)]
@@ -46,7 +50,15 @@ def word(parts: Sequence[Part], scene: Scene, voice: Voice, answer: str = "", *,
 
 
 def _joined(parts: Iterable[Part], scene: Scene, voice: Voice, answer: str) -> str:
-    return " ".join(filter(None, (_text(part, scene, voice, answer) for part in parts)))
+    """An opener such as "Sorry," is said once."""
+    openers, said = voice.flow.languages.section(voice.language, "dialogue").get("openers", ()), list[str]()
+    for part in parts:
+        text = _text(part, scene, voice, answer)
+        opener = next((each for each in openers if text.startswith(f"{each} ")), "")
+        if opener and isinstance(part, Say | Prompt | Answer) and any(each.startswith(opener) for each in said):
+            text = capital(text.removeprefix(f"{opener} "))
+        said += [text] if text else []
+    return " ".join(said)
 
 
 def _text(part: Part, scene: Scene, voice: Voice, answer: str) -> str:
@@ -55,7 +67,7 @@ def _text(part: Part, scene: Scene, voice: Voice, answer: str) -> str:
             return _say(part, scene, voice)
         case Script(wording):
             return voice.own(wording)
-        case Verbatim(text):
+        case Verbatim(text) | Repeat(text):
             return text
         case Redacted(secrets):
             return voice.say("secret", secrets=voice.join([voice.say(f"secret_{kind}") for kind in secrets]))
@@ -73,7 +85,10 @@ def _say(part: Say, scene: Scene, voice: Voice) -> str:
     flow = scene.host.served[part.flow] if part.flow else scene.flow
     purpose = voice.own(flow.spec.purpose) or voice.say("any_purpose")
     slots = {"purpose": purpose, "reason": ended(part.reason), "title": voice.title(flow)}
-    if part.fields:
+    slots["notes"] = "; ".join(f"“{note.rstrip('. ')}”" for note in part.notes)
+    if part.key in ("taken_values", "all_on_file"):
+        slots["values"] = voice.join([voice.labelled(name, scene.on_file[name]) for name in part.fields])
+    elif part.fields:
         first = part.fields[0]
         slots |= {"label": voice.label(first), "labels": voice.labels(part.fields)}
         slots |= {"value": voice.value(first, part.value or ""), "why": voice.own(flow.specs[first].why) or purpose}
@@ -99,12 +114,14 @@ def _question(question: Prompt, scene: Scene, voice: Voice) -> str:
         case "consent":
             text = voice.own({ANY_LANGUAGE: [shown["wording"]]})
             return text if text.endswith("?") else f"{text} {voice.say('ask_consent')}"
+        case "confirm" if question.brief:
+            return voice.say("ask_confirm_again")
         case "confirm":
             lines = [f"- {capital(voice.label(name))}: {voice.value(name, value)}" for name, value in shown.items()]
             return "\n".join([voice.say("read_back"), *lines, voice.say("ask_confirm")])
         case "person":
             return voice.say("offer_person")
-        case "which" | "withdraw" | "start" | "flow":
+        case "which" | "withdraw" | "restart" | "start" | "flow":
             return _say(Say(f"ask_{question.kind}", flow=shown.get("flow")), scene, voice)
 
 

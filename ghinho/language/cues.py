@@ -8,45 +8,40 @@ from ghinho.language.lexicon import listed
 from ghinho.language.text import Match
 
 # Each is a list under `dialogue.cues`, except `follow_up`, which is derived from `it` and `chasing`.
-# `wishes`, `light` and `case` mean nothing by themselves.
+# `wishes` and `light` mean nothing by themselves.
 DialogueCue = Literal[
     "it",
     "chasing",
     "follow_up",
     "recollection",
     "status",
-    "case",
     "signing_up",
     "needs_staff",
     "vouches",
     "withdraws_consent",
-    "withdraws",
     "removes",
     "no_more",
     "wishes",
     "light",
     "goes_on",
-    "pauses",
 ]
 AFTER_A_BARE_WISH = 1  # with more words after "đăng ký", it is for something else
 BEFORE_AN_ELLIPSIS = 2  # with more words before "tới đâu rồi", the message has a subject of its own
 
 
 def dialogue_cues(text: str, languages: Languages) -> frozenset[DialogueCue]:
-    """The cues that the text holds. Chasing a case asks for its `status`; with no subject, it is a `follow_up`."""
+    """The cues that the text holds. Chasing something with no subject is a `follow_up`."""
     typed = analyze(text, languages)
     matches = [m for m in typed.find(listed(languages, "dialogue", "cues")) if _is_meant(typed, m)]
     labels = {m.label for m in matches if m.label != "signing_up" or len(typed) - m.last <= AFTER_A_BARE_WISH}
     if any(m.label == "it" or (m.label == "chasing" and m.first <= BEFORE_AN_ELLIPSIS) for m in matches):
         labels.add("follow_up")
-    if labels >= {"case", "chasing"}:
-        labels.add("status")
-    return frozenset(cue for cue in get_args(DialogueCue) if cue in labels - {"wishes", "light", "case"})
+    return frozenset(cue for cue in get_args(DialogueCue) if cue in labels - {"wishes", "light"})
 
 
 def _is_meant(read: Analysis, match: Match) -> bool:
-    """Taking something back is not meant when it is denied, supposed, or asked about in general."""
-    if match.label not in ("withdraws", "removes"):
+    """Removing something is not meant when it is denied, supposed, or asked about in general."""
+    if match.label != "removes":
         return True
     clause = next(each for each in read.clauses if match.first < each.last)
     is_denied = any("denial" in read.roles[i] for i in range(clause.first, match.first))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple, get_args
 
 from ghinho.language.cues import DialogueCue
-from ghinho.language.labels import Cue, NoteCue, Role, Vocabulary
+from ghinho.language.labels import Act, Cue, NoteCue, Role, Vocabulary
 
 VERSION = "2"
 
@@ -67,7 +67,9 @@ FORMAT: dict[str, Any] = {
     "search": {"stemmer": Shape.TEXT}
     | _each("asks answer_cues synonyms", _NAMED)
     | _each("filler requests common understood vocabulary"),
-    "dialogue": {"cues": _each(get_args(DialogueCue)), "late_delivery": Shape.TEXT} | _each("conditions unsure_forms"),
+    "dialogue": {"cues": _each(get_args(DialogueCue)), "late_delivery": Shape.TEXT}
+    | {"examples": _each(get_args(Act), Shape.LIST), "openers": Shape.LIST}
+    | _each("conditions unsure_forms"),
     "replies": {"say": {_ANY: Shape.WORDING}, "labels": {_ANY: Shape.TEXT}, "forms": {_ANY: {_ANY: Shape.TEXT}}}
     | {"language_name": Shape.TEXT},
     "reasons": {_ANY: Shape.TEXT},

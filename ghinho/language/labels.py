@@ -55,3 +55,10 @@ ROLE_TAGS: dict[Role, Tag] = {
 def type_tag(field_type: str) -> Named:
     """The tag of the words that name a type of field."""
     return Named(f"type:{field_type}")
+
+
+# What the classifier of acts tells apart, and the keys of `dialogue.examples`.
+Act = Literal[
+    "pause", "withdraw", "restart", "held", "left", "why", "abilities", "repeat", "identity", "person", "urgent",
+    "cannot", "other",
+]  # fmt: skip

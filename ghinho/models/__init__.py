@@ -49,17 +49,21 @@ class Briefing:
 
     @property
     def recollected(self) -> list[Found]:
-        """The memories that could be the answer. Standing ones load whatever the message, so it must ask for them."""
-        return [
-            each
-            for each in self.memories
-            if (self.asks_recollection and _shares_words(each.text, self.reading.rest))
-            or (each.kind != "profile" and not each.standing and (self.asks_recollection or _is_definite(each)))
-        ]
+        return recollected(self.memories, self.reading.rest, asked_for=self.asks_recollection)
 
     @property
     def results(self) -> list[ToolMessage]:
         return [message for message in self.observations if isinstance(message, ToolMessage)]
+
+
+def recollected(memories: Sequence[Found], question: str, *, asked_for: bool) -> list[Found]:
+    """The memories that could be the answer. Standing ones load whatever the message, so it must ask for them."""
+    return [
+        each
+        for each in memories
+        if (asked_for and _shares_words(each.text, question))
+        or (each.kind != "profile" and not each.standing and (asked_for or _is_definite(each)))
+    ]
 
 
 def _shares_words(memory: str, question: str) -> bool:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from langchain_core.embeddings import Embeddings
 
+from ghinho.embedder import DEFAULT_MODEL
 from ghinho.language.files import Languages
 from ghinho.retrieval.documents import Documents
 from ghinho.retrieval.gaps import Gaps
 from ghinho.retrieval.lessons import Lessons
 from ghinho.retrieval.notes import Notes
 from ghinho.stores.database import Database
-from ghinho.stores.search.vectors import Embedder
+from ghinho.stores.search.vectors import Embedder, Vectors
 
 
 class Retrieval:
@@ -20,6 +21,10 @@ class Retrieval:
         self.documents = Documents(db, self.embedder, languages)
         self.lessons = Lessons(db, self.embedder, languages)
         self.gaps = Gaps(db, self.embedder, languages, self.lessons, self.documents)
+
+    def default_vector(self, text: str) -> Vectors | None:
+        """The text's vector if the embedder is the default one, which classifiers are trained on."""
+        return self.embedder.query(text) if self.embedder.id == f"LocalEmbeddings:{DEFAULT_MODEL}" else None
 
     def likeness(self, text: str, others: Sequence[str]) -> float:
         """The best cosine of a text with some others, or 0 while the embedder is down."""

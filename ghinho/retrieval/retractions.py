@@ -7,7 +7,7 @@ from langchain_core.messages import BaseMessage
 from ghinho.language.files import Languages
 from ghinho.records import Found, Note
 from ghinho.retrieval.notes import Notes
-from ghinho.understanding.commands import Ask, Command, Remember, Retract, Tell, Unclear
+from ghinho.understanding.commands import Ask, Command, Remember, Restart, Retract, Tell, Unclear
 from ghinho.understanding.noting import retractions
 from ghinho.understanding.noting.clauses import clauses
 from ghinho.understanding.noting.retracting import are_one_matter, leaves_some
@@ -34,7 +34,7 @@ def with_retractions(
     if not any(isinstance(each, Retract) for each in found):
         return [*commands, *found]
     asks = any("question" in clause.labels for clause in clauses(text, languages))
-    explained = (Tell, Unclear) if asks else (Tell, Unclear, Ask)
+    explained = (Tell, Unclear, Restart) if asks else (Tell, Unclear, Restart, Ask)
     return [*(each for each in commands if not isinstance(each, explained)), *found]
 
 

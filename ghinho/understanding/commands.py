@@ -98,6 +98,26 @@ class AskHeld:
 
 
 @dataclass(frozen=True)
+class AskAllHeld:
+    """It asks what is known of the customer, and names no field."""
+
+
+@dataclass(frozen=True)
+class AskAbilities:
+    pass
+
+
+@dataclass(frozen=True)
+class AskAgain:
+    """The last reply is to be said again."""
+
+
+@dataclass(frozen=True)
+class CannotGive:
+    field: str
+
+
+@dataclass(frozen=True)
 class AskStatus:
     pass
 
@@ -145,12 +165,27 @@ class Withdraw:
 
 
 @dataclass(frozen=True)
+class Restart:
+    pass
+
+
+@dataclass(frozen=True)
 class WithdrawConsent:
     pass
 
 
 @dataclass(frozen=True)
 class AskForPerson:
+    pass
+
+
+@dataclass(frozen=True)
+class SuggestPerson:
+    """It probably asks for a person."""
+
+
+@dataclass(frozen=True)
+class ReportUrgent:
     pass
 
 
@@ -185,9 +220,10 @@ class Speak:
 
 
 Command = (
-    SetValue | BadValue | Dispute | Defer | Remove | Unclear | Yes | No | Pick
-    | Ask | Tell | Refer | AskHeld | AskStatus | AskWhy | AskIdentity
-    | StartFlow | TurnTo | SuggestFlow | Pause | Withdraw | WithdrawConsent | AskForPerson | NeedStaff
+    SetValue | BadValue | Dispute | Defer | CannotGive | Remove | Unclear | Yes | No | Pick
+    | Ask | Tell | Refer | AskHeld | AskAllHeld | AskStatus | AskWhy | AskIdentity | AskAbilities | AskAgain
+    | StartFlow | TurnTo | SuggestFlow | Pause | Withdraw | Restart | WithdrawConsent
+    | AskForPerson | SuggestPerson | ReportUrgent | NeedStaff
     | Remember | Retract | SmallTalk | Speak
 )  # fmt: skip
 _NAMES = {kind: re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower() for kind in get_args(Command)}

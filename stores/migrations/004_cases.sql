@@ -21,6 +21,8 @@ CREATE INDEX cases_by_age ON cases (opened, id);
 CREATE INDEX cases_by_status ON cases (status, opened, id);
 CREATE INDEX cases_upgraded ON cases (flow, id) WHERE version = 0;
 
+CREATE INDEX events_urgent ON events (thread_id) WHERE type = 'urgent';
+
 -- The next two names have a prefix, as a shared database may already hold another program's table.
 
 -- What a customer's threads of one served flow share.

@@ -154,6 +154,9 @@ class NoteStore(Generic[IndexT]):
         query = "SELECT 1 FROM notes WHERE customer_id = ? AND digest = ? AND is_current = 1"
         return self._db.row(query, customer_id, digest) is not None
 
+    def _has_had(self, customer_id: str, digest: int) -> bool:
+        return self._db.row("SELECT 1 FROM notes WHERE customer_id = ? AND digest = ?", customer_id, digest) is not None
+
     def _has_later(self, customer_id: str, note: Note) -> bool:
         query = "SELECT 1 FROM notes WHERE customer_id = ? AND topic = ? AND is_current = 1 AND at > ?"
         return self._db.row(query, customer_id, note.topic, stamp(note.at)) is not None

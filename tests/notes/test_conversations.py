@@ -137,6 +137,8 @@ def test_a_remembered_address_supersedes_the_one_before(agent, old, new):
 
 def test_an_address_of_an_earlier_date_supersedes_nothing(agent):
     agent.remember("lan", "Địa chỉ: 45 Trần Phú")
-    agent.remember("lan", "Địa chỉ: 12 Lê Lợi", at=datetime(2020, 1, 1))
+    for _ in range(2):
+        agent.remember("lan", "Địa chỉ: 12 Lê Lợi", at=datetime(2020, 1, 1))
+    assert len(agent.export("lan")["notes"]) == 2
     assert current(agent) == ["Địa chỉ: 45 Trần Phú"]
     assert [hit.text for hit in agent.recall("lan", "địa chỉ")] == ["Địa chỉ: 45 Trần Phú"]

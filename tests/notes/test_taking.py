@@ -225,11 +225,7 @@ def test_a_passing_remark_is_neither_a_complaint_nor_a_fact(text, typed):
     [
         ("app bên bạn lag quá", ("complaint", None, False)),
         ("cái quần hơi chật", ("complaint", None, False)),
-        pytest.param(
-            "tàu chạy trễ làm chị lỡ buổi họp",
-            ("complaint", None, False),
-            marks=pytest.mark.xfail(reason="it names nothing of ours, so the classifier is unsure"),
-        ),
+        ("tàu chạy trễ làm chị lỡ buổi họp", ("complaint", None, False)),
         ("tôi chơi vĩ cầm trong dàn nhạc", ("fact", None, False)),
         ("my toaster died", ("complaint", None, False)),
         ("tiệm chị nghỉ sau 4 giờ chiều", ("preference", "hours", True)),

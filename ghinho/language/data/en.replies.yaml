@@ -17,7 +17,7 @@ replies:
     or: or
     "yes": "yes"
     "no": "no"
-    date: "{year}-{month}-{day}"
+    date: "{number} {month_name} {year}"
     thousands: ","
     decimals: "."
     member: "{item}'s {label}"
@@ -41,7 +41,8 @@ replies:
     secret_otp: one-time code
     secret_key: secret key
     taken: ["Thanks, I have your {labels}.", "I've saved your {labels}."]
-    taken_value: ["Thanks, I have your {label} as {value}.", "I've saved your {label} as {value}."]
+    taken_values: ["Thanks, I have {values}.", "I've saved {values}."]
+    labelled_value: your {label} as {value}
     taken_name: Thank you, {name}.
     corrected: I've changed your {label} to {value}.
     refused: "I can't accept that {label}: {reason}."
@@ -81,6 +82,20 @@ replies:
     withdrawn: I've withdrawn your application. Just tell me if you'd like to start a new one.
     not_withdrawn: All right, I'm keeping your application.
     was_withdrawn: Your application was withdrawn. Just tell me if you'd like to start a new one.
+    ask_restart: Do you want to clear what you've entered and start again?
+    restarted: All right, let's start again.
+    urgent: That sounds urgent, so I've flagged it for our staff.
+    abilities: I can answer questions from our documents, remember what you tell me, and pass you to our staff.
+    abilities_forms: I can also help you fill in, correct, pause or withdraw an application.
+    cannot_go_on: I can't finish the application without your {label}, which I need {why}.
+    other_ways: You can send it later, or say “talk to a person” to ask about another way.
+    ask_staff: If you can't provide that, say “talk to a person” to ask about another way.
+    all_on_file: I have {values}.
+    all_noted: "You've told me: {notes}."
+    nothing_on_file: I don't have anything on file for you yet.
+    only_to_confirm: I have everything, and only need you to confirm it.
+    ask_confirm_again: [Are the details above all correct?, "If the details above are correct, please say “yes”."]
+    option_restart: Start again
     case_closed: That application is closed, so it can't be changed. You can start a new one.
     try_again: Sorry, something went wrong on my side and I couldn't handle that message. Please send it again in a few minutes.
     option_agree: I agree
@@ -107,6 +122,7 @@ replies:
       - I couldn't find that in our documents. Say “talk to a person” if you'd like to ask our staff.
     heard: I see.
     noted: Thanks, I've made a note of that.
+    unchanged: I haven't changed anything; to change a detail, tell me which one and its new value.
     noted_only: I've made a note of that, but your details are unchanged; to change one, tell me which.
     noted_complaint: I'm very sorry about that, and I've recorded your complaint. Say “talk to a person” if it needs attention now.
     retracted: Understood, I've dropped that note.
@@ -125,6 +141,8 @@ replies:
     decision_rejected: "The {flow} application was not approved: {reason}"
 
 dialogue:
+  # Words that open a sentence, and that one reply says only once.
+  openers: ["Sorry,", "Thanks,", "All right,", "Of course."]
   # What to search the customer's complaints for, when they chase an order.
   late_delivery: my order was delivered late
   # Words that make a chat model's clause a condition, and no claim about the customer's file.
@@ -139,11 +157,6 @@ dialogue:
     # Asks what we remember of the customer, so notes come before documents.
     recollection: [do you remember, what is my, what's my, which is my, am i a, am i an, do i usually, did i tell, did i say,
       did i give, size do i, size am i, on file, have for me]
-    # Asks how the application stands.
-    status: [what's missing, what is missing, still missing, what else do you need, anything else you need, am i done,
-      status of my application, my application status, how is my application, where is my application, why was i rejected, why was it rejected, been approved yet]
-    # What a case is called. With `chasing`, it too asks how the application stands.
-    case: [application]
     # Wants to sign up. Said of nothing else, by someone who already has, it is told how the application stands.
     signing_up: [sign up, register, open an account]
     # Says that the customer wants something, so that a flow's `starts_with` can name what.
@@ -152,12 +165,7 @@ dialogue:
     # Adds nothing to what is wished for.
     light: [another, more, get, take out, make, about, around, also, just, again, application, with]
     # Takes an unfinished form up again.
-    goes_on: [continue, go on, carry on, resume, keep going, where we left off, back to my application, back to the application]
-    # Leaves the form for now.
-    pauses: [later, another time, some other time, not now, not right now, pause, stop for now]
-    # Gives the application up.
-    withdraws: [withdraw my application, withdraw the application, withdraw this application, cancel my application,
-      cancel the application, cancel this application, cancel my registration]
+    goes_on: [continue, i'm back, go on, carry on, resume, keep going, where we left off, back to my application, back to the application]
     # Takes an item out of a group.
     removes: [remove, delete, drop, take off, take out, leave out, cancel]
     # Answers "one more item?".

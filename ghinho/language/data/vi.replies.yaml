@@ -50,7 +50,8 @@ replies:
     secret_otp: mã OTP
     secret_key: khóa bí mật
     taken: ["Dạ, {me} đã ghi nhận {labels}.", "{Me} đã lưu {labels} rồi ạ."]
-    taken_value: ["Dạ, {me} đã ghi {label} là {value}.", "{Me} đã lưu {label} là {value} ạ."]
+    taken_values: ["Dạ, {me} đã ghi {values}.", "{Me} đã lưu {values} ạ."]
+    labelled_value: "{label} là {value}"
     taken_name: Cảm ơn {you} {name}.
     corrected: Dạ, {me} đã sửa {label} thành {value}.
     refused: "{Label} chưa hợp lệ ạ: {reason}."
@@ -93,6 +94,20 @@ replies:
     withdrawn: Dạ, {me} đã rút hồ sơ của {you}. Khi cần làm hồ sơ mới, {you} cứ nhắn {me} nhé.
     not_withdrawn: Dạ, {me} vẫn giữ hồ sơ.
     was_withdrawn: Hồ sơ của {you} đã được rút. Khi cần làm hồ sơ mới, {you} cứ nhắn {me} nhé.
+    ask_restart: "{You} muốn xóa những thông tin vừa khai và làm lại từ đầu phải không ạ?"
+    restarted: Dạ, mình làm lại từ đầu nhé.
+    urgent: Việc này gấp nên {me} đã báo ngay cho nhân viên.
+    abilities: "{Me} có thể trả lời câu hỏi theo tài liệu của bên mình, nhớ những điều {you} dặn và chuyển sang nhân viên khi cần."
+    abilities_forms: "{Me} cũng giúp {you} điền, sửa, tạm dừng hoặc rút hồ sơ."
+    cannot_go_on: Thiếu {label} thì hồ sơ chưa hoàn tất được, vì {me} cần thông tin này {why}.
+    other_ways: "{You} có thể bổ sung sau, hoặc nhắn “gặp nhân viên” để được hướng dẫn cách khác."
+    ask_staff: Nếu không bổ sung được, {you} nhắn “gặp nhân viên” để được hướng dẫn nhé.
+    all_on_file: "{Me} đang lưu {values}."
+    all_noted: "{You} từng nhắn: {notes}."
+    nothing_on_file: "{Me} chưa lưu thông tin nào của {you} ạ."
+    only_to_confirm: Thông tin đã đủ, chỉ còn bước xác nhận ạ.
+    ask_confirm_again: ["Thông tin {me} vừa đọc lại đã đúng chưa ạ?", "Nếu thông tin ở trên đã đúng, {you} nhắn “đúng rồi” giúp {me} nhé."]
+    option_restart: Làm lại từ đầu
     case_closed: Hồ sơ này đã đóng nên không sửa được nữa ạ. {You} có thể làm hồ sơ mới.
     try_again: Xin lỗi, {me} gặp trục trặc nên chưa xử lý được tin nhắn vừa rồi. {You} vui lòng gửi lại sau ít phút nhé.
     option_agree: Đồng ý
@@ -119,6 +134,7 @@ replies:
       - Việc này {me} chưa tìm thấy trong tài liệu ạ. {You} có thể nhắn “gặp nhân viên” để hỏi thêm.
     heard: Dạ, {me} nghe ạ.
     noted: Dạ, {me} đã ghi lại rồi ạ.
+    unchanged: Hồ sơ chưa thay đổi ạ; cần sửa mục nào, {you} nhắn tên mục đó kèm giá trị mới nhé.
     noted_only: "{Me} đã ghi chú lại, nhưng hồ sơ chưa thay đổi; cần sửa mục nào, {you} nhắn tên mục đó nhé."
     noted_complaint: "{Me} rất xin lỗi về việc này và đã ghi lại phản ánh của {you}. Nếu cần xử lý ngay, {you} nhắn “gặp nhân viên” nhé."
     retracted: Dạ, {me} đã bỏ ghi chú đó rồi ạ.
@@ -139,6 +155,8 @@ replies:
 dialogue:
   # Forms of address that are as often said to the agent, so they never replace one already known.
   unsure_forms: [em]
+  # Words that open a sentence, and that one reply says only once.
+  openers: ["Dạ,", "Xin lỗi,"]
   # What to search the customer's complaints for, when they chase an order.
   late_delivery: đơn hàng giao chậm, giao trễ
   # Words that make a chat model's clause a condition, and no claim about the customer's file.
@@ -154,12 +172,6 @@ dialogue:
     recollection: ["nhớ {self}", còn nhớ, có nhớ, đang lưu, có lưu, đã lưu, "của {self} là gì", "của {self} là số", "của {self} là bao nhiêu",
       "của {self} ở đâu", "nào của {self}", "{self} mặc size gì", "{self} mặc size nào", "{self} mặc size mấy", "{self} có phải", "{self} hay mua",
       "{self} hay dùng", "{self} hay uống", "{self} thích gì", "{self} đã dặn", "{self} có dặn", "{self} dặn gì"]
-    # Asks how the application stands.
-    status: [còn thiếu gì, còn thiếu những gì, thiếu gì nữa, còn cần gì, cần gì nữa, hồ sơ xong chưa, "hồ sơ của {self} sao",
-      "hồ sơ của {self} xong", duyệt chưa, đăng ký xong chưa, tình trạng hồ sơ, hồ sơ bị từ chối, sao lại bị từ chối, sao lại từ chối,
-      sao chưa được duyệt, sao không được duyệt]
-    # What a case is called. With `chasing`, it too asks how the application stands.
-    case: [hồ sơ]
     # Wants to sign up. Said of nothing else, by someone who already has, it is told how the application stands.
     signing_up: [đăng ký, đk, mở tài khoản, làm hồ sơ]
     # Says that the customer wants something, so that a flow's `starts_with` can name what.
@@ -167,11 +179,7 @@ dialogue:
     # Adds nothing to what is wished for.
     light: [thêm, ít, khác, lần nữa, để, làm, được, giúp, giùm, dùm, lại, khoảng, tầm, cỡ, đang, đồng, luôn, cái]
     # Takes an unfinished form up again.
-    goes_on: [tiếp tục, làm tiếp, tiếp đi, điền tiếp, khai tiếp, quay lại hồ sơ]
-    # Leaves the form for now.
-    pauses: [để sau, lúc khác, khi khác, hôm khác, bữa khác, tạm dừng, dừng lại, tạm ngưng, làm sau, làm tiếp sau, tính sau]
-    # Gives the application up.
-    withdraws: [rút hồ sơ, rút lại hồ sơ, hủy hồ sơ, hủy đăng ký, rút đăng ký, không đăng ký nữa, không làm nữa, không cần nữa]
+    goes_on: [tiếp tục, làm tiếp, tiếp đi, điền tiếp, khai tiếp, quay lại hồ sơ, quay lại rồi]
     # Takes an item out of a group.
     removes: [xóa, bỏ, gỡ, hủy]
     # Answers "one more item?".

@@ -16,10 +16,10 @@ from ghinho.stores.notes.store import Embedded, NoteStore
 from ghinho.stores.search.vectors import Embedder
 from ghinho.understanding.noting.relevance import LOOSE_TOPICS, REPLACEABLE, replaced, same_matter, tells_of_change
 from ghinho.understanding.noting.retracting import meant
+from ghinho.understanding.noting.rules import CONTACT_TOPICS
 
 RIVALS = 20  # the latest notes that a change of mind may refer to
 MOST_LISTED, MOST_RETRACTABLE = 8, 100
-CONTACT_TOPICS = ("address", "phone", "email")
 
 
 class Notes(NoteStore[NoteIndex]):
@@ -88,8 +88,9 @@ class Notes(NoteStore[NoteIndex]):
         if note.topic and note.topic.startswith(LOOSE_TOPICS):
             note = self._qualified(customer_id, note, note.topic)
         if note.kind == "imported" and note.topic and self._has_later(customer_id, note):
-            self._insert(customer_id, note, digest, vector, current=False)
-            return True
+            if is_new := not self._has_had(customer_id, digest):
+                self._insert(customer_id, note, digest, vector, current=False)
+            return is_new
         if note.topic:
             self._supersede_by_topic(customer_id, note.topic)
         if note.kind in REPLACEABLE and tells_of_change(note.text, self._languages):

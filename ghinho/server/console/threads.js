@@ -9,7 +9,7 @@ import { screen } from "./screen.js";
 import { gist, threadPane } from "./thread.js";
 import { named, number, t } from "./wording.js";
 
-const TONES = { review: "info", handover: "warn", set_aside: "bad" };
+const TONES = { review: "info", handover: "warn", set_aside: "bad", urgent: "bad" };
 let listing; // kept while the filter stays, so that opening a thread does not fold the list
 
 export function threadsView({ stage, waiting, thread: openId }) {
@@ -84,6 +84,7 @@ function row(thread, href, openId) {
     h("a.row", { href, "aria-current": current },
       h("span.line", null, h("strong", null, thread.customer ?? t("customer.unnamed")), time(thread.at)),
       h("span.line", null,
+        thread.urgent && thread.waiting !== "urgent" && badge(t("waiting.urgent"), TONES.urgent),
         thread.waiting && badge(t(`waiting.${thread.waiting}`), TONES[thread.waiting]),
         thread.queued > 0 && badge(t("threads.queued", { count: thread.queued })),
         h("span.hint", null, thread.stage && `${named("stage", thread.stage)} · `, thread.thread_id)),

@@ -13,7 +13,7 @@ Floats = NDArray[np.float32]
 
 
 class Classifier:
-    """Logistic regression on a text's n-grams. A second one weighs its verdict with the default embedder's vector."""
+    """A linear model of a text's n-grams. A second one weighs its verdict with the default embedder's vector."""
 
     def __init__(self, path: Path) -> None:
         with np.load(path) as stored:

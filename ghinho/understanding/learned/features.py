@@ -6,6 +6,8 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from ghinho.language.analysis import analyze
+from ghinho.language.languages import Languages
 from ghinho.language.text import clean, fold
 
 LONGEST = 400  # characters read
@@ -20,3 +22,14 @@ def features(text: str) -> NDArray[np.uint32]:
     grams += [f"={word}" for word in words]
     grams += [f"{first}{gap}{second}" for gap in (1, 2) for first, second in zip(edged, edged[gap:], strict=False)]
     return np.unique(np.array([crc32(gram.encode()) for gram in grams], np.uint32))
+
+
+def with_grammar(text: str, languages: Languages) -> str:
+    """The text in standard spelling, each clause led by made-up words that say what it does and whom it is about."""
+    read, words = analyze(text, languages), list[str]()
+    for clause in read.clauses:
+        marks = {"qa": clause.asks, "qr": clause.requests, "qd": clause.denies, "qs": clause.supposes}
+        marks |= {"qm": clause.has("self"), "qo": clause.has("other", "relation"), "qp": clause.has("past")}
+        words += [mark for mark, holds in marks.items() if holds] or ["qq"]
+        words += [word.folded for i in clause.span for word in read.standard[i]]
+    return " ".join(words)

@@ -70,6 +70,7 @@ RULES = (
     Rule("fact", "plan subscribes statement !other|supposing", "plan"),
     Rule("preference", "tender habit|liking|change statement !other|supposing", "payment"),
 )
+CONTACT_TOPICS = ("address", "phone", "email")
 OWNED_TOPICS = frozenset({"address", "phone", "email", "size"})  # each owner has their own, and a size each garment
 
 

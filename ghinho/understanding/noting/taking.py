@@ -10,7 +10,7 @@ from ghinho.records import Note
 from ghinho.understanding.noting.clauses import LabelledClause, clauses
 from ghinho.understanding.noting.kinds import KINDS
 from ghinho.understanding.noting.relevance import gist
-from ghinho.understanding.noting.rules import Verdict, judge
+from ghinho.understanding.noting.rules import CONTACT_TOPICS, Verdict, judge
 from ghinho.understanding.noting.verdicts import Weighed, weigh
 
 MOST_NOTES = 6  # from one message
@@ -81,7 +81,8 @@ def filed(note: Note, languages: Languages) -> Note:
     topics = {verdict.topic for verdict in (whole, *verdicts) if verdict}
     is_one_matter = len(topics) == 1 and sum(clause.opens_sentence for clause in found) == 1
     is_current = labels.isdisjoint(("former", "grievance", "fault", "promise", "reference_number"))
-    return replace(note, standing=False, topic=topics.pop() if is_one_matter and is_current else None)
+    topic = topics.pop() if is_one_matter and is_current else None
+    return replace(note, standing=False, topic=topic if topic and topic.startswith(CONTACT_TOPICS) else None)
 
 
 def _labels(found: list[LabelledClause]) -> frozenset[str]:
