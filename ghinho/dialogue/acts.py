@@ -56,13 +56,16 @@ def commands_for(guess: ActGuess, reading: Reading, scene: Scene) -> list[Comman
 
 def unexplained(reading: Reading, acted: list[Command], scene: Scene) -> Reading:
     """What is left of the reading beside the act's commands. A value in a clause of its own still counts."""
-    drops_values = not reading.rest or commands.ReportUrgent() in acted  # the sum that was stolen is no answer
+    # The sum that was stolen is no answer, nor is the 1 of "from step 1". A name still says who is speaking.
+    is_drastic = isinstance(acted[0], commands.ReportUrgent | commands.Withdraw | commands.Restart)
+    fields = scene.flow.fields if reading.rest else {}
+    kept = {name for name, each in fields.items() if each.type == "name" or not is_drastic}
     rest = reading.rest if isinstance(acted[0], _LEAVE_A_QUESTION) else ""
     refuses = reading.agrees is False and scene.dialogue.pending in ("consent", "withdraw", "restart")
     agrees = reading.agrees and isinstance(acted[0], _ONLY_ASK)  # an "ok" on the way out agrees to nothing
     return Reading(
-        values={} if drops_values else reading.values,
-        refused={} if drops_values else reading.refused,
+        values={name: value for name, value in reading.values.items() if name in kept},
+        refused={name: why for name, why in reading.refused.items() if name in kept},
         inquired=frozenset(each.field for each in acted if isinstance(each, commands.AskHeld)),
         agrees=False if refuses else agrees or None,
         wants_person=reading.wants_person and commands.AskForPerson() not in acted,

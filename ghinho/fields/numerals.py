@@ -15,7 +15,7 @@ _ATOM = re.compile(
 )
 _GROUPED = re.compile(r"(-?[1-9]\d{0,2}([., ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 MONEY_UNITS = ("vnd", "usd", "other_money")  # of `numbers.units`
-_LISTS = ("tens", "half", "and_half", "skip", "point", "minus", "one", "clipping")
+_LISTS = ("tens", "half", "and_half", "skip", "point", "minus", "one", "clipping", "homonyms")
 _LONGEST = 24  # characters of digits
 _HALF = Decimal("0.5")
 
@@ -122,7 +122,9 @@ class _Parser:
         if 1 < worth < 10 and (ones := self.next(last, "after_tens")):
             return _Part(Decimal(worth * 10 + ones[0]), ones[1], digits=f"{worth}{ones[0]}")  # "hai lăm"
         if worth >= 10 and worth % 10 == 0:
-            return self._with_ones(worth, last)
+            part = self._with_ones(worth, last)
+            is_a_word = worth > 10 and (i, "homonyms") in self.found and not self.atoms[i].marks  # "bam nham"
+            return None if is_a_word and not (self.scale(part.last) or self.next(part.last, "unit")) else part
         return _Part(Decimal(worth), last, digits=str(worth) if worth < 10 else "")
 
     def _with_ones(self, tens: int, i: int) -> _Part:
@@ -170,7 +172,9 @@ class _Parser:
         end = self.atoms[rest.last - 1].end
         if re.match(r"[/:%]\d|%", self.text[end : end + 2]):
             return True
-        return scale >= 1000 and rest.scale == 1 and rest.value < 100 and bool(self.next(rest.last, "unit"))
+        is_glued = self.atoms[rest.last - 2].end == self.atoms[rest.last - 1].start  # "16tr5"
+        is_small = scale >= 1000 and rest.scale == 1 and rest.value < 100
+        return is_small and not is_glued and bool(self.next(rest.last, "unit"))
 
 
 class Numerals:

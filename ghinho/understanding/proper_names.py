@@ -66,7 +66,7 @@ def _end(message: Message, first: int, forms: dict[int, int], led: bool) -> int:
                 last = i + 1
             elif i in forms:
                 last = max(last, forms[i]) if i == last else last
-            elif i >= last and not (i == last and message.has(i, "and", "of", "article") and i + 1 in capitals):
+            elif i >= last and not (i == last and i + 1 in capitals and _joins(message, i, after_a_form=body > first)):
                 break
         rest = [i for i in range(last, stop) if not message.is_plain(i)]
         if last > capitals[0] + 1 or not rest or message.tags[last]:
@@ -79,6 +79,12 @@ def _end(message: Message, first: int, forms: dict[int, int], led: bool) -> int:
     span = range(body, stop)
     unsaid = all(message.tags[i] for i in span) or message.has_in(span, "question", "defer")
     return first if unsaid else stop
+
+
+def _joins(message: Message, i: int, *, after_a_form: bool) -> bool:
+    """Whether a lower-case word between capitals is part of the name, as a trade's second syllable is."""
+    leads_on = message.has(i, "preposition", "is", "self") or ("address", i + 1) in message.hints
+    return message.has(i, "and", "of", "article") or (after_a_form and not leads_on)
 
 
 def _is_over(message: Message, i: int, forms: dict[int, int]) -> bool:

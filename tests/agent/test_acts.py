@@ -169,3 +169,18 @@ def test_thanks_for_an_aside_submits_nothing(loan):
 def test_a_request_is_not_taken_for_a_new_name(loan):
     turn = say(loan, "tôi muốn vay tiền", "Le Thi Mai", "nhap lai tu dau di")
     assert turn.state.customer == "Le Thi Mai" and "restart" in commands(loan, turn)
+
+
+@pytest.mark.parametrize("text", ["làm lại hết từ bước 2 đi em", "xin loi minh bam nham", "luong 21tr5 con vay 9tr"])
+def test_a_number_counts_only_when_it_is_meant_and_whole(loan, text):
+    turn = say(loan, *UP_TO_INCOME, text)
+    assert "income" not in turn.state.values and "tối thiểu" not in turn.reply
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("Công ty TNHH Cơ khí Lam Sơn", "Công ty TNHH Cơ khí Lam Sơn"), ("Công ty Sao Mai ở Hà Nội", "Công ty Sao Mai")],
+)
+def test_a_companys_name_runs_through_its_trade_and_stops_at_its_place(open_agent, tmp_path, text, name):
+    flow = "name: f\nfields: {firm: {type: text, label: tên công ty}}\nstages: [{name: a, collect: [firm]}, {name: b}]"
+    assert say(open_agent(write(tmp_path / "f.yaml", flow)), "chào em", text).state.values == {"firm": name}
