@@ -29,6 +29,7 @@ from ghinho.understanding.commands import (
     TurnTo,
     Unclear,
 )
+from ghinho.understanding.noting import take_notes
 
 
 def understand(state: GraphState, context: Context) -> GraphState:
@@ -97,6 +98,9 @@ def _act(text: str, reading: Reading, scene: Scene, context: Context) -> tuple[S
     types = {name: scene.flow.fields[name].type for name in reading.values}
     is_free_text = any(kind == "text" or (kind == "name" and name in scene.known) for name, kind in types.items())
     guess = act_in(text, reading, scene.flow.languages, context.retrieval.default_vector, is_free_text=is_free_text)
+    is_doubtful_alarm = guess.act == "urgent" and not guess.is_sure
+    if is_doubtful_alarm and any(note.kind == "constraint" for note in take_notes(text, scene.flow.languages)):
+        return scene, []  # an allergy is to be remembered, and is no emergency
     meant = case_meant(text, guess.act, scene)
     turned = scene if meant is scene.flow else scene.turned_to(meant)
     if not (commands := commands_for(guess, reading, turned)):

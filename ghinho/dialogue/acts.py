@@ -14,6 +14,8 @@ def commands_for(guess: ActGuess, reading: Reading, scene: Scene) -> list[Comman
     """None when the act makes no sense just now, such as withdrawing with no application."""
     case, asked = scene.case, scene.asked if scene.is_prompted else None
     named = [name for name in scene.flow.fields if name in reading.mentioned | reading.inquired]
+    if not (case or guess.is_sure) and guess.act in ("held", "abilities", "identity", "repeat"):
+        return []  # with no form in hand, a doubtful question is more likely one for the documents
     match guess.act:
         case "withdraw" | "restart" if scene.dialogue.pending == guess.act and guess.is_sure and guess.nods:
             return [commands.Yes()]
