@@ -20,7 +20,8 @@ from ghinho.guard import guard
 from ghinho.language.text import clean
 from ghinho.limits import check_count, check_id, check_text
 from ghinho.models.builtin import BuiltinModel
-from ghinho.models.chat import ChatModel, connect
+from ghinho.models.calling import connect
+from ghinho.models.chat import ChatModel
 from ghinho.records import Note, stamp
 from ghinho.retrieval.bundle import Retrieval
 from ghinho.runtime import erasure, ingestion

@@ -70,7 +70,8 @@ class GraphState(TypedDict, total=False):
     loaded: Annotated[Loaded, UntrackedValue]
     commands: Annotated[list[Command], UntrackedValue]
     query: Annotated[Query, UntrackedValue]
-    documents: Annotated[list[Found], UntrackedValue]
+    documents: Annotated[list[Found], UntrackedValue]  # what surely answers, and in the end what the reply cites
+    passages: Annotated[list[Found], UntrackedValue]  # the best, however poor
     memories: Annotated[list[Found], UntrackedValue]
     outcome: Annotated[Outcome, UntrackedValue]
     reply: Annotated[Worded, UntrackedValue]

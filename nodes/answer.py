@@ -12,7 +12,7 @@ from ghinho.dialogue.wording import word
 from ghinho.graph.context import Context
 from ghinho.graph.state import GraphState
 from ghinho.inputs import Timer
-from ghinho.models import STAFF, Briefing
+from ghinho.models import STAFF, Answered, Briefing
 from ghinho.profile import TIER
 from ghinho.records import stamp
 from ghinho.understanding.noting.relevance import asks_own_health
@@ -22,14 +22,12 @@ def answer(state: GraphState, context: Context) -> GraphState:
     scene, parts = state["outcome"].scene, state["outcome"].parts
     is_reminder = isinstance(state["input"], Timer)  # worded alike every time, and kept out of short-term memory
     voice = Voice(scene.flow, scene.profile, 0 if is_reminder else scene.dialogue.replies)
-    body, gap, added = "", False, list[BaseMessage]()
+    answered, added = Answered(), list[BaseMessage]()
     if any(isinstance(part, Answer) for part in parts):
         briefing = _brief(state, context, voice)
-        body, added = context.model.answer(briefing), list(briefing.observations)
-        covered = briefing.documents or briefing.results or briefing.notes or briefing.recollected
-        gap = briefing.reading.is_question and not covered
+        answered, added = context.model.answer(briefing), list(briefing.observations)
 
-    reply = word(parts, scene, voice, body, unanswered=gap)
+    reply = word(parts, scene, voice, answered.text, unanswered=answered.uncovered)
     dialogue = reply.shown_in(scene.dialogue, stamp())
     if reply.text and not is_reminder:
         name = STAFF if isinstance(parts[0], Verbatim) else None
@@ -37,7 +35,8 @@ def answer(state: GraphState, context: Context) -> GraphState:
         dialogue = replace(dialogue, replies=dialogue.replies + 1)
     return {
         "reply": reply,
-        "gap": gap,
+        "gap": answered.uncovered,
+        "documents": list(answered.cited),
         "messages": [*state["messages"], *added],
         "tokens": state["tokens"] + sum(tokens.count(message.text) for message in added),
         "dialogue": dict(vars(dialogue)),
@@ -55,6 +54,8 @@ def _brief(state: GraphState, context: Context, voice: Voice) -> Briefing:
         messages=state["messages"],
         observations=run_tools([call for _, call in context.tools.mapped(query.text)]),
         documents=state["documents"],
+        passages=state["passages"],
+        search=context.retrieval.search,
         memories=state["memories"],
         asks_recollection="recollection" in query.cues or asks_own_health(query.reading.rest, scene.flow.languages),
         notes=[note for effect in outcome.effects if isinstance(effect, KeepNotes) for note in effect.notes],

@@ -12,11 +12,12 @@ PASSAGES = 3
 def recall(state: GraphState, context: Context) -> GraphState:
     message, scene, query, found = state["input"], state["loaded"].scene, state["query"], context.retrieval
     if not isinstance(message, CustomerMessage):
-        return {"documents": [], "memories": []}
-    reading, documents = query.reading, []
+        return {"documents": [], "passages": [], "memories": []}
+    reading, documents, passages = query.reading, [], []
     if reading.rest and not scene.handed_over:
         lesson = found.lessons.match(reading.rest)
         documents = [lesson] if lesson else found.documents.relevant(reading.rest, PASSAGES)
+        passages = found.search(reading.rest)
     is_an_answer = reading.values or reading.refused or message.text in scene.dialogue.options
     chases = reading.is_question and query.cues & {"it", "chasing"} and context.tools.references(query.text)
     remembered = memories.choose(  # also while staff have the customer, as they see them too
@@ -27,4 +28,4 @@ def recall(state: GraphState, context: Context) -> GraphState:
         query.text if reading.rest or is_an_answer else message.text,
         context.tools.references if chases else None,
     )
-    return {"documents": documents, "memories": still_held(remembered, state["commands"])}
+    return {"documents": documents, "passages": passages, "memories": still_held(remembered, state["commands"])}

@@ -29,6 +29,13 @@ class Understood:
     notes: list[Note]
 
 
+@dataclass(frozen=True)
+class Answered:
+    text: str = ""  # without the flow's question
+    cited: Sequence[Found] = ()  # the passages and lessons that it rests on
+    uncovered: bool = False  # something was asked that it does not answer
+
+
 @dataclass
 class Briefing:
     """All that an answer may draw on."""
@@ -36,7 +43,9 @@ class Briefing:
     reading: Reading
     messages: Sequence[BaseMessage]  # short-term memory, ending with the customer's message
     observations: list[BaseMessage]  # this turn's tool calls and results; a model that calls tools adds to it
-    documents: Sequence[Found]
+    documents: Sequence[Found]  # what surely answers, for quoting
+    passages: Sequence[Found]  # for a chat model: the best passages and lessons, however poor
+    search: Callable[[str], list[Found]]  # the same, for other words
     memories: Sequence[Found]
     asks_recollection: bool  # the message asks what we remember of the customer
     notes: Sequence[Note]  # what this very message leaves in long-term memory
@@ -81,13 +90,14 @@ def _is_definite(note: Found) -> bool:
 class Model(Protocol):
     """One is made for each turn."""
 
-    usage: Usage
+    @property
+    def usage(self) -> Usage: ...
 
     def understand(self, text: str, situation: Situation, reading: Reading) -> Understood:
         """The values and notes in a message, given what the rules read in it."""
 
-    def answer(self, briefing: Briefing) -> str:
-        """The reply to what the customer asked or told, without the flow's question. May be empty."""
+    def answer(self, briefing: Briefing) -> Answered:
+        """The reply to what the customer asked or told. May be empty."""
 
     def summarize(self, previous: str, messages: Sequence[BaseMessage], limit: int) -> str:
         """The previous summary extended by the messages, in at most `limit` tokens."""

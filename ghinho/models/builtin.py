@@ -6,7 +6,7 @@ from langchain_core.messages import BaseMessage
 
 from ghinho.dialogue.voice import ended
 from ghinho.language.files import Languages
-from ghinho.models import Briefing, Understood
+from ghinho.models import Answered, Briefing, Understood
 from ghinho.models.extractive import extract
 from ghinho.profile import TIER
 from ghinho.state import Usage
@@ -25,7 +25,11 @@ class BuiltinModel:
         told = reading.rest if is_about_the_flow else text
         return Understood(dict(reading.values), take_notes(told, self._languages))
 
-    def answer(self, briefing: Briefing) -> str:
+    def answer(self, briefing: Briefing) -> Answered:
+        covered = briefing.documents or briefing.results or briefing.notes or briefing.recollected
+        return Answered(self._text(briefing), briefing.documents, briefing.reading.is_question and not covered)
+
+    def _text(self, briefing: Briefing) -> str:
         voice = briefing.voice
         if any(note.kind == "complaint" for note in briefing.notes):
             return " ".join([voice.say("noted_complaint"), *_looked_up(briefing)])

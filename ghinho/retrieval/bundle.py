@@ -6,6 +6,7 @@ from langchain_core.embeddings import Embeddings
 
 from ghinho.embedder import DEFAULT_MODEL
 from ghinho.language.files import Languages
+from ghinho.records import Found
 from ghinho.retrieval.documents import Documents
 from ghinho.retrieval.gaps import Gaps
 from ghinho.retrieval.lessons import Lessons
@@ -21,6 +22,10 @@ class Retrieval:
         self.documents = Documents(db, self.embedder, languages)
         self.lessons = Lessons(db, self.embedder, languages)
         self.gaps = Gaps(db, self.embedder, languages, self.lessons, self.documents)
+
+    def search(self, query: str) -> list[Found]:
+        """The three best passages and lessons, however poor."""
+        return self.documents.rank(query, 3)
 
     def default_vector(self, text: str) -> Vectors | None:
         """The text's vector if the embedder is the default one, which classifiers are trained on."""

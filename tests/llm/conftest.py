@@ -10,7 +10,7 @@ from llm.llama import MODEL, llama_server
 from llm.playing import play
 from samples import model_server
 
-from ghinho.models import chat
+from ghinho.models import calling, chat
 from ghinho.understanding import Reading
 
 OUTPUT_TOKENS = 64  # in place of the agent's cap, which this model would take a minute to overrun
@@ -47,7 +47,7 @@ def record(complete):
         patch.setenv("OPENAI_BASE_URL", url)
         patch.delenv("OPENAI_API_BASE", raising=False)
         patch.delenv("OPENAI_API_KEY", raising=False)
-        patch.setattr(chat, "SECONDS", 300)  # a busy machine is not an outage
+        patch.setattr(calling, "SECONDS", 300)  # a busy machine is not an outage
         seen = Record(requests)
         _watch(patch, chat, "vet_reply", lambda reply, _, b, __: seen.replies.append((b.messages[-1].text, reply)))
         _watch(patch, chat, "vet_summary", lambda summary, *_: seen.summaries.append(summary))

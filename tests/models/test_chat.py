@@ -9,7 +9,7 @@ from langchain_core.language_models import FakeListChatModel
 from samples import ADDRESS, CARD, CCCD, ONBOARDING, OTHER_CCCD, TAX_CODE, checkpoint, model_server, say, write
 
 from ghinho import Agent, InvalidInput
-from ghinho.models import chat
+from ghinho.models import calling, chat
 
 QUESTION = "phí giao dịch bao nhiêu vậy?"
 
@@ -48,7 +48,7 @@ def test_the_models_answer_is_followed_by_the_flows_question(scripted):
     turn = say(agent, "Mình tên Lan", QUESTION)
     assert turn.reply.startswith("Dạ, mỗi đơn hàng chịu phí 1,2% ạ.") and "tên gì" not in turn.reply
     assert (turn.asked, turn.usage.calls, turn.usage.fell_back) == ("cccd", len(requests), False)
-    assert requests[-1]["max_completion_tokens"] == chat.MAX_OUTPUT_TOKENS and turn.usage.model_tokens > 0
+    assert requests[-1]["max_completion_tokens"] == calling.MAX_OUTPUT_TOKENS and turn.usage.model_tokens > 0
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_a_failure_falls_back_to_the_quote_and_is_reported(scripted, caplog, rep
 def test_a_model_that_hangs_is_waited_for_once(scripted, monkeypatch):
     release = threading.Event()
     agent, _ = scripted("Dạ.", proposal=lambda _: release.wait() and "{}")
-    monkeypatch.setattr(chat, "SECONDS", 0.2)
+    monkeypatch.setattr(calling, "SECONDS", 0.2)
     turn = say(agent, QUESTION)
     release.set()
     assert "1,2%" in turn.reply and (turn.usage.calls, turn.usage.failure) == (1, "it did not answer in time")
