@@ -17,12 +17,14 @@ from ghinho import tokens
 from ghinho.deadline import within
 from ghinho.errors import InvalidInput
 from ghinho.flow import Flow
+from ghinho.flow.spec import Wording
 from ghinho.guard import guard
 
 SECONDS = 20
 MAX_RESULT_TOKENS = 500
 MAX_CALLS_A_ROUND = 3
 FAILED = "The tool failed, so there is no result."
+UNCONFIRMED = "The tool did not run, as the customer has not confirmed it."
 _FROM_RUNTIME = ("customer_id", "thread_id", "language", "idempotency_key", "runtime")
 _REFERENCE = re.compile(r"#\w{2,30}|\b[A-Za-z]{1,5}-?\d{3,20}\b")
 MAX_REFERENCE_CHARACTERS = 200
@@ -46,6 +48,7 @@ class Toolbox:
         self._languages = flow.languages
         self._tools = {each.name: each for each in map(_as_tool, given)}
         self._patterns: list[tuple[re.Pattern[str], str, list[str]]] = []
+        self._confirm: dict[str, Wording | bool] = {}
         for served in flow.served.values():
             self._add_named(served)
         self.schemas = [_schema(each) for each in self._tools.values()]
@@ -59,12 +62,19 @@ class Toolbox:
             except InvalidInput as error:
                 raise flow.error(place, str(error)) from error
             self._tools[named.name] = named
+            if spec.confirm:
+                self._confirm[named.name] = spec.confirm
             if spec.pattern:
                 pattern = re.compile(spec.pattern, re.IGNORECASE)
                 arguments = list(_schema(named)["function"]["parameters"]["properties"])
                 if not arguments or not set(pattern.groupindex) <= set(arguments):
                     raise flow.error(place, f"the pattern must fill the tool's arguments: {', '.join(arguments)}")
                 self._patterns.append((pattern, named.name, arguments))
+
+    def confirmation(self, name: str) -> Wording | bool:
+        """Whether the tool needs the customer's yes: the flow's question for it, True, or False."""
+        metadata = (self._tools[name].metadata if name in self._tools else None) or {}
+        return self._confirm.get(name) or bool(metadata.get("confirm"))
 
     def references(self, text: str) -> str:
         """The order numbers and the like in a text: what the patterns look for, or else anything of that shape."""
@@ -82,7 +92,13 @@ class Toolbox:
         return list(calls.values())[:MAX_CALLS_A_ROUND]
 
     def run(
-        self, customer_id: str, thread_id: str, message_id: str, language: str, calls: Sequence[ToolCall]
+        self,
+        customer_id: str,
+        thread_id: str,
+        message_id: str,
+        language: str,
+        calls: Sequence[ToolCall],
+        confirmed: bool = False,
     ) -> list[BaseMessage]:
         """One round, as short-term memory keeps it: the request, then each guarded result."""
         asked, results = [], []
@@ -91,10 +107,12 @@ class Toolbox:
             identity = json.dumps([thread_id, message_id, call["name"], arguments], sort_keys=True, default=str)
             caller = Caller(customer_id, thread_id, language, sha256(identity.encode()).hexdigest()[:32])
             call_id = call["id"] or f"call_{caller.idempotency_key[:24]}"
-            result = self._call(call["name"], arguments, caller)
+            held = not confirmed and self.confirmation(call["name"])
+            result = None if held else self._call(call["name"], arguments, caller)
             asked.append(ToolCall(name=call["name"], args=arguments, id=call_id))
             status = "error" if result is None else "success"
-            results.append(ToolMessage(result or FAILED, tool_call_id=call_id, name=call["name"], status=status))
+            text = UNCONFIRMED if held else result or FAILED
+            results.append(ToolMessage(text, tool_call_id=call_id, name=call["name"], status=status))
         return [AIMessage("", tool_calls=asked), *results] if asked else []
 
     def _call(self, name: str, arguments: dict[str, Any], caller: Caller) -> str | None:

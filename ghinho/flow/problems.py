@@ -48,6 +48,8 @@ def problems(flow: FlowSpec, languages: Languages) -> Problems:
                 yield ("fields", taken), f"the group '{name}' stores a value under this name; choose another"
     for i, tool in enumerate(flow.tools):
         yield from _pattern(("tools", i, "pattern"), tool.pattern)
+        if isinstance(tool.confirm, dict):
+            yield from _wording(("tools", i, "confirm"), tool.confirm, languages)
 
 
 def _stages(flow: FlowSpec, languages: Languages) -> Problems:

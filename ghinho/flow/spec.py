@@ -48,6 +48,7 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Texts = Annotated[list[Text], BeforeValidator(_listed), pydantic.Field(min_length=1)]
 Wording = Annotated[dict[str, Texts], BeforeValidator(_by_language)]  # variants of one sentence, by language
 Bound = Annotated[pydantic.FiniteFloat | str, pydantic.Field(union_mode="left_to_right")]  # a number, or a day
+Confirmation = Annotated[bool | Wording, pydantic.Field(union_mode="left_to_right")]  # or the question to ask
 Condition = dict[str, Texts]  # holds when each named field has one of the listed values
 
 
@@ -100,6 +101,7 @@ class Stage(Strict):
 class ToolSpec(Strict):
     use: Text
     pattern: Text | None = None
+    confirm: Confirmation = False
 
 
 class FlowSpec(Strict):

@@ -7,7 +7,7 @@ from langchain_core.tools import InjectedToolArg, tool
 from langgraph.prebuilt import ToolRuntime
 from samples import CARD, checkpoint, say, write
 
-from ghinho import FlowError, StorageError, tools
+from ghinho import Flow, FlowError, StorageError, tools
 from ghinho.stores.events import Events
 
 FLOW = "{name: shop, tools: [{use: look_up, pattern: 'DH(\\d+)'}], stages: [{name: open}]}"
@@ -112,3 +112,30 @@ def test_a_summary_never_splits_a_call_from_its_result(with_tool):
 def test_a_tool_that_the_flow_cannot_find_is_named_with_its_line(open_agent, tmp_path):
     with pytest.raises(FlowError, match=r"line 1: tools: .*module:name"):
         open_agent(write(tmp_path / "shop.yaml", FLOW))
+
+
+@pytest.mark.parametrize(
+    ("entry", "metadata", "question"),
+    [
+        ("{use: lock, confirm: true}", None, True),
+        ("{use: lock, confirm: 'Khóa ví nhé?'}", None, {"": ["Khóa ví nhé?"]}),
+        ("{use: lock, confirm: {en: 'Lock it?'}}", None, {"en": ["Lock it?"]}),
+        ("{use: lock, confirm: false}", {"confirm": True}, True),
+    ],
+)
+def test_a_tool_marked_confirm_runs_only_when_confirmed(tmp_path, entry, metadata, question):
+    locked = []
+
+    @tool
+    def lock(customer_id: str) -> str:
+        """Lock the wallet."""
+        locked.append(customer_id)
+        return "locked"
+
+    lock.metadata = metadata
+    flow = Flow(write(tmp_path / "f.yaml", f"{{name: f, tools: [{entry}], stages: [{{name: open}}]}}"))
+    toolbox, calls = tools.Toolbox(flow, [lock, by_argument]), [{"name": "lock", "args": {}, "id": "1"}]
+    assert toolbox.confirmation("lock") == question
+    assert toolbox.confirmation("by_argument") is toolbox.confirmation("unknown") is False
+    assert toolbox.run("lan", "t", "m", "vi", calls)[1].status == "error" and not locked
+    assert toolbox.run("lan", "t", "m", "vi", calls, confirmed=True)[1].status == "success" and locked == ["lan"]
