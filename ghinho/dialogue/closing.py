@@ -8,7 +8,7 @@ from ghinho.flow.spec import variants
 from ghinho.understanding import commands
 from ghinho.understanding.commands import Ask, AskStatus, NeedStaff, No, Pause, SmallTalk, StartFlow, SuggestFlow, Tell
 
-_FORM_QUESTIONS = ("field", "change", "consent", "confirm", "which", "withdraw", "restart", "person")
+_FORM_QUESTIONS = ("field", "change", "value", "place", "consent", "confirm", "which", "withdraw", "restart", "person")
 
 
 def rest_of_reply(draft: Draft, *, remarked: bool) -> list[Part]:
@@ -53,7 +53,8 @@ def _first_question(draft: Draft) -> list[Part]:
 
 
 def _is_about_the_case(parts: list[Part]) -> bool:
-    return any(isinstance(part, Prompt) and part.kind in ("withdraw", "restart", "start", "flow") for part in parts)
+    kinds = ("withdraw", "restart", "start", "flow")
+    return any(isinstance(part, Prompt) and part.kind in kinds for part in parts)
 
 
 def _calls_for_an_answer(draft: Draft, remarked: bool) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Set
 from typing import get_args
 
 from ghinho.dialogue.scene import Scene
+from ghinho.flow.progress import accepts
 from ghinho.language.cues import DialogueCue
 from ghinho.language.text import fold
 from ghinho.understanding import Reading, commands
@@ -45,6 +46,8 @@ def interpret(reading: Reading, values: Mapping[str, str], cues: Cues, scene: Sc
 def _still_fits(command: Command, scene: Scene) -> bool:
     """The flow may have been edited since the option was shown."""
     match command:
+        case commands.SetValue(field, value) if scene.dialogue.pending == "place":
+            return field in scene.flow.fields and accepts(scene.flow, field, value)
         case commands.SetValue(field, value):
             spec = scene.flow.specs.get(field)
             return bool(spec and value in (("yes", "no") if spec.type == "yes_no" else spec.choices))
@@ -106,7 +109,11 @@ def _of_fields(reading: Reading, values: Mapping[str, str], scene: Scene, *, lea
     yield from (commands.BadValue(name, why.reason, why.details) for name, why in reading.refused.items())
     if leaves:
         return
-    disputed = set(reading.disputed)
+    disputed, shown = set(reading.disputed), scene.dialogue.shown
+    named = (reading.mentioned - reading.inquired) & shown.keys()
+    if scene.dialogue.pending == "place" and len(named) == 1 and not (values or reading.is_question):
+        yield from (commands.SetValue(name, shown[name]) for name in named)
+        return
     if scene.dialogue.pending in ("confirm", "which") and not (values or reading.is_question or reading.agrees):
         disputed |= reading.mentioned - reading.inquired  # naming a field is how one says which is wrong
     yield from (commands.Dispute(name) for name in scene.flow.fields if name in disputed)

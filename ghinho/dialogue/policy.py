@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ghinho.dialogue import applications, closing, decisions, items, remarks, staff, values
+from ghinho.dialogue import applications, closing, decisions, doubts, items, remarks, staff, values
 from ghinho.dialogue.draft import Draft, Recalled
 from ghinho.dialogue.parts import Effect, KeepNotes, Part, Repeat
 from ghinho.dialogue.questions import reminder
@@ -71,9 +71,11 @@ def _hear(draft: Draft, message: CustomerMessage) -> list[Part]:
         applications.withdraw,
         applications.restart,
         decisions.take_consent,
+        doubts.take_answer,
         values.take,
         items.remove,
         values.check,
+        doubts.ask,
         values.dispute,
         values.put_off,
         decisions.take_confirmation,

@@ -15,6 +15,7 @@ _YES_AND_NO = {  # the texts of the two options, by the kind of question
     "confirm": ("option_correct", "option_incorrect"),
     "withdraw": ("option_withdraw", "option_keep"),
     "restart": ("option_restart", "option_keep"),
+    "value": ("option_correct", "option_incorrect"),
     "person": ("yes", "no"),
     "start": ("yes", "no"),
 }
@@ -46,6 +47,9 @@ def asking(scene: Scene, question: Prompt) -> list[Part]:
     if question.kind in _YES_AND_NO:
         yes, no = _YES_AND_NO[question.kind]
         return [question, Option(Yes(explicit=True), yes), Option(No(), no)]
+    if question.kind == "place":
+        places = (Option(SetValue(name, value), "option_field") for name, value in (question.shown or {}).items())
+        return [question, *places, Option(No(), "option_neither")]
     if not (name := question.field):
         return [question]
     spec = scene.flow.specs[name]

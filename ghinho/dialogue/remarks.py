@@ -75,7 +75,7 @@ def _on_values(draft: Draft) -> Iterator[Part]:
         if name in known:
             yield Say("kept", (name,))
     yield from (Say("kept", (name,)) for name in draft.unchanged)
-    is_acted_on = draft.moved_on or draft.refused or draft.dialogue.changing
+    is_acted_on = draft.moved_on or draft.refused or draft.dialogue.changing or draft.question
     has_a_number = any(char.isdigit() for each in draft.all(Tell) for char in each.text)
     if draft.dialogue.pending == "confirm" and has_a_number and not (draft.notes or is_acted_on):
         yield Say("unchanged")

@@ -10,8 +10,10 @@ from ghinho.flow.progress import Progress, accepts, active_flow, derive
 from ghinho.profile import CaseRecord, Profile
 from ghinho.understanding import Situation
 
-Pending = Literal["field", "change", "consent", "confirm", "which", "person", "withdraw", "restart", "start", "flow"]
-_YES_OR_NO = ("confirm", "person", "withdraw", "restart", "start")
+Pending = Literal[
+    "field", "change", "value", "place", "consent", "confirm", "which", "person", "withdraw", "restart", "start", "flow"
+]
+_YES_OR_NO = ("value", "confirm", "person", "withdraw", "restart", "start")
 _UNMISTAKABLE = ("cccd", "tax_code")  # put off and sent later with no label, such a value is still meant as the answer
 
 

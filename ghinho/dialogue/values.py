@@ -85,7 +85,8 @@ def put_off(draft: Draft) -> None:
 
 def count_failures(draft: Draft) -> None:
     recalled, failures = draft.recalled, draft.dialogue.failures
-    explained = draft.moved_on or draft.refused or draft.notes or recalled.documents or recalled.look_up
+    is_answered = recalled.documents or recalled.look_up
+    explained = draft.moved_on or draft.refused or draft.notes or draft.question or is_answered
     held_a_secret = isinstance(draft.input, CustomerMessage) and draft.input.secrets
     draft.unclear = draft.has(Unclear) and not (explained or held_a_secret)
     failures += bool(draft.refused or draft.unclear)

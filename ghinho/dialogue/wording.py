@@ -26,10 +26,10 @@ class Worded:
         return self.question.field if self.question and self.question.kind == "field" else None
 
     def shown_in(self, dialogue: Dialogue, at: str) -> Dialogue:
-        """The dialogue once the customer has this reply. A field stays asked while a person is on offer."""
+        """The dialogue once the customer has this reply. A field stays asked through a question in between."""
         question = self.question
         kind, field, shown = (question.kind, question.field, question.shown) if question else (None, None, None)
-        asked = dialogue.asked if kind == "person" else field
+        asked = dialogue.asked if kind in ("person", "value", "place") else field
         dialogue = replace(dialogue, brief=bool(question and question.brief))
         return replace(dialogue, pending=kind, asked=asked, shown=shown or {}, shown_at=at, options=self.options)
 
@@ -119,6 +119,12 @@ def _question(question: Prompt, scene: Scene, voice: Voice) -> str:
         case "confirm":
             lines = [f"- {capital(voice.label(name))}: {voice.value(name, value)}" for name, value in shown.items()]
             return "\n".join([voice.say("read_back"), *lines, voice.say("ask_confirm")])
+        case "value":
+            values = [voice.say("value_is", label=voice.label(n), value=voice.value(n, v)) for n, v in shown.items()]
+            return voice.say("ask_value", values=voice.join(values))
+        case "place":
+            labels = voice.join([voice.label(name) for name in shown], "or")
+            return voice.say("ask_place", value=voice.value(*next(iter(shown.items()))), labels=labels)
         case "person":
             return voice.say("offer_person")
         case "which" | "withdraw" | "restart" | "start" | "flow":
@@ -142,6 +148,8 @@ def _ask_for(question: Prompt, scene: Scene, voice: Voice) -> str:
 
 def _option(option: Option, scene: Scene, voice: Voice) -> str:
     match option.command:
+        case SetValue(field) if option.key:
+            return voice.say(option.key, label=voice.label(field))
         case SetValue(field, value):
             return voice.value(field, value) if scene.flow.specs[field].choices else capital(voice.value(field, value))
         case StartFlow(flow):

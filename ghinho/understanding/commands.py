@@ -19,6 +19,21 @@ class SetValue:
 
 
 @dataclass(frozen=True)
+class ProbableValue:
+    """A valid value in its normal form, to be stored if the customer says that it is what they meant."""
+
+    field: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Unplaced:
+    """One value, as each of the fields that it could be for would store it."""
+
+    values: dict[str, str]
+
+
+@dataclass(frozen=True)
 class BadValue:
     """A value was meant for the field, which refuses it. `reason` is a key of the language files' `reasons`."""
 
@@ -220,7 +235,8 @@ class Speak:
 
 
 Command = (
-    SetValue | BadValue | Dispute | Defer | CannotGive | Remove | Unclear | Yes | No | Pick
+    SetValue | ProbableValue | Unplaced | BadValue
+    | Dispute | Defer | CannotGive | Remove | Unclear | Yes | No | Pick
     | Ask | Tell | Refer | AskHeld | AskAllHeld | AskStatus | AskWhy | AskIdentity | AskAbilities | AskAgain
     | StartFlow | TurnTo | SuggestFlow | Pause | Withdraw | Restart | WithdrawConsent
     | AskForPerson | SuggestPerson | ReportUrgent | NeedStaff

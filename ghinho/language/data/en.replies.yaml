@@ -57,6 +57,11 @@ replies:
     on_file: The {label} I have for you is {value}.
     not_on_file: I don't have your {label} yet.
     ask: ["Could you give me your {label}?", "What is your {label}?", "May I have your {label}, please?"]
+    value_is: your {label} is {value}
+    ask_value: Do you mean that {values}?
+    ask_place: Is {value} your {labels}?
+    option_field: "{Label}"
+    option_neither: Neither
     ask_new: Of course. What should your {label} be?
     ask_choice: ["What is your {label}: {choices}?", "For your {label}, is it {choices}?"]
     ask_yes_no: ["{Label}: yes or no?", "About {label}, is that a yes or a no?"]

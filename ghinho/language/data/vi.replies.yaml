@@ -69,6 +69,11 @@ replies:
       - "{You} cho {me} xin {label} nhé?"
       - "{You} gửi giúp {me} {label} được không ạ?"
       - "{Label} của {you} là gì ạ?"
+    value_is: "{label} là {value}"
+    ask_value: Ý {you} là {values} phải không ạ?
+    ask_place: "{Value} là {labels} ạ?"
+    option_field: "{Label}"
+    option_neither: Không phải
     ask_new: Dạ, {you} gửi giúp {me} {label} mới nhé.
     ask_choice: ["{You} cho {me} biết {label} nhé: {choices}?", "Về {label}, {you} chọn {choices} ạ?"]
     ask_yes_no: ["Về {label}, {you} trả lời giúp {me} có hay không nhé?", "{Label}: có hay không ạ?"]
