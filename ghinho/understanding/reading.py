@@ -23,6 +23,7 @@ class Situation:
 class Reading:
     values: Mapping[str, str] = field(default_factory=dict)  # valid, normalized and the customer's own
     refused: Mapping[str, Invalid] = field(default_factory=dict)  # meant for the field, but invalid
+    unplaced: Mapping[str, str] = field(default_factory=dict)  # one value to ask about, under each field it may be for
     deferred: frozenset[str] = frozenset()  # put off, withheld or lacking
     disputed: frozenset[str] = frozenset()  # called wrong, with no new value given
     inquired: frozenset[str] = frozenset()  # the customer asks what is on file
