@@ -47,5 +47,6 @@ class Found:
     quote: str = ""  # of a passage or lesson: the sentences that answer the question
     topic: str | None = None
     standing: bool = False
-    at: str = ""
+    at: str = ""  # of a passage: when its document last changed
     second_hand: bool = False  # written by staff or another system, so not for quoting to the customer
+    title: str = ""  # of a passage: what a reply calls its document, or empty when it has no name fit to show

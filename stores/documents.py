@@ -9,6 +9,7 @@ from ghinho.stores.database import Database, marks
 from ghinho.stores.search.columns import COLUMNS, Analyzer, Columns, Source
 from ghinho.stores.search.index import Index
 from ghinho.stores.search.vectors import Embedder
+from ghinho.stores.titles import readable_name, shared_heading
 
 
 class DocumentStore:
@@ -28,20 +29,33 @@ class DocumentStore:
     def get(self, ids: Collection[int]) -> dict[int, Found]:
         """Those of the passages that still exist."""
         rows = self._db.rows(
-            "SELECT passages.id, name, heading, text FROM passages JOIN documents ON documents.id = document_id "
-            f"WHERE passages.id IN ({marks(list(ids))})",
+            "SELECT passages.id, name, heading, text, title, at FROM passages "
+            f"JOIN documents ON documents.id = document_id WHERE passages.id IN ({marks(list(ids))})",
             *ids,
         )
+        stored = {name: title for _, name, _, _, title, _ in rows}
+        titles = {name: self._title(name, title) for name, title in stored.items()}
         return {
-            passage: Found(passage, "passage", text, f"{name} › {heading}" if heading else name)
-            for passage, name, heading, text in rows
+            passage: Found(
+                passage, "passage", text, f"{name} › {heading}" if heading else name, at=at, title=titles[name]
+            )
+            for passage, name, heading, text, _, at in rows
         }
 
     def reindex(self) -> int:
         """Embed the passages that have no vectors of this embedder, and return how many there were."""
         return self._columns.reindex()
 
-    def _write(self, name: str, origin: str | None, passages: Iterable[Source]) -> tuple[int, int]:
+    def _title(self, name: str, stored: str | None) -> str:
+        if stored is None:
+            rows = self._db.rows(
+                "SELECT DISTINCT heading FROM passages JOIN documents ON documents.id = document_id WHERE name = ?",
+                name,
+            )
+            stored = shared_heading(heading for (heading,) in rows)
+        return stored or readable_name(name)
+
+    def _write(self, name: str, origin: str | None, title: str | None, passages: Iterable[Source]) -> tuple[int, int]:
         """Make these the document's passages. Returns how many it has, and how many were embedded now."""
         wanted = dict.fromkeys(passages)
         stored = self._stored(name)
@@ -52,11 +66,13 @@ class DocumentStore:
         with self._db.transaction():
             version = self._columns.next_version()
             stored = self._stored(name)  # another process may have replaced it meanwhile
+            at = "documents.at" if stored.keys() == wanted.keys() else "excluded.at"  # the same text is no newer
             document = self._db.value(
-                "INSERT INTO documents (name, origin, at) VALUES (?, ?, ?) "
-                "ON CONFLICT (name) DO UPDATE SET origin = excluded.origin, at = excluded.at RETURNING id",
+                "INSERT INTO documents (name, origin, title, at) VALUES (?, ?, ?, ?) ON CONFLICT (name) "
+                f"DO UPDATE SET origin = excluded.origin, title = excluded.title, at = {at} RETURNING id",
                 name,
                 origin,
+                title,
                 stamp(),
             )
             self._db.execute_many(

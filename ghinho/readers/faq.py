@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 
 from ghinho.errors import InvalidInput
 from ghinho.language.files import Languages
 from ghinho.readers.cells import Row, Sheet
+from ghinho.readers.contents import Contents
 from ghinho.readers.decoding import one_line
 from ghinho.readers.limits import Budget
 from ghinho.readers.outline import Outline, has_digits
 from ghinho.readers.sheets import HEADER_SEARCH, TOO_WIDE, header_key, header_keys
+from ghinho.readers.titles import Candidate
 from ghinho.records import Section
 
 
-def read_faq_or_tables(sheets: Sequence[Sheet], languages: Languages) -> list[Section]:
+def read_faq_or_tables(sheets: Sequence[Sheet], languages: Languages) -> Contents:
     sections, budget = [], Budget()
     filled = [sheet for sheet in sheets if sheet.rows]
     for sheet in filled:
@@ -25,7 +28,14 @@ def read_faq_or_tables(sheets: Sequence[Sheet], languages: Languages) -> list[Se
             sections += found
         else:
             sections += _tables(sheet.name if len(filled) > 1 else "", sheet.rows)
-    return sections
+    return Contents(sections, _titles(filled[0].rows) if len(filled) == 1 else ())
+
+
+def _titles(rows: Sequence[Row]) -> list[Candidate]:
+    """The rows of one text that stand above a table."""
+    texts = [set(row.cells) - {""} for row in rows[:HEADER_SEARCH]]
+    above = list(takewhile(lambda row: len(row) == 1, texts))
+    return [Candidate(one_line(text), False) for (text,) in above] if len(above) < len(texts) else []
 
 
 @cache

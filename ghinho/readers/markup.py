@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from dataclasses import replace
 
 from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
 from bs4.dammit import EncodingDetector
@@ -9,10 +10,11 @@ from bs4.element import PageElement, PreformattedString
 
 from ghinho.errors import InvalidInput
 from ghinho.language.files import Languages
-from ghinho.readers.decoding import decode
+from ghinho.readers.contents import Contents
+from ghinho.readers.decoding import decode, one_line
 from ghinho.readers.limits import Budget
 from ghinho.readers.outline import MINOR, Outline, linked, looks_like_heading
-from ghinho.records import Section
+from ghinho.readers.titles import Candidate, reads_as_title
 
 MAX_TAGS = 500_000
 MAX_MARKDOWN = 5_000_000
@@ -28,7 +30,7 @@ _BLOCKS = {
 }
 
 
-def read_markdown(data: bytes, languages: Languages) -> list[Section]:
+def read_markdown(data: bytes, languages: Languages) -> Contents:
     from markdown_it import MarkdownIt
 
     text = decode(data, languages).replace("\xa0", " ")  # pasted from a web page, it would undo "# " and "1. "
@@ -39,11 +41,11 @@ def read_markdown(data: bytes, languages: Languages) -> list[Section]:
     return _read(parser.render(_FRONT_MATTER.sub("", text)))
 
 
-def read_html(data: bytes, languages: Languages) -> list[Section]:
+def read_html(data: bytes, languages: Languages) -> Contents:
     return _read(decode(data, languages, EncodingDetector.find_declared_encoding(data[:4096], is_html=True)))
 
 
-def _read(html: str) -> list[Section]:
+def _read(html: str) -> Contents:
     Budget(MAX_TAGS, "tags").spend(html.count("<"))
     with warnings.catch_warnings(action="ignore", category=UnusualUsageWarning):
         soup = BeautifulSoup(html, "lxml")
@@ -53,7 +55,11 @@ def _read(html: str) -> list[Section]:
     except RecursionError:
         raise InvalidInput("the markup is nested too deeply; some of its tags may never be closed") from None
     page.end_line()
-    return page.outline.sections()
+    contents = page.outline.contents()
+    named = one_line(soup.head.title.get_text()) if soup.head and soup.head.title else ""
+    named = re.split(r" [|–—·»-] ", named)[0]  # the site's name follows
+    marked = [each for each in contents.titles if each.marked]
+    return replace(contents, titles=[*marked, Candidate(named, True)]) if reads_as_title(named) else contents
 
 
 class _Page:

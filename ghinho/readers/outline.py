@@ -1,11 +1,14 @@
 """Gathers headings, paragraphs and tables, from any format, into sections."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise, takewhile, zip_longest
 
+from ghinho.readers.contents import Contents
 from ghinho.readers.decoding import one_line
 from ghinho.readers.limits import Budget
+from ghinho.readers.titles import OPENING, Candidate
 from ghinho.records import Section
 
 MINOR = 10  # the level of a heading that has none of its own, such as a line in bold
@@ -21,21 +24,24 @@ class Outline:
         self._lines: list[str] = []
         self._bare = False  # nothing has come under the last heading yet
         self._budget = Budget()
+        self._opening: list[tuple[int | None, str]] = []  # the first headings, with their levels, and lines
+        self._levels = Counter[int]()
 
     def heading(self, level: int, text: str) -> None:
         text = one_line(text)
         if len(text) > _MAX_HEADING:
             self.line(text)
         elif text:
+            self._open_with(level, text)
+            self._levels[level] += 1
             self._close(level)
             self._path.append((level, text))
             self._bare = True
 
     def line(self, text: str) -> None:
         if text := one_line(text):
-            self._budget.spend(len(text))
-            self._lines.append(text)
-            self._bare = False
+            self._open_with(None, text)
+            self._add(text)
 
     def table(self, rows: Sequence[Sequence[str]], header_rows: int = 0) -> None:
         """Add a line for each row. A merged cell repeats in `rows`; `header_rows` is 0 unless the file says."""
@@ -69,10 +75,36 @@ class Outline:
         self._close(0)
         return self._sections
 
+    def contents(self) -> Contents:
+        return Contents(self.sections(), self._titles())
+
+    def _titles(self) -> list[Candidate]:
+        """A heading with others of its rank names a section, unless the next one follows at once."""
+        titles = []
+        for at, ((level, text), (next_level, _)) in enumerate(pairwise(self._opening)):
+            if level is None:
+                titles.append(Candidate(text, False))
+                continue
+            alone = self._levels[level] == 1 and (not at or level <= 1)
+            if alone or level in (0, next_level) or (level == MINOR and next_level is not None):
+                titles.append(Candidate(text, level < MINOR))
+            else:
+                break
+        return titles
+
+    def _open_with(self, level: int | None, text: str) -> None:
+        if len(self._opening) <= OPENING:
+            self._opening.append((level, text))
+
+    def _add(self, line: str) -> None:
+        self._budget.spend(len(line))
+        self._lines.append(line)
+        self._bare = False
+
     def _close(self, level: int) -> None:
         """End the open section, before a heading of this level."""
         if self._bare and self._path[-1][0] >= level:
-            self.line(self._path.pop()[1])  # a heading over nothing is a statement, and must not be lost
+            self._add(self._path.pop()[1])  # a heading over nothing is a statement, and must not be lost
         if self._lines:
             heading = " › ".join(text for _, text in self._path)
             self._budget.spend(len(heading))

@@ -7,14 +7,17 @@ import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby, islice, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ghinho.errors import InvalidInput
+from ghinho.readers.contents import Contents
+from ghinho.readers.decoding import one_line
 from ghinho.readers.limits import MEGABYTE
 from ghinho.readers.outline import Outline, linked
 from ghinho.readers.pdf_layout import Box, Line, Table, Word, blocks
-from ghinho.records import Section
+from ghinho.readers.titles import OPENING, Candidate
 
 MAX_PAGES = 2_000
 MAX_WORDS = 1_000_000
@@ -35,7 +38,7 @@ class _Page(NamedTuple):
     running: Sequence[str] = ()  # the headers and footers that first appear here
 
 
-def read_pdf(data: bytes) -> list[Section]:
+def read_pdf(data: bytes) -> Contents:
     pages = _without_running_lines([_page(json.loads(line)) for line in _run_worker(data).splitlines()])
     _refuse_unreadable(pages)
     outline, open_table = Outline(), None
@@ -51,7 +54,23 @@ def read_pdf(data: bytes) -> list[Section]:
             else:
                 open_table = _continued(open_table, block) if open_table and not index else block
                 outline.table(open_table.rows)
-    return outline.sections()
+    return Contents(outline.sections(), _titles(pages))
+
+
+def _titles(pages: Sequence[_Page]) -> list[Candidate]:
+    """The first page's opening lines. Those in a size of their own, above the body's, are marked."""
+    lines = pages[0].lines if pages else []
+    sizes = Counter(round(line.size) for page in pages for line in page.lines)
+    body = Counter(round(line.size) for line in lines for _ in line.words).most_common(1)
+    runs = [(size, list(run)) for size, run in groupby(lines[: 2 * OPENING], lambda line: round(line.size))]
+    large = [
+        Candidate(one_line(" ".join(line.text for line in run)), True)
+        for size, run in sorted(runs, key=lambda each: -each[0])
+        if size > body[0][0] and sizes[size] == len(run) <= 3
+    ]
+    opening = islice(blocks(lines, pages[0].rules, pages[0].box), OPENING) if len(lines) > 1 else ()
+    texts = takewhile(lambda block: isinstance(block, str), opening)
+    return [*large[:2], *(Candidate(one_line(str(text)), False) for text in texts)]
 
 
 def _run_worker(data: bytes) -> bytes:

@@ -3,18 +3,18 @@
 import re
 from collections.abc import Sequence
 
+from ghinho.readers.contents import Contents
 from ghinho.readers.outline import Outline
-from ghinho.records import Section
 
 LIST_ITEM = re.compile(r"[-+*–•·▪◦●○■\uf000-\uf8ff]\s|(?:\d{1,3}(?:\.\d{1,2})*|[^\W\d])[.)]\s|\(\w{1,3}\)\s")
 _WRAP_WIDTHS = range(50, 133)
 
 
-def read_plain(text: str) -> list[Section]:
+def read_plain(text: str) -> Contents:
     outline = Outline()
     for line in unwrap([line.strip() for line in text.splitlines()]):
         outline.line(line)
-    return outline.sections()
+    return outline.contents()
 
 
 def unwrap(lines: Sequence[str]) -> list[str]:

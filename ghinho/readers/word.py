@@ -11,10 +11,10 @@ from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import qn
 
+from ghinho.readers.contents import Contents
 from ghinho.readers.limits import Budget
 from ghinho.readers.office import parsing, unpack
 from ghinho.readers.outline import MINOR, Outline, linked, looks_like_heading
-from ghinho.records import Section
 
 MAX_TAGS = 2_000_000
 Element = Any  # lxml's, which has no type stubs
@@ -27,12 +27,12 @@ _FIELD_LINK = re.compile(r'HYPERLINK\s+"([^"]+)"')
 _ROMAN = (("x", 10), ("ix", 9), ("v", 5), ("iv", 4), ("i", 1))
 
 
-def read_docx(data: bytes) -> list[Section]:
+def read_docx(data: bytes) -> Contents:
     with parsing("a Word document"):
         document = docx.Document(unpack(data, MAX_TAGS))
         reader = _Reader(document.part)
         reader.read(document.element.body)
-        return reader.outline.sections()
+        return reader.outline.contents()
 
 
 def _value(element: Element, path: str) -> str | None:

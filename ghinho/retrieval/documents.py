@@ -26,13 +26,15 @@ class Documents(DocumentStore):
         self._languages = languages
         self._ranker = Ranker(self._columns, self._index, languages)
 
-    def put(self, name: str, origin: str | None, sections: Sequence[Section]) -> tuple[int, int]:
+    def put(
+        self, name: str, origin: str | None, sections: Sequence[Section], title: str | None = None
+    ) -> tuple[int, int]:
         """Add a document or replace it whole. Returns how many passages it has, and how many were embedded now."""
         name, origin = clean(name), origin and clean(origin)
         if not name.strip():
             raise InvalidInput("a document needs a name")
         sources = ((clean(each.heading).strip(), text) for each in sections for text in passages(clean(each.text)))
-        return self._write(name, origin, sources)
+        return self._write(name, origin, title and clean(title), sources)
 
     def remove(self, name: str) -> None:
         with self._db.transaction():

@@ -9,6 +9,7 @@ from ghinho.guard import guard
 from ghinho.language.files import Languages
 from ghinho.language.text import clean
 from ghinho.readers.documents import MAX_BYTES, SUFFIXES, read_document
+from ghinho.readers.titles import choose_title
 from ghinho.records import Section
 from ghinho.retrieval.documents import Documents
 from ghinho.state import Report
@@ -41,13 +42,13 @@ def ingest(store: Documents, languages: Languages, paths: Sequence[str | Path], 
 
 def put(store: Documents, languages: Languages, name: str, origin: str | None, data: bytes) -> int:
     """Store one file's content. Returns how many passages had to be embedded."""
-    guarded = [
-        (guard(section.heading, languages), guard(section.text, languages))
-        for section in read_document(name, data, languages)
-    ]
+    contents = read_document(name, data, languages)
+    guarded = [(guard(each.heading, languages), guard(each.text, languages)) for each in contents.sections]
+    title = guard(choose_title(contents.titles, languages), languages)
     if secrets := sorted({kind for pair in guarded for part in pair for kind in part.found}):
         log.warning("%s is stored without what looked like secrets: %s", name, ", ".join(secrets))
-    return store.put(name, origin, [Section(heading.text, body.text) for heading, body in guarded])[1]
+    sections = [Section(heading.text, body.text) for heading, body in guarded]
+    return store.put(name, origin, sections, "" if title.found else title.text)[1]
 
 
 def _files(path: Path) -> Iterator[tuple[Path, str]]:

@@ -40,3 +40,6 @@ CREATE TABLE ghinho_flows (name TEXT PRIMARY KEY, definition TEXT NOT NULL);
 
 -- Set for a value that belongs to one case, and not to the profile.
 ALTER TABLE facts ADD COLUMN case_id BIGINT;
+
+-- Empty when the file gives itself none, and NULL when it was stored before titles were read.
+ALTER TABLE documents ADD COLUMN title TEXT;

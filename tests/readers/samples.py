@@ -15,7 +15,7 @@ from ghinho.readers.documents import read_document
 
 def read(name, content):
     data = content.encode() if isinstance(content, str) else content
-    return [(section.heading, section.text) for section in read_document(name, data, load())]
+    return [(section.heading, section.text) for section in read_document(name, data, load()).sections]
 
 
 def refusal(name, content):

@@ -122,7 +122,7 @@ def test_an_unquoted_comma_does_not_cut_an_answer_short():
 
 
 def test_a_language_may_leave_the_section_out():
-    [section] = read_document("a.csv", b"Plan,Fee\nPro,1%\n", Languages({"fr": {}}))
+    [section] = read_document("a.csv", b"Plan,Fee\nPro,1%\n", Languages({"fr": {}})).sections
     assert section.text == "Plan: Pro; Fee: 1%"
 
 

@@ -5,6 +5,8 @@ readers:
   # English has none of its own; these come with borrowed words and names.
   letters: àáâäãåçèéêëíîïñóôöõøúüß
 
+  not_titles: [untitled, new page, home page, table of contents, contents, dear, microsoft word]
+
   faq:
     question: [question, questions, q, faq, customer question, frequently asked question, frequently asked questions]
     answer: [answer, answers, a, response, reply, suggested answer]

@@ -5,6 +5,9 @@ readers:
   # The language's letters outside ASCII. A code page is accepted when the text that it gives keeps to them.
   letters: àáảãạăằắẳẵặâầấẩẫậđèéẻẽẹêềếểễệìíỉĩịòóỏõọôồốổỗộơờớởỡợùúủũụưừứửữựỳýỷỹỵ
 
+  # How a letterhead or a program's default name begins. A line that begins so is not a document's title.
+  not_titles: [cộng hòa xã hội chủ nghĩa, độc lập tự do, công ty, mục lục, trang chủ, kính gửi, tài liệu không có tiêu đề]
+
   # Headers below match whole, ignoring case, diacritics, spaces, punctuation and a remark in brackets.
   faq:
     # The column of a FAQ sheet that holds the questions.
