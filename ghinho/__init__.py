@@ -7,7 +7,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ghinho.errors import Conflict, FlowError, GhinhoError, InvalidInput, NotFound, StorageError
-from ghinho.state import Case, Document, Event, Gap, Hit, Lesson, Overview, Report, State, Thread, Turn, Usage
+from ghinho.state import (
+    Case,
+    Document,
+    Event,
+    FileWarning,
+    Gap,
+    Hit,
+    Lesson,
+    Overview,
+    Report,
+    State,
+    Thread,
+    Turn,
+    Usage,
+)
 
 if TYPE_CHECKING:
     from ghinho.agent import Agent
@@ -19,6 +33,7 @@ __all__ = [
     "Conflict",
     "Document",
     "Event",
+    "FileWarning",
     "Flow",
     "FlowError",
     "Gap",

@@ -259,7 +259,7 @@ class Agent:
         if not isinstance(data, bytes):
             raise InvalidInput(f"the document's data must be bytes, not {type(data).__name__}")
         name = clean(check_id(name, "document's name"))
-        return Report(1, embedded=ingestion.put(self._retrieval.documents, self._flow.languages, name, None, data))
+        return ingestion.add(self._retrieval.documents, self._flow.languages, name, data)
 
     def documents(self) -> list[Document]:
         """The documents that answers come from."""

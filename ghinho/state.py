@@ -148,6 +148,28 @@ class Event:
 
 
 @dataclass(frozen=True)
+class FileWarning:
+    """Why a stored document needs its owner's look."""
+
+    kind: Literal["near_copy", "font_converted", "font_unconverted", "table_header"]
+    document: str
+    details: dict[str, str]  # `newer` and `older` of a near-copy, the `font`, or a table's first `row`
+
+    def __str__(self) -> str:
+        return f"{self.document}: {_WARNINGS[self.kind].format_map(self.details)}"
+
+
+_WARNINGS = {
+    "near_copy": "{newer} and {older} are nearly the same. Where they differ, the newer one is preferred: {newer}. "
+    "Remove the one that is out of date.",
+    "font_converted": "text in the old {font} font was converted to Unicode. Check that it reads well.",
+    "font_unconverted": "some text seems to be in the old {font} font, and was left as it is. "
+    "Convert the file to Unicode.",
+    "table_header": "no sure header was found for the table at “{row}”. Give it a header row, on each page.",
+}
+
+
+@dataclass(frozen=True)
 class Report:
     """What an ingestion or import did. The rest goes in even when some files or rows cannot."""
 
@@ -155,6 +177,7 @@ class Report:
     problems: tuple[str, ...] = ()  # each names a file or a line, and the cause
     ignored: tuple[str, ...] = ()  # files of other formats, or columns and sheets that match no field
     embedded: int = 0  # passages that were new
+    warnings: tuple[FileWarning, ...] = ()  # about documents that were stored
 
 
 @dataclass(frozen=True)

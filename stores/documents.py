@@ -1,5 +1,6 @@
 """Company documents and their passages, with the index that finds them."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from datetime import datetime
 
@@ -11,12 +12,14 @@ from ghinho.stores.search.index import Index
 from ghinho.stores.search.vectors import Embedder
 from ghinho.stores.titles import readable_name, shared_heading
 
+_PROBES, _PROBE_TERMS, _CANDIDATES = 3, 60, 3
+
 
 class DocumentStore:
     """A passage's source is its heading and its text."""
 
     def __init__(self, db: Database, embedder: Embedder, analyzer: Analyzer) -> None:
-        self._db, self._embedder = db, embedder
+        self._db, self._embedder, self._terms = db, embedder, analyzer.terms
         self._columns = Columns(db, embedder, "passages", "heading, text", analyzer)
         self._index = Index(self._columns)
 
@@ -41,6 +44,33 @@ class DocumentStore:
             )
             for passage, name, heading, text, _, at in rows
         }
+
+    def text(self, name: str) -> tuple[str, list[Source]]:
+        """A document's own title, if it has one, and its passages."""
+        return self._db.value("SELECT title FROM documents WHERE name = ?", name) or "", list(self._stored(name))
+
+    def resembling(self, name: str) -> list[str]:
+        """The few other documents that best match the rarest words of some of this one's passages."""
+        passages, votes = sorted(self._stored(name)), Counter[str]()
+        self._index.refresh()
+        for source in passages[:: max(1, len(passages) // _PROBES)]:
+            rarity = self._index.rarity(list(dict.fromkeys(self._terms(*source))))
+            rarest = sorted(rarity, key=lambda term: -rarity[term])[:_PROBE_TERMS]
+            ids = self._index.by_keywords(dict.fromkeys(rarest, 1.0), {}, 2 * _CANDIDATES).ids()
+            query = "SELECT passages.id, name FROM passages JOIN documents ON documents.id = document_id"
+            names = dict[int, str](self._db.rows(f"{query} WHERE passages.id IN ({marks(ids)})", *ids)) if ids else {}
+            others = dict.fromkeys(names[each] for each in ids if names.get(each, name) != name)
+            votes.update({other: 2 * _CANDIDATES - rank for rank, other in enumerate(others)})
+        return [other for other, _ in votes.most_common(_CANDIDATES)]
+
+    def changed_at(self, name: str) -> str:
+        """Empty when there is no such document."""
+        return self._db.value("SELECT at FROM documents WHERE name = ?", name) or ""
+
+    def touch(self, name: str) -> None:
+        """Make it the newest document."""
+        with self._db.transaction():
+            self._db.execute("UPDATE documents SET at = ? WHERE name = ?", stamp(), name)
 
     def reindex(self) -> int:
         """Embed the passages that have no vectors of this embedder, and return how many there were."""

@@ -8,6 +8,7 @@ import typer
 from ghinho.cli import render
 from ghinho.cli.session import Commands, Session
 from ghinho.errors import InvalidInput
+from ghinho.state import Report
 
 commands = Commands("Company knowledge")
 Query = Annotated[str, typer.Argument(help="What to look for.")]
@@ -23,8 +24,14 @@ def ingest(session: Session, paths: Annotated[list[Path], typer.Argument(help="F
             render.aside(f"[{done + 1}/{total}] {name}")
 
     report = session.agent.ingest(*paths, progress=progress)
-    session.show(report, lambda _: render.report(report, "document(s)"))
+    session.show(report, _show_report)
     raise typer.Exit(int(bool(report.problems)))
+
+
+def _show_report(report: Report) -> None:
+    render.report(report, "document(s)")
+    for warning in report.warnings:
+        render.say(f"Warning: {warning}", "yellow")
 
 
 @commands.add()

@@ -7,6 +7,7 @@ from contextlib import suppress
 from ghinho.errors import InvalidInput
 from ghinho.language.files import Languages
 from ghinho.language.text import clean
+from ghinho.readers.fonts import SOFT_HYPHEN, OldFonts
 
 _MARKS = (  # UTF-32's mark starts with UTF-16's, so it comes first
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -17,19 +18,22 @@ _MARKS = (  # UTF-32's mark starts with UTF-16's, so it comes first
 )
 _SAMPLE = 200_000
 _CONTROL = re.compile("[\0-\x08\x0e-\x19\x1c-\x1f]")
-_INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\0-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\0-\x08\x0e-\x1f\x7f\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _NOT_ASCII = re.compile("[^\0-\x7f]+")
 _BINARY = "the file is binary, not text"
 _RESAVE = "save it again as UTF-8"
 
 
-def visible(text: str) -> str:
-    """NFC text without control characters, colour codes, soft hyphens and zero-width marks."""
-    return clean(_INVISIBLE.sub("", text))
+def visible(text: str, *, old_fonts: bool = False) -> str:
+    """NFC text without control characters, colour codes and zero-width marks.
+
+    Soft hyphens go too, unless the text is bound for `OldFonts`, to which they may be letters.
+    """
+    return clean(_INVISIBLE.sub("", text if old_fonts else text.replace(SOFT_HYPHEN, "")))
 
 
 def one_line(text: str) -> str:
-    return " ".join(visible(text).split())
+    return " ".join(visible(text, old_fonts=True).split())
 
 
 def unicode_encoding(start: bytes) -> str | None:
@@ -43,7 +47,7 @@ def unicode_encoding(start: bytes) -> str | None:
     return None
 
 
-def decode(data: bytes, languages: Languages, declared: str | None = None) -> str:
+def decode(data: bytes, languages: Languages, declared: str | None = None, *, old_fonts: bool = False) -> str:
     """NFC text whose lines end in "\\n". `declared` is the encoding that the file claims to have."""
     encoding = unicode_encoding(data)
     if data.startswith((b"%PDF-", b"PK\3\4")) or (not encoding and _is_binary(data[:_SAMPLE].decode("latin-1"))):
@@ -54,10 +58,11 @@ def decode(data: bytes, languages: Languages, declared: str | None = None) -> st
         if encoding or _is_mostly_utf8(data[:_SAMPLE]):
             line = data[: error.start].decode(encoding or "utf-8", "replace").count("\n") + 1
             raise InvalidInput(f"line {line} has damaged text or another encoding than the rest; {_RESAVE}") from None
-        text = _decode_legacy(data, languages, declared)
+        in_old_font = old_fonts and OldFonts([data[:_SAMPLE].decode("latin-1")]).sure
+        text = data.decode("cp1252", "replace") if in_old_font else _decode_legacy(data, languages, declared)
     if _is_binary(text[:_SAMPLE]):
         raise InvalidInput(_BINARY)
-    return visible(text.replace("\r\n", "\n").replace("\r", "\n"))
+    return visible(text.replace("\r\n", "\n").replace("\r", "\n"), old_fonts=old_fonts)
 
 
 def _is_binary(text: str) -> bool:

@@ -33,7 +33,8 @@ _BLOCKS = {
 def read_markdown(data: bytes, languages: Languages) -> Contents:
     from markdown_it import MarkdownIt
 
-    text = decode(data, languages).replace("\xa0", " ")  # pasted from a web page, it would undo "# " and "1. "
+    text = decode(data, languages, old_fonts=True)
+    text = text.replace("\xa0", " ")  # pasted from a web page, it would undo "# " and "1. "
     Budget(MAX_MARKDOWN, "characters of Markdown").spend(len(text))
     Budget(MAX_TAGS // 2, "lines of Markdown").spend(text.count("\n"))
     Budget(MAX_TAGS // 5, "square brackets").spend(text.count("["))  # the parser's slowest input
@@ -42,7 +43,8 @@ def read_markdown(data: bytes, languages: Languages) -> Contents:
 
 
 def read_html(data: bytes, languages: Languages) -> Contents:
-    return _read(decode(data, languages, EncodingDetector.find_declared_encoding(data[:4096], is_html=True)))
+    declared = EncodingDetector.find_declared_encoding(data[:4096], is_html=True)
+    return _read(decode(data, languages, declared, old_fonts=True))
 
 
 def _read(html: str) -> Contents:
@@ -126,7 +128,7 @@ class _Page:
         texts = [[row.get(column, "") for column in range(max(row, default=-1) + 1)] for row in grid]
         if all([cell.name for cell in cells] == ["th", "td"] for cells in rows):
             for label_and_value in texts:
-                self.outline.table([label_and_value])
+                self.outline.row([], list(map(one_line, label_and_value)))
         else:
             headers = [all(cell.name == "th" for cell in cells) for cells in rows]
             self.outline.table(texts, headers.index(False) if False in headers else 0)

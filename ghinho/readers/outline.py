@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise, takewhile, zip_longest
+from typing import NamedTuple
 
 from ghinho.readers.contents import Contents
 from ghinho.readers.decoding import one_line
+from ghinho.readers.headers import count_header_rows, has_digits, is_like, is_title
 from ghinho.readers.limits import Budget
 from ghinho.readers.titles import OPENING, Candidate
 from ghinho.records import Section
@@ -14,7 +16,11 @@ from ghinho.records import Section
 MINOR = 10  # the level of a heading that has none of its own, such as a line in bold
 _MAX_HEADING = 300
 _TARGET = re.compile(r"(?:https?://|(mailto:|tel:))(.+)", re.IGNORECASE)
-_FIGURE = re.compile(r"\W?\d[\d.,]*\s?(?:%|[^\W\d]{1,3}|\W)?")
+
+
+class _Table(NamedTuple):
+    names: list[str]
+    rows: list[list[str]]
 
 
 class Outline:
@@ -26,6 +32,9 @@ class Outline:
         self._budget = Budget()
         self._opening: list[tuple[int | None, str]] = []  # the first headings, with their levels, and lines
         self._levels = Counter[int]()
+        self._above: _Table | None = None  # the last table under this heading
+        self._since = 0  # lines
+        self._headless: list[str] = []
 
     def heading(self, level: int, text: str) -> None:
         text = one_line(text)
@@ -34,6 +43,7 @@ class Outline:
         elif text:
             self._open_with(level, text)
             self._levels[level] += 1
+            self._above = None
             self._close(level)
             self._path.append((level, text))
             self._bare = True
@@ -43,40 +53,76 @@ class Outline:
             self._open_with(None, text)
             self._add(text)
 
-    def table(self, rows: Sequence[Sequence[str]], header_rows: int = 0) -> None:
-        """Add a line for each row. A merged cell repeats in `rows`; `header_rows` is 0 unless the file says."""
+    def page(self, number: int) -> None:
+        """Start a page, over which a table may run on."""
+        above = self._above
+        self.heading(1, f"page {number}")
+        self._above = above
+
+    def table(self, rows: Sequence[Sequence[str]], header_rows: int = 0, *, runs_on: bool = False) -> None:
+        """Add a line for each row. A merged cell repeats in `rows`; `header_rows` is 0 unless the file says.
+
+        `runs_on` says that its columns stand where those of the last page's table did.
+        """
+        header_rows = sum(any(map(str.strip, row)) for row in rows[:header_rows])
         grid = [cells for row in rows if any(cells := [one_line(cell) for cell in row])]
-        widest = max((len(set(row) - {""}) for row in grid), default=0)
+        if not grid:
+            return
+        names = None if header_rows else self._inherited(grid, runs_on)
+        if names is None:
+            names, grid = self._header(grid, header_rows)
+        for row in grid:
+            self.row(names, row)
+        self._above, self._since = _Table(names, grid), 0
+
+    def row(self, names: Sequence[str], cells: Sequence[str]) -> None:
+        filled = list(dict.fromkeys((name, cell) for name, cell in zip_longest(names, cells, fillvalue="") if cell))
+        if len({cell for _, cell in filled}) == 1 and max(len(names), len(cells)) > 1:
+            self.line(filled[0][1])  # a note or a group's name across the table
+        elif not names and len(filled) == 2:
+            self.line(f"{filled[0][1].rstrip(':')}: {filled[1][1]}")
+        else:
+            self.line("; ".join(f"{name.rstrip(':')}: {cell}" if name else cell for name, cell in filled))
+
+    def _inherited(self, grid: list[list[str]], runs_on: bool) -> list[str] | None:
+        """The header of the table above, when this is the rest of it."""
+        if not self._above:
+            return None
+        (names, rows), first = self._above, grid[0]
+        if runs_on and not names and len(rows) == 1 and not has_digits(rows[0]):
+            names, rows = rows[0], []  # the page ended after the header
+        if len(names) != len(first) or any(name == cell != "" for name, cell in zip(names, first, strict=True)):
+            return None
+        if not runs_on:
+            return names if self._since <= (2 if len(names) > 2 else 0) and is_like(first, rows) else None
+        if rows and not has_digits(first) and all(map(has_digits, rows + grid[1:2])):
+            self._headless.append("; ".join(filter(None, first)))  # it may as well be a new table's header
+        return names
+
+    def _header(self, grid: list[list[str]], header_rows: int) -> tuple[list[str], list[list[str]]]:
+        """The columns' names, if it has any, and the rows of data. Titles above it become lines."""
         if not header_rows:
-            titles = list(takewhile(lambda row: _is_title(row, widest), grid))
+            widest = max(len(set(row) - {""}) for row in grid)
+            titles = list(takewhile(lambda row: is_title(row, widest), grid))
             for title in titles:
                 self.line(" ".join(dict.fromkeys(title)))
             grid = grid[len(titles) :]
-            header_rows = _count_header_rows(grid)
+            header_rows = count_header_rows(grid)
             if header_rows == 2:  # a group's name stands only over its first column
                 groups = grid[0]
                 groups += [""] * (len(grid[1]) - len(groups))
                 for column in range(1, len(groups)):
                     groups[column] = groups[column] or groups[column - 1]
-        if header_rows >= len(grid):
-            header_rows = 0
-        width = max(map(len, grid), default=0)
-        names = [" ".join(dict.fromkeys(_column(grid[:header_rows], index))) for index in range(width)]
-        for row in grid[header_rows:]:
-            filled = list(dict.fromkeys((name, cell) for name, cell in zip(names, row, strict=False) if cell))
-            if len({cell for _, cell in filled}) == 1 and width > 1:
-                self.line(filled[0][1])  # a note or a group's name across the table
-            elif not header_rows and len(filled) == 2:
-                self.line(f"{filled[0][1].rstrip(':')}: {filled[1][1]}")
-            else:
-                self.line("; ".join(f"{name.rstrip(':')}: {cell}" if name else cell for name, cell in filled))
-
-    def sections(self) -> list[Section]:
-        self._close(0)
-        return self._sections
+        if 0 < header_rows < len(grid):
+            columns = range(max(map(len, grid)))
+            return [" ".join(dict.fromkeys(_column(grid[:header_rows], at))) for at in columns], grid[header_rows:]
+        if len(grid) > 1 and len(cells := list(filter(None, grid[0]))) > 2:
+            self._headless.append("; ".join(cells))
+        return [], grid
 
     def contents(self) -> Contents:
-        return Contents(self.sections(), self._titles())
+        self._close(0)
+        return Contents(self._sections, self._titles(), self._headless)
 
     def _titles(self) -> list[Candidate]:
         """A heading with others of its rank names a section, unless the next one follows at once."""
@@ -99,6 +145,7 @@ class Outline:
     def _add(self, line: str) -> None:
         self._budget.spend(len(line))
         self._lines.append(line)
+        self._since += 1
         self._bare = False
 
     def _close(self, level: int) -> None:
@@ -115,36 +162,6 @@ class Outline:
 
 def _column(rows: Sequence[Sequence[str]], index: int) -> list[str]:
     return [row[index] for row in rows if index < len(row) and row[index]]
-
-
-def _is_title(row: Sequence[str], widest: int) -> bool:
-    """One text, or a label and its value, above the table proper. A header may leave its corner empty."""
-    texts = list(dict.fromkeys(filter(None, row)))
-    if len(texts) == 2:
-        return widest > 2 and bool(row[0]) and not any(row[2:]) and _is_label_and_value(*texts)
-    return len(texts) == 1 and widest > 1 and (bool(row[0]) or widest > 2)
-
-
-def _is_label_and_value(label: str, value: str) -> bool:
-    return label.endswith(":") or bool(re.search(r"\d\d|@", value) or _FIGURE.fullmatch(value))
-
-
-def has_digits(row: Sequence[str]) -> bool:
-    return any(re.search(r"\d", cell) for cell in row)
-
-
-def _count_header_rows(grid: Sequence[Sequence[str]]) -> int:
-    """0 for a list of labels and values, 2 when a merged header has sub-headers below it, and otherwise 1."""
-    if len(grid) < 2 or len(grid[0]) < 2:
-        return 0
-    first, second = grid[:2]
-    if len(first) == 2 and _is_label_and_value(*first):
-        return 0
-    if len(grid) == 2:
-        return 1
-    merged = any(a and a == b for a, b in pairwise(first)) and second[0] in ("", first[0])
-    gaps = any(below and not above for above, below in zip_longest(first[1:], second[1:]))
-    return 2 if merged or (gaps and not has_digits(second) and has_digits(grid[2])) else 1
 
 
 def looks_like_heading(text: str) -> bool:

@@ -7,7 +7,8 @@ import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby, islice, takewhile
+from dataclasses import replace
+from itertools import groupby, islice, pairwise, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -44,17 +45,17 @@ def read_pdf(data: bytes) -> Contents:
     outline, open_table = Outline(), None
     for number, page in enumerate(pages, 1):
         if page.lines or page.running:
-            outline.heading(1, f"page {number}")
+            outline.page(number)
         for text in page.running:
             outline.line(text)
-        for index, block in enumerate(blocks(page.lines, page.rules, page.box)):
+        for index, block in enumerate(blocks(page.lines, page.rules, page.box, open_table)):
             if isinstance(block, str):
                 outline.line(_SYMBOL_BULLET.sub("- ", block))
                 open_table = None
             else:
-                open_table = _continued(open_table, block) if open_table and not index else block
-                outline.table(open_table.rows)
-    return Contents(outline.sections(), _titles(pages))
+                outline.table(block.rows, runs_on=bool(open_table and not index and _runs_on(open_table, block)))
+                open_table = block
+    return replace(outline.contents(), titles=_titles(pages))
 
 
 def _titles(pages: Sequence[_Page]) -> list[Candidate]:
@@ -168,9 +169,9 @@ def _refuse_unreadable(pages: Sequence[_Page]) -> None:
         raise InvalidInput("the file's fonts do not say which letters they draw; export it again, or run OCR on it")
 
 
-def _continued(before: Table, table: Table) -> Table:
-    """A table that runs on from the last page gets its header again."""
-    same = len(before.rows[0]) == len(table.rows[0]) and all(
-        abs(a - b) < 3 for a, b in zip(before.edges, table.edges, strict=False)
-    )
-    return table._replace(rows=[before.rows[0], *table.rows]) if same and table.rows[0] != before.rows[0] else table
+def _runs_on(before: Table, table: Table) -> bool:
+    """Whether their columns are as wide. Facing pages may have other margins."""
+    widths = [[right - left for left, right in pairwise(each.edges)] for each in (before, table)]
+    if not all(widths):
+        return table.header is before.header is not None
+    return len(widths[0]) == len(widths[1]) and all(abs(a - b) < 3 for a, b in zip(*widths, strict=True))

@@ -46,6 +46,7 @@ class Line(NamedTuple):
 class Table(NamedTuple):
     rows: list[list[str]]
     edges: tuple[float, ...] = ()  # of its columns, when they are ruled
+    header: Line | None = None  # the line that sets its columns, when they are not
 
 
 class _Grid:
@@ -125,8 +126,8 @@ def _grids(rules: Sequence[Box], page: Box) -> list[_Grid]:
     return [grid for grid in grids if len(grid.xs) > 2 and len(grid.xs) * len(grid.ys) < _MAX_CELLS]
 
 
-def blocks(lines: Sequence[Line], rules: Sequence[Box], page: Box) -> Iterator[str | Table]:
-    """The page's paragraphs and tables, in reading order."""
+def blocks(lines: Sequence[Line], rules: Sequence[Box], page: Box, above: Table | None = None) -> Iterator[str | Table]:
+    """The page's paragraphs and tables, in reading order. `above` is a table that ended the page before."""
     grids, order = _grids(rules, page), list[Line | _Grid]()
     placed: set[_Grid] = set()
     for line in lines:
@@ -146,8 +147,8 @@ def blocks(lines: Sequence[Line], rules: Sequence[Box], page: Box) -> Iterator[s
         if isinstance(item, Line):
             loose.append(item)
             continue
-        yield from _unruled(loose, margins)
-        loose = []
+        yield from _unruled(loose, margins, above.header if above else None)
+        loose, above = [], None
         if item:
             yield item.table()
 
@@ -162,14 +163,20 @@ def _right_margins(lines: Sequence[Line]) -> dict[int, float]:
     return margins
 
 
-def _unruled(lines: Sequence[Line], margins: dict[int, float]) -> Iterator[str | Table]:
+def _unruled(lines: Sequence[Line], margins: dict[int, float], header: Line | None) -> Iterator[str | Table]:
     """A line with wide gaps heads a table without rules when two more rows keep to its columns."""
     start = at = 0
+    if header and lines:
+        rows, used = _aligned_rows([header, *lines[:300]])
+        rest = [row for row in rows[1:] if row != rows[0]]
+        if rest and len(lines[0].cells()) > 1 and all(len(line.cells()) <= len(rows[0]) for line in lines[: used - 1]):
+            yield Table(rest, header=header)
+            start = at = used - 1
     while at < len(lines):
         rows, used = _aligned_rows(lines[at : at + 300])
         if len(rows) >= 3:
             yield from _paragraphs(lines[start:at], margins)
-            yield Table(rows)
+            yield Table(rows, header=lines[at])
             start = at = at + used
         else:
             at += 1

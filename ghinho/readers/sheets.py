@@ -22,13 +22,13 @@ _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;]*\n', re.IGNORECASE)
 
 
 def read_sheets(data: bytes, suffix: str, languages: Languages, *, as_shown: bool) -> list[Sheet]:
-    """`as_shown` gives a workbook's numbers their separators and units, and repeats its merged cells."""
+    """`as_shown` is for documents: numbers take their formats, merged cells repeat, and old fonts are let through."""
     refuse_old_or_encrypted(data)
     if suffix == ".xlsx" or data.startswith(b"PK\3\4"):
         from ghinho.readers.workbook import read_workbook
 
         return read_workbook(data, as_shown)
-    return [_read_csv(decode(data, languages))]
+    return [_read_csv(decode(data, languages, old_fonts=as_shown))]
 
 
 def header_key(text: str) -> str:

@@ -2,8 +2,8 @@
 
 import re
 import warnings
-from datetime import datetime, time
-from decimal import ROUND_HALF_UP, Decimal
+from datetime import datetime, time, timedelta
+from decimal import Decimal
 from typing import Any
 
 import openpyxl
@@ -13,6 +13,7 @@ from ghinho.errors import InvalidInput
 from ghinho.readers.cells import MAX_CELLS, MAX_ROWS, Number, Row, Sheet, cell_text, trimmed
 from ghinho.readers.decoding import visible
 from ghinho.readers.limits import Budget
+from ghinho.readers.number_formats import show_number, show_text, show_time
 from ghinho.readers.office import parsing, unpack
 
 MAX_TAGS = 6_000_000
@@ -21,7 +22,6 @@ _UNCALCULATED = re.compile(  # a formula with no result, as programs write them;
     rb'<c r="([A-Z]+)(\d+)"(?![^<>]*t="str")[^<>]*><f[^<>]*>(?:[^<]*</f>)?(?:<v ?/>|<v></v>)?</c>'
 )
 _ESCAPED_CONTROL = re.compile("_x00[01][0-9A-F]_")
-_UNIT = re.compile(r'"([^"]*)"|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|\\(.)|[_*].|([$€£¥₫%])')
 
 
 def read_workbook(data: bytes, as_shown: bool) -> list[Sheet]:
@@ -46,7 +46,7 @@ def read_workbook(data: bytes, as_shown: bool) -> list[Sheet]:
             _mark_uncalculated(xml, rows, as_shown, cells)
             if as_shown:
                 _repeat_merged(xml, rows, cells)
-            sheets.append(Sheet(visible(sheet.title), rows))
+            sheets.append(Sheet(visible(sheet.title, old_fonts=as_shown), rows))
         return sheets
 
 
@@ -80,32 +80,31 @@ def _text(cell: Any, as_shown: bool, characters: Budget) -> str:
     value = cell.value
     if value is None:
         return ""
+    pattern = cell.number_format or ""
+    if as_shown and isinstance(value, datetime | time | timedelta) and (shown := show_time(value, pattern)):
+        characters.spend(len(shown))
+        return shown
     if isinstance(value, datetime):
         return value.date().isoformat() if value.time() == time() else value.isoformat(" ", "minutes")
     if isinstance(value, time):
         return value.isoformat("seconds" if value.second else "minutes")
     if isinstance(value, int | float) and not isinstance(value, bool):
-        return Number(_number(value, cell.number_format or "", as_shown))
-    characters.spend(len(str(value)))
-    return cell_text(visible(_ESCAPED_CONTROL.sub("", str(value))))
+        shown = _number(value, pattern, as_shown)
+        characters.spend(len(shown) if as_shown else 0)
+        return Number(shown)
+    text = show_text(str(value), pattern) if as_shown else str(value)
+    characters.spend(len(text))
+    return cell_text(visible(_ESCAPED_CONTROL.sub("", text), old_fonts=as_shown))
 
 
 def _number(value: float, pattern: str, as_shown: bool) -> str:
     if abs(value) >= 1e15:
         return f"{value:.14E}"  # Excel keeps 15 digits, and this form tells that the rest are lost
-    number, pattern = Decimal(f"{value:.15g}"), pattern.partition(";")[0][:100]
-    if re.fullmatch("00+", pattern) and number == int(number):
-        return str(int(number)).zfill(len(pattern))
-    digits = _UNIT.sub(lambda unit: " " * len(unit[0]), pattern)
-    shape = re.search(r"[#0][#0,]*(?:\.([#0]{1,9}))?", digits)
-    if not as_shown or not shape or "E" in digits:
+    number = Decimal(f"{value:.15g}")
+    if pattern == "General":
         return f"{number:f}"
-    before, after = (
-        "".join("".join(unit) for unit in _UNIT.findall(side))
-        for side in (pattern[: shape.start()], pattern[shape.end() :])
-    )
-    if any(unit[3] == "%" for unit in _UNIT.findall(pattern)):
-        number *= 100
-    number /= 1000 ** (len(shape[0]) - len(shape[0].rstrip(",")))  # "#,##0," shows thousands
-    number = number.quantize(Decimal(10) ** -len(shape[1] or ""), ROUND_HALF_UP)
-    return f"{before}{number:{',f' if ',' in shape[0].rstrip(',') else 'f'}}{after}".strip()
+    shown = show_number(number, pattern)
+    if as_shown:
+        return shown
+    digits = re.sub(r"[ .()-]", "", shown)  # a phone number or an id keeps the zeros that its format gives it
+    return digits if number >= 1 and re.fullmatch(f"0+{int(number)}", digits) and number % 1 == 0 else f"{number:f}"

@@ -1,8 +1,11 @@
 """Company documents, from files and folders into the store."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
+from textwrap import shorten
 
 from ghinho.errors import InvalidInput
 from ghinho.guard import guard
@@ -10,11 +13,13 @@ from ghinho.language.files import Languages
 from ghinho.language.text import clean
 from ghinho.readers.documents import MAX_BYTES, SUFFIXES, read_document
 from ghinho.readers.titles import choose_title
-from ghinho.records import Section
+from ghinho.records import Section, stamp
+from ghinho.retrieval.copies import near_copies
 from ghinho.retrieval.documents import Documents
-from ghinho.state import Report
+from ghinho.state import FileWarning, Report
 
 log = logging.getLogger("ghinho")
+MAX_TABLE_WARNINGS = 5  # for one document
 OnFile = Callable[[str, int, int], object]  # the file about to be read, how many are done, and of how many
 
 
@@ -24,7 +29,7 @@ def ingest(store: Documents, languages: Languages, paths: Sequence[str | Path], 
     files = {path: name for path, name in found.items() if path.suffix.lower() in SUFFIXES or path in asked_for}
     origins = {document.name: document.origin for document in store.all()}
     names = {origin: name for name, origin in origins.items()}
-    problems, embedded = [], 0
+    problems, embedded, warnings, saved, began = [], 0, list[FileWarning](), dict[str, float](), stamp()
     for done, (path, name) in enumerate(files.items()):
         origin = clean(str(path))
         name = names.get(origin) or _free_name(path, name, origins)
@@ -32,23 +37,49 @@ def ingest(store: Documents, languages: Languages, paths: Sequence[str | Path], 
             progress(name, done, len(files))
         try:
             with path.open("rb") as file:
-                embedded += put(store, languages, name, origin, file.read(MAX_BYTES + 1))
-            origins[name] = origin
+                report = _put(store, languages, name, origin, file.read(MAX_BYTES + 1))
+                origins[name], saved[name] = origin, os.fstat(file.fileno()).st_mtime
+            embedded += report.embedded
+            warnings += report.warnings
         except (InvalidInput, OSError) as error:
             problems.append(f"{name}: {getattr(error, 'strerror', None) or error}")
     ignored = tuple(name for path, name in found.items() if path not in files)
-    return Report(len(files) - len(problems), tuple(problems), ignored, embedded)
+    warnings += _copies(store, saved, began)
+    return Report(len(files) - len(problems), tuple(problems), ignored, embedded, tuple(warnings))
 
 
-def put(store: Documents, languages: Languages, name: str, origin: str | None, data: bytes) -> int:
-    """Store one file's content. Returns how many passages had to be embedded."""
+def add(store: Documents, languages: Languages, name: str, data: bytes) -> Report:
+    report = _put(store, languages, name, None, data)
+    return replace(report, warnings=(*report.warnings, *_copies(store, {name: 0}, stamp())))
+
+
+def _put(store: Documents, languages: Languages, name: str, origin: str | None, data: bytes) -> Report:
     contents = read_document(name, data, languages)
     guarded = [(guard(each.heading, languages), guard(each.text, languages)) for each in contents.sections]
     title = guard(choose_title(contents.titles, languages), languages)
     if secrets := sorted({kind for pair in guarded for part in pair for kind in part.found}):
         log.warning("%s is stored without what looked like secrets: %s", name, ", ".join(secrets))
     sections = [Section(heading.text, body.text) for heading, body in guarded]
-    return store.put(name, origin, sections, "" if title.found else title.text)[1]
+    _, embedded = store.put(name, origin, sections, "" if title.found else title.text)
+    rows = [shorten(guard(row, languages).text, 80, placeholder="…") for row in contents.headless[:MAX_TABLE_WARNINGS]]
+    warnings = [FileWarning("table_header", name, {"row": row}) for row in rows]
+    if contents.fonts:
+        font = {"font": "/".join(contents.fonts)}
+        warnings.append(FileWarning("font_unconverted" if contents.unconverted else "font_converted", name, font))
+    return Report(1, embedded=embedded, warnings=tuple(warnings))
+
+
+def _copies(store: Documents, saved: Mapping[str, float], began: str) -> list[FileWarning]:
+    """One warning for each pair. Of two that came in together, the file that was saved later is made the newer."""
+    pairs = {frozenset((name, other)): (name, other) for name in saved for other in near_copies(store, name)}
+    together = {name for pair in pairs for name in pair if name in saved and store.changed_at(name) >= began}
+    for name in sorted(together, key=lambda name: (saved[name], store.changed_at(name))):
+        store.touch(name)
+    warnings = []
+    for pair in pairs.values():
+        older, newer = sorted(pair, key=store.changed_at)
+        warnings.append(FileWarning("near_copy", pair[0], {"newer": newer, "older": older}))
+    return warnings
 
 
 def _files(path: Path) -> Iterator[tuple[Path, str]]:

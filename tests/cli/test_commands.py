@@ -99,6 +99,13 @@ def test_staff_work_a_case(ghinho, monkeypatch):
     assert "handover" in ghinho("events")
 
 
+def test_ingest_warns_of_a_near_copy(ghinho, tmp_path):
+    old, new = (str(write(tmp_path / f"{fee}.md", f"Phí giao dịch là {fee}%.")) for fee in (2, 3))
+    assert "Warning" not in ghinho("ingest", old)
+    assert "Warning: 3.md: 3.md and 2.md" in ghinho("ingest", new)
+    assert ghinho("ingest", old, "--json")["warnings"][0]["details"] == {"newer": "3.md", "older": "2.md"}
+
+
 def test_documents_gaps_and_lessons(ghinho, tmp_path):
     assert "Stored 1" in ghinho("ingest", str(write(tmp_path / "phi.md", "Phí giao dịch là 2%.")))
     assert ghinho("search", "phi giao dich", "--json")[0]["source"] == "phi.md"

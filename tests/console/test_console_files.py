@@ -2,9 +2,11 @@
 
 import json
 import re
+from typing import get_args, get_type_hints
 
 import pytest
 
+from ghinho import FileWarning
 from ghinho.server.app import CONSOLE
 
 WORDING = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in CONSOLE.glob("*.json")}
@@ -24,6 +26,10 @@ def test_every_key_that_a_script_names_has_wording():
     named = set(re.findall(r'\bt\("([\w.]+)"', SCRIPTS))
     assert len(named) > 100
     assert named <= WORDING["en"].keys()
+
+
+def test_every_kind_of_warning_has_wording():
+    assert {f"warning.{kind}" for kind in get_args(get_type_hints(FileWarning)["kind"])} <= WORDING["en"].keys()
 
 
 def test_no_script_turns_text_into_markup():

@@ -77,6 +77,13 @@ def test_a_customers_record(tab, agent):
         agent.export("of-a")
 
 
+def test_a_doubtful_upload_says_why(tab, agent):
+    agent.add_document("cũ.md", POLICY)
+    page = tab.open("documents")
+    page.locator("#files").set_input_files({"name": "mới.md", "mimeType": "", "buffer": POLICY})
+    expect(page.locator("#upload li")).to_contain_text("“mới.md” and “cũ.md” are nearly the same")
+
+
 def test_documents_and_unanswered_questions(tab, agent):
     say(agent, "a", "Kho có mở cửa chủ nhật không?", "Bãi đậu xe tải nằm ở đâu?")
     page, tab.expected = tab.open("documents"), ("422",)

@@ -20,7 +20,7 @@ def store(db):
 
 
 def stored(store, name, content):
-    ingestion.put(store, load(), name, None, content.encode() if isinstance(content, str) else content)
+    ingestion.add(store, load(), name, content.encode() if isinstance(content, str) else content)
     return store.rank("giao hàng", 1)[0]
 
 

@@ -119,6 +119,11 @@ def test_a_customer_is_updated_noted_and_forgotten(start, club):
     assert client.items("/v1/events") == []
 
 
+def test_an_upload_gives_its_warnings(start):
+    report = start().put("/v1/documents/a.txt", content="Chính saùch ñoåi traû").json()
+    assert report["warnings"] == [{"kind": "font_converted", "document": "a.txt", "details": {"font": "VNI"}}]
+
+
 def test_documents_gaps_and_lessons(start):
     client, path = start(), "/v1/documents/kho%2Fgi%E1%BB%9D.md"
     assert client.put(path, content="# Giờ mở cửa\n\nKho mở cửa từ 7 giờ sáng.").json()["stored"] == 1

@@ -14,7 +14,8 @@ export function documentsView() {
   let hits = null;
 
   async function choose(input) {
-    const files = [...input.files];
+    // Of two near-copies, the one stored last is preferred.
+    const files = [...input.files].sort((one, other) => one.lastModified - other.lastModified);
     input.value = "";
     const all = await everything(["documents"], "name");
     const replaced = all.filter(({ name }) => files.some((file) => file.name.normalize() === name));
@@ -30,11 +31,11 @@ export function documentsView() {
 
   /** A file that is refused does not stop the others. */
   async function upload(files) {
-    const batch = (uploads = files.map((file) => ({ file, done: false, failure: null })));
+    const batch = (uploads = files.map((file) => ({ file, done: false, failure: null, warnings: [] })));
     for (const each of batch) {
       screen.draw();
       try {
-        await call("PUT", ["documents", each.file.name], { body: each.file });
+        each.warnings = (await call("PUT", ["documents", each.file.name], { body: each.file })).warnings;
       } catch (failure) {
         each.failure = failure;
       }
@@ -83,8 +84,11 @@ export function documentsView() {
   };
 }
 
-function uploadRow({ file, done, failure }) {
-  const [status, tone] = failure ? ["refused", "bad"] : done ? ["done", "good"] : ["reading", ""];
+function uploadRow({ file, done, failure, warnings }) {
+  const stored = warnings.length ? ["doubtful", "warn"] : ["done", "good"];
+  const [status, tone] = failure ? ["refused", "bad"] : done ? stored : ["reading", ""];
   return h("li", null,
-    h("div", null, file.name, failure && h("p.hint", null, failureText(failure))), badge(t(`upload.${status}`), tone));
+    h("div", null, file.name, failure && h("p.hint", null, failureText(failure)),
+      warnings.map(({ kind, details }) => h("p.hint", null, t(`warning.${kind}`, details)))),
+    badge(t(`upload.${status}`), tone));
 }
