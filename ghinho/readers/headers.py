@@ -35,9 +35,11 @@ def count_header_rows(grid: Sequence[Cells]) -> int:
         return 0
     if len(grid) == 2:
         return 1
-    merged = any(a and a == b for a, b in pairwise(first)) and second[0] in ("", first[0])
+    merged = any(a and a == b for a, b in pairwise(first))
     gaps = any(below and not above for above, below in zip_longest(first[1:], second[1:]))
-    return 2 if merged or (gaps and not has_digits(second) and has_digits(grid[2])) else 1
+    words_over_figures = not has_digits(second) and has_digits(grid[2])
+    grouped = merged and (second[0] in ("", first[0]) or (words_over_figures and len(set(second)) == len(second)))
+    return 2 if grouped or (gaps and words_over_figures) else 1
 
 
 def is_like(row: Cells, others: Sequence[Cells]) -> bool:

@@ -103,6 +103,8 @@ class _Page:
             self.outline.heading(_HEADINGS[tag.name], _text(tag, links=False).strip().removesuffix("¶"))
         elif tag.name == "dt" or (tag.name == "p" and not self._marker and _is_bold_title(tag)):
             self.outline.heading(MINOR, _text(tag))
+        elif tag.name == "p" and (rows := _piped_rows(tag)):
+            self.outline.table(rows)
         elif tag.name == "pre":
             for line in tag.get_text().splitlines():
                 self.outline.line(line)
@@ -153,6 +155,14 @@ def _text(node: PageElement, links: bool = True) -> str:
     if node.name == "a" and links:
         return linked(text, str(node.get("href", "")))
     return f" {text} " if node.name in _BLOCKS else text
+
+
+def _piped_rows(paragraph: Tag) -> list[list[str]]:
+    """The rows of a Markdown table that did not render, having lost its header or the rule under it."""
+    lines = [line.strip() for line in _text(paragraph).strip().splitlines()]
+    if not all(line.startswith("|") and line.count("|") > 2 for line in lines):
+        return []
+    return [line[1:].removesuffix("|").split("|") for line in lines if line.strip("|-: ")]
 
 
 def _is_bold_title(paragraph: Tag) -> bool:

@@ -66,6 +66,16 @@ def test_a_row_of_words_after_a_page_break_is_reported():
     ]
 
 
+def test_a_markdown_table_goes_on_after_a_blank_line():
+    lines, doubts = outcome("a.md", "|Plan|Fee|Days|\n|-|-|-|\n|Plus|2%|20|\n\n|Pro|1%|30|")
+    assert (lines[-1], doubts) == (LABELLED, [])
+
+
+def test_every_column_may_stand_in_a_group():
+    lines, _ = outcome("a.csv", "Our,Per,Per\nplan,month,year\nPro,10,100")
+    assert lines == ["Our plan: Pro; Per month: 10; Per year: 100"]
+
+
 def test_a_table_that_was_split_in_word():
     document = docx.Document()
     for rows in ([HEADER, BASIC], [PLUS, PRO]):
@@ -82,9 +92,10 @@ def test_a_table_that_was_split_in_word():
     [
         ("a.csv", "Plus,2%,20\nPro,1%,30"),
         ("a.md", "| | | |\n|-|-|-|\n|Plus|2%|20|\n|Pro|1%|30|"),
+        ("a.md", "|Plus|2%|20|\n|Pro|1%|30|"),
         ("a.pdf", pdf(ruled([PLUS, PRO]))),
     ],
-    ids=["csv", "md", "pdf"],
+    ids=["csv", "empty in md", "none in md", "pdf"],
 )
 def test_data_is_not_made_a_header_but_reported(name, content):
     assert outcome(name, content) == (["Plus; 2%; 20", "Pro; 1%; 30"], ["Plus; 2%; 20"])
