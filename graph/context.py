@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from ghinho.dialogue.scene import Scene
 from ghinho.flow import Flow
 from ghinho.flow.cases import Flows
+from ghinho.graph.journal import Journal
 from ghinho.models import Model
 from ghinho.models.builtin import BuiltinModel
+from ghinho.models.chat import ChatModel
 from ghinho.profile import Profile
 from ghinho.retrieval.bundle import Retrieval
 from ghinho.tools import Toolbox
@@ -24,10 +26,15 @@ class Context:
     tools: Toolbox
     summarize_over: int
     seconds: dict[str, float] = field(default_factory=dict)  # spent in each node
+    journal: Journal = field(default_factory=Journal)  # the graph supplies its own
 
     def model_for(self, scene: Scene) -> Model:
         """No chat model is paid to listen while staff have the customer."""
         return BuiltinModel(self.flow.languages) if scene.handed_over else self.model
+
+    @property
+    def chat(self) -> ChatModel | None:
+        return self.model if isinstance(self.model, ChatModel) else None
 
     @property
     def message_tokens(self) -> int:

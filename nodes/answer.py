@@ -9,13 +9,18 @@ from ghinho import tokens
 from ghinho.dialogue.parts import Answer, KeepNotes, Prompt, Verbatim
 from ghinho.dialogue.voice import Voice
 from ghinho.dialogue.wording import word
+from ghinho.graph.acting import look_ups, run_confirmed, with_outcome
 from ghinho.graph.context import Context
 from ghinho.graph.state import GraphState
 from ghinho.inputs import Timer
 from ghinho.models import STAFF, Answered, Briefing
+from ghinho.nodes.collect import collect
 from ghinho.profile import TIER
 from ghinho.records import stamp
+from ghinho.understanding.commands import NeedStaff, SuggestPerson
 from ghinho.understanding.noting.relevance import asks_own_health
+
+_YIELDING = ("field", "confirm", "consent", "person")  # questions that can as well be asked next time
 
 
 def answer(state: GraphState, context: Context) -> GraphState:
@@ -25,7 +30,11 @@ def answer(state: GraphState, context: Context) -> GraphState:
     answered, added = Answered(), list[BaseMessage]()
     if any(isinstance(part, Answer) for part in parts):
         briefing = _brief(state, context, voice)
-        answered, added = context.model.answer(briefing), list(briefing.observations)
+        answered = with_outcome(context.model.answer(briefing), briefing, state)
+        added = list(briefing.observations)
+        if answered.is_models:
+            state = _decided_again(state, context, answered, briefing)
+            scene, parts = state["outcome"].scene, state["outcome"].parts
 
     reply = word(parts, scene, voice, answered.text, unanswered=answered.uncovered)
     dialogue = reply.shown_in(scene.dialogue, stamp())
@@ -35,12 +44,28 @@ def answer(state: GraphState, context: Context) -> GraphState:
         dialogue = replace(dialogue, replies=dialogue.replies + 1)
     return {
         "reply": reply,
-        "gap": answered.uncovered,
+        "commands": state["commands"],
+        "outcome": state["outcome"],
+        "gap": answered.uncovered and bool(state["query"].reading.rest),
         "documents": list(answered.cited),
         "messages": [*state["messages"], *added],
         "tokens": state["tokens"] + sum(tokens.count(message.text) for message in added),
         "dialogue": dict(vars(dialogue)),
     }
+
+
+def _decided_again(state: GraphState, context: Context, answered: Answered, briefing: Briefing) -> GraphState:
+    """The policy hears what the model's answer calls for, and that it has dealt with what seemed to need staff."""
+    is_dealt_with = answered.cited or any(getattr(each, "status", "") == "success" for each in briefing.observations)
+    kept = [each for each in state["commands"] if not (is_dealt_with and each == NeedStaff())]
+    commands = [*kept, *(each for each in answered.commands if each not in kept)]
+    if commands == state["commands"]:
+        return state
+    outcome = collect({**state, "commands": commands}, context)["outcome"]
+    parts = list(outcome.parts)
+    if not any(isinstance(part, Answer) for part in parts):
+        parts.insert(next((i for i, part in enumerate(parts) if isinstance(part, Prompt)), -1), Answer())
+    return {**state, "commands": commands, "outcome": replace(outcome, parts=tuple(parts))}
 
 
 def _brief(state: GraphState, context: Context, voice: Voice) -> Briefing:
@@ -49,19 +74,24 @@ def _brief(state: GraphState, context: Context, voice: Voice) -> Briefing:
     scene = outcome.scene
     run_tools = partial(context.tools.run, given.customer_id, given.thread_id, given.message_id, voice.language)
     tier = {TIER: scene.profile.values[TIER]} if TIER in scene.profile.values else {}
+    asked, passages = next((part.kind for part in outcome.parts if isinstance(part, Prompt)), None), state["passages"]
+    if scene.dialogue.pending == "open" and not query.reading.rest:  # a bare yes is about the last exchange
+        passages = context.retrieval.search(" ".join(each.text for each in state["messages"][1:][-3:-1]))
     return Briefing(
         reading=query.reading,
         messages=state["messages"],
-        observations=run_tools([call for _, call in context.tools.mapped(query.text)]),
+        observations=[*run_confirmed(state, context, voice.language), *run_tools(look_ups(query.text, context.tools))],
         documents=state["documents"],
-        passages=state["passages"],
+        passages=passages,
         search=context.retrieval.search,
         memories=state["memories"],
         asks_recollection="recollection" in query.cues or asks_own_health(query.reading.rest, scene.flow.languages),
         notes=[note for effect in outcome.effects if isinstance(effect, KeepNotes) for note in effect.notes],
         stage=scene.progress.stage.name,
         values=scene.known | tier,
-        question_follows=any(isinstance(part, Prompt) for part in outcome.parts),
+        question_follows=asked is not None,
+        question_yields=asked in _YIELDING and SuggestPerson() not in state["commands"],
+        confirmation=context.tools.confirmation,
         voice=voice,
         tools=context.tools.schemas,
         run_tools=run_tools,

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from ghinho.dialogue.policy import Recalled, decide
+from ghinho.graph.acting import look_ups
 from ghinho.graph.context import Context
 from ghinho.graph.state import GraphState
 from ghinho.models import STAFF, recollected, summary_in
 from ghinho.models.extractive import extract
-from ghinho.understanding.commands import AskAgain, AskAllHeld, AskForPerson
+from ghinho.understanding.commands import AskAgain, AskAllHeld, AskForPerson, RunTool
 
 GIST_TOKENS = 200
 
@@ -16,7 +17,8 @@ def collect(state: GraphState, context: Context) -> GraphState:
     loaded, commands = state["loaded"], state["commands"]
     recalled = Recalled(
         documents=bool(state["documents"]),
-        look_up=bool(context.tools.mapped(state["query"].text)),
+        look_up=bool(look_ups(state["query"].text, context.tools)) or any(isinstance(it, RunTool) for it in commands),
+        has_model=context.chat is not None,
         has_tools=bool(context.tools.schemas),
         last_reply=_last_reply(state) if AskAgain() in commands else "",
         gist=_gist(state, context) if AskForPerson() in commands else "",

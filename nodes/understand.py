@@ -1,22 +1,27 @@
 """Load the customer's record, and turn their message into commands."""
 
+from dataclasses import replace
+
 from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 
 from ghinho import tokens, understanding
+from ghinho.dialogue.actions import with_answer
 from ghinho.dialogue.acts import commands_for, unexplained
 from ghinho.dialogue.interpreting import interpret, picked
 from ghinho.dialogue.scene import Dialogue, Scene, set_scene
 from ghinho.dialogue.starting import as_a_start, case_meant, wish_in
 from ghinho.errors import StorageError
+from ghinho.graph.acting import requests
 from ghinho.graph.context import Context
 from ghinho.graph.state import FORMAT, GraphState, Loaded, Query
 from ghinho.inputs import CustomerMessage
 from ghinho.language.cues import dialogue_cues
 from ghinho.models import ROUTINE
 from ghinho.models.prompts import system_text
+from ghinho.models.proposals import Proposal
 from ghinho.retrieval.retractions import with_retractions
 from ghinho.understanding import Reading
-from ghinho.understanding.acts import act_in
+from ghinho.understanding.acts import ActGuess, act_in
 from ghinho.understanding.commands import (
     AskAllHeld,
     AskForPerson,
@@ -26,10 +31,13 @@ from ghinho.understanding.commands import (
     Remember,
     SetValue,
     StartFlow,
+    Tell,
     TurnTo,
     Unclear,
 )
 from ghinho.understanding.noting import take_notes
+
+_UNREAD = ("not_a_number", "not_a_date", "not_a_choice")  # a grammar gave up, where a model may not
 
 
 def understand(state: GraphState, context: Context) -> GraphState:
@@ -41,7 +49,11 @@ def understand(state: GraphState, context: Context) -> GraphState:
     messages, total = _under_system_message(state, system_text(context.flow))
     commands, query = list[Command](), Query(Reading())
     if isinstance(given, CustomerMessage):
-        commands, query = (pick, query) if (pick := picked(given.text, scene)) else _read(given, scene, context)
+        commands, query = (
+            (pick, query) if (pick := picked(given.text, scene)) else _read(given, messages, scene, context)
+        )
+        commands, exchange = [*commands, *requests(query.text, context.tools)], [it.text for it in messages[-2:]]
+        commands = with_answer(commands, given.text, " ".join(exchange), scene, given.at)
         commands = [*commands, *_offered_earlier(commands, messages, scene, given.at)]
         notes, languages = context.retrieval.notes, scene.flow.languages
         commands = with_retractions(commands, given.text, messages, notes, given.customer_id, languages)
@@ -59,17 +71,26 @@ def understand(state: GraphState, context: Context) -> GraphState:
     }
 
 
-def _read(message: CustomerMessage, scene: Scene, context: Context) -> tuple[list[Command], Query]:
+def _read(
+    message: CustomerMessage, earlier: list[BaseMessage], scene: Scene, context: Context
+) -> tuple[list[Command], Query]:
     """A message that asks for a flow is read again, with that flow's fields."""
     text, languages = message.text, scene.flow.languages
     cues, reading = dialogue_cues(text, languages), understanding.understand(text, scene.situation(text), languages)
-    scene, commands = _act(text, reading, scene, context)
+    guess = _guess(text, reading, scene, context)
+    chat = context.chat if _needs_a_model(reading, guess, scene) else None
+    if chat and guess.act == "other" and wish_in(text, cues, scene, context.retrieval.likeness).is_only_a_start:
+        chat = None
+    proposal = chat.propose(text, earlier, scene, reading) if chat else Proposal()
+    reading = whole = proposal.added_to(reading, text)
+    scene, commands = _act(text, proposal.guess(guess), reading, scene)
     if has_an_act := bool(commands):
         reading, cues = (
             unexplained(reading, commands, scene),
             cues & {"it", "chasing", "follow_up", "withdraws_consent"},
         )
         cues |= {"recollection"} if AskAllHeld() in commands else set()
+        reading = replace(reading, rest=whole.rest, is_question=True) if proposal.asks else reading
     else:
         wish = wish_in(text, cues, scene, context.retrieval.likeness)
         commands += wish.commands
@@ -78,10 +99,14 @@ def _read(message: CustomerMessage, scene: Scene, context: Context) -> tuple[lis
             reading = as_a_start(
                 understanding.understand(text, scene.situation(text), scene.flow.languages), wish, scene
             )
+        else:
+            commands += (each for each in proposal.commands if each not in commands)
     understood = context.model_for(scene).understand(text, scene.situation(text), reading)
     read = (each for each in interpret(reading, understood.values, cues, scene) if each not in commands)
-    commands += [each for each in read if not (has_an_act and isinstance(each, Unclear))]
-    commands += (Remember(note) for note in understood.notes if reading.rest or note.standing or not has_an_act)
+    explained = (Unclear, Tell) if proposal.is_an_answer else (Unclear,) if has_an_act else ()
+    commands += [each for each in read if not isinstance(each, explained)]
+    notes = proposal.beside(understood.notes)
+    commands += (Remember(note) for note in notes if reading.rest or note.standing or not has_an_act)
 
     searched, subject = reading.rest, scene.dialogue.subject
     if named := context.tools.references(searched):
@@ -91,16 +116,30 @@ def _read(message: CustomerMessage, scene: Scene, context: Context) -> tuple[lis
     return commands, Query(reading, cues, searched)
 
 
-def _act(text: str, reading: Reading, scene: Scene, context: Context) -> tuple[Scene, list[Command]]:
-    """The commands of the message's act, if it has one, and the scene with the case that they are about in hand."""
+def _guess(text: str, reading: Reading, scene: Scene, context: Context) -> ActGuess:
     if scene.handed_over:
-        return scene, []
+        return ActGuess()
     types = {name: scene.flow.fields[name].type for name in reading.values}
     is_free_text = any(kind == "text" or (kind == "name" and name in scene.known) for name, kind in types.items())
     guess = act_in(text, reading, scene.flow.languages, context.retrieval.default_vector, is_free_text=is_free_text)
     is_doubtful_alarm = guess.act == "urgent" and not guess.is_sure
     if is_doubtful_alarm and any(note.kind == "constraint" for note in take_notes(text, scene.flow.languages)):
-        return scene, []  # an allergy is to be remembered, and is no emergency
+        return ActGuess()  # an allergy is to be remembered, and is no emergency
+    return guess
+
+
+def _needs_a_model(reading: Reading, guess: ActGuess, scene: Scene) -> bool:
+    """Not for a plain answer, nor where there is no form and the model is about to answer anyway."""
+    has_an_act, pending = guess.act != "other", scene.dialogue.pending
+    is_to_be_answered = pending == "open" or (reading.is_question and not pending)
+    if scene.handed_over or (is_to_be_answered and not (scene.host.forms or has_an_act)):
+        return False
+    is_unread = any(why.reason in _UNREAD for why in reading.refused.values())
+    return bool(reading.rest) or is_unread or (has_an_act and not guess.is_sure)
+
+
+def _act(text: str, guess: ActGuess, reading: Reading, scene: Scene) -> tuple[Scene, list[Command]]:
+    """The commands of the message's act, if it has one, and the scene with the case that they are about in hand."""
     meant = case_meant(text, guess.act, scene)
     turned = scene if meant is scene.flow else scene.turned_to(meant)
     if not (commands := commands_for(guess, reading, turned)):

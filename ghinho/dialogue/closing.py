@@ -1,9 +1,10 @@
 """The rest of a reply: an answer if one is called for, then a question, a word on the case, or nothing."""
 
+from ghinho.dialogue import actions
 from ghinho.dialogue.applications import is_about_the_form
 from ghinho.dialogue.draft import Draft
 from ghinho.dialogue.parts import Answer, Option, Part, Prompt, Say, Script
-from ghinho.dialogue.questions import asking, flow_options, next_question, status_of
+from ghinho.dialogue.questions import STAFF_OPTION, asking, flow_options, next_question, status_of
 from ghinho.flow.spec import variants
 from ghinho.understanding import commands
 from ghinho.understanding.commands import Ask, AskStatus, NeedStaff, No, Pause, SmallTalk, StartFlow, SuggestFlow, Tell
@@ -39,6 +40,10 @@ def _first_question(draft: Draft) -> list[Part]:
     if draft.question:
         named = [Say("about", flow=draft.flow.name)] if len(now.host.forms) > 1 else []
         return [*named, *asking(now, draft.question)]
+    if requests := draft.all(commands.RequestTool):
+        return asking(now, actions.question(requests[-1], now))
+    if draft.has(commands.AskBack):
+        return [Prompt("open"), *([STAFF_OPTION] if draft.has(NeedStaff, commands.ReportUrgent) else [])]
     if draft.keeps_failing or draft.has(commands.SuggestPerson, commands.ReportUrgent):
         return asking(now, Prompt("person"))
     if draft.has(NeedStaff) and not recalled.documents:
@@ -59,8 +64,16 @@ def _is_about_the_case(parts: list[Part]) -> bool:
 
 def _calls_for_an_answer(draft: Draft, remarked: bool) -> bool:
     """Whether the message holds more than code has already dealt with."""
+    has_model, pending = draft.recalled.has_model, draft.dialogue.pending
+    if draft.has(commands.RequestTool):
+        return draft.has(Ask, Tell) and has_model if pending == "tool" else draft.recalled.documents and draft.has(Ask)
+    if has_model and pending == "open" and draft.has(commands.Yes, No):
+        return True
     if not draft.has(Ask, Tell) or draft.has(AskStatus):
         return False
+    is_of_the_file = draft.has(commands.AskAllHeld, commands.AskHeld, commands.AskWhy)
+    if has_model and draft.has(Ask, NeedStaff, commands.ReportUrgent) and not is_of_the_file:
+        return True
     if draft.has(commands.AskAllHeld):
         return draft.recalled.recollected
     if draft.has(commands.SuggestPerson, commands.ReportUrgent):

@@ -24,6 +24,7 @@ class Recalled:
     documents: bool = False  # a passage or lesson answers it
     look_up: bool = False  # one of the flow's tools will be called for it
     has_tools: bool = False
+    has_model: bool = False  # a chat model, which may answer where nothing surely does
     notes: Sequence[str] = ()  # all that the customer has told us, when they ask and no one note answers
     recollected: bool = False  # a note answers it
     last_reply: str = ""  # when they ask for it again

@@ -18,6 +18,7 @@ _YES_AND_NO = {  # the texts of the two options, by the kind of question
     "value": ("option_correct", "option_incorrect"),
     "person": ("yes", "no"),
     "start": ("yes", "no"),
+    "tool": ("option_agree", "no"),
 }
 
 

@@ -11,9 +11,10 @@ from ghinho.profile import CaseRecord, Profile
 from ghinho.understanding import Situation
 
 Pending = Literal[
-    "field", "change", "value", "place", "consent", "confirm", "which", "person", "withdraw", "restart", "start", "flow"
-]
-_YES_OR_NO = ("value", "confirm", "person", "withdraw", "restart", "start")
+    "field", "change", "value", "place", "consent", "confirm", "which", "person", "withdraw", "restart", "start",
+    "flow", "tool", "open",  # a tool's confirmation, and a chat model's own question
+]  # fmt: skip
+_YES_OR_NO = ("value", "confirm", "person", "withdraw", "restart", "start", "tool", "open")
 _UNMISTAKABLE = ("cccd", "tax_code")  # put off and sent later with no label, such a value is still meant as the answer
 
 

@@ -34,6 +34,10 @@ class Wish(NamedTuple):
     commands: Sequence[StartFlow | SuggestFlow] = ()
     others: Sequence["_Said"] = ()  # after a start, the message's other clauses
 
+    @property
+    def is_only_a_start(self) -> bool:
+        return any(isinstance(each, StartFlow) for each in self.commands) and not any(it.subject for it in self.others)
+
 
 class _Said(NamedTuple):
     text: str

@@ -44,9 +44,14 @@ class Voice:
         """One of the language file's sentences."""
         return self._fill(self._look_up("say", key), slots)
 
-    def own(self, wording: Wording) -> str:
+    def wordings(self, key: str, **slots: str) -> list[str]:
+        """Every variant of one of those."""
+        listed = self._look_up("say", key)
+        return [self._fill(each, slots) for each in ([listed] if isinstance(listed, str) else listed)]
+
+    def own(self, wording: Wording, /, **slots: str) -> str:
         """One of the flow's sentences; empty when the flow has none."""
-        return self._fill(self.variants(wording), {}) if wording else ""
+        return self._fill(self.variants(wording), slots) if wording else ""
 
     def variants(self, wording: Wording) -> list[str]:
         codes = (self.language, ANY_LANGUAGE, self.flow.spec.language, *wording)
@@ -93,7 +98,7 @@ class Voice:
             month_name = capital(months.get(str(int(date["month"])), [date["month"]])[0])
             return self.say("date", **date.groupdict(), number=date["day"].lstrip("0"), month_name=month_name)
         if spec.type == "number":
-            return self._number(value, self.variants(spec.unit)[0] if spec.unit else "")
+            return self.number(value, self.variants(spec.unit)[0] if spec.unit else "")
         return value
 
     def labelled(self, name: str, value: str) -> str:
@@ -107,7 +112,7 @@ class Voice:
     def join(self, items: list[str], conjunction: str = "and") -> str:
         return f"{', '.join(items[:-1])} {self.say(conjunction)} {items[-1]}" if len(items) > 1 else "".join(items)
 
-    def _number(self, value: str, unit: str) -> str:
+    def number(self, value: str, unit: str = "") -> str:
         whole, _, fraction = value.partition(".")
         if unit or len(whole) > LONGEST_UNGROUPED:
             whole = _THOUSANDS.sub(self.say("thousands"), whole)

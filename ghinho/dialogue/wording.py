@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ghinho.dialogue import actions
 from ghinho.dialogue.parts import Answer, Option, Part, Prompt, Redacted, Refusal, Repeat, Say, Script, Verbatim
 from ghinho.dialogue.questions import STAFF_OPTION
 from ghinho.dialogue.scene import Dialogue, Scene
@@ -125,6 +126,10 @@ def _question(question: Prompt, scene: Scene, voice: Voice) -> str:
         case "place":
             labels = voice.join([voice.label(name) for name in shown], "or")
             return voice.say("ask_place", value=voice.value(*next(iter(shown.items()))), labels=labels)
+        case "tool":
+            return actions.worded(shown, voice)
+        case "open":  # the answer has asked it
+            return ""
         case "person":
             return voice.say("offer_person")
         case "which" | "withdraw" | "restart" | "start" | "flow":

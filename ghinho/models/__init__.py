@@ -8,14 +8,17 @@ from typing import Any, Protocol
 from langchain_core.messages import BaseMessage, ToolCall, ToolMessage
 
 from ghinho.dialogue.voice import Voice
+from ghinho.flow.spec import Wording
 from ghinho.language.text import words
 from ghinho.records import Found, Note
 from ghinho.state import Usage
 from ghinho.understanding import Reading, Situation
+from ghinho.understanding.commands import Command
 
 SUMMARY_PREFIX = "Tóm tắt trước đó: "
 STAFF = "staff"  # the `name` of a message that a staff member wrote
 ROUTINE = "routine"  # marks a message that summaries skip: a courtesy, or an answer that the profile holds
+UNQUOTED = "unquoted"  # marks the result of a tool that a model called, which the customer is never shown raw
 
 
 def summary_in(messages: Sequence[BaseMessage]) -> str | None:
@@ -34,6 +37,8 @@ class Answered:
     text: str = ""  # without the flow's question
     cited: Sequence[Found] = ()  # the passages and lessons that it rests on
     uncovered: bool = False  # something was asked that it does not answer
+    commands: Sequence[Command] = ()  # what a chat model's answer calls for, on which the policy decides again
+    is_models: bool = False  # a chat model wrote it
 
 
 @dataclass
@@ -55,6 +60,21 @@ class Briefing:
     voice: Voice
     tools: list[dict[str, Any]]
     run_tools: Callable[[Sequence[ToolCall]], list[BaseMessage]]
+    confirmation: Callable[[str], Wording | bool] = lambda _: False  # whether a tool needs the customer's yes
+    question_yields: bool = False  # the question that follows may give way to a model's own
+
+    @property
+    def profile(self) -> dict[str, str]:
+        """The values under their labels, as the customer would write them."""
+        voice = self.voice
+        known = {name: value for name, value in self.values.items() if name in voice.flow.specs}
+        labelled = {voice.label(name): voice.value(name, value) for name, value in known.items()}
+        return labelled | {name: value for name, value in self.values.items() if name not in known}
+
+    @property
+    def observed(self) -> list[str]:
+        """What every tool returned."""
+        return [each.text for each in self.observations if isinstance(each, ToolMessage)]
 
     @property
     def recollected(self) -> list[Found]:
@@ -62,7 +82,18 @@ class Briefing:
 
     @property
     def results(self) -> list[ToolMessage]:
-        return [message for message in self.observations if isinstance(message, ToolMessage)]
+        """Those that may be quoted."""
+        return [each for each in self.observations if isinstance(each, ToolMessage) and not is_unquoted(each)]
+
+
+def unquoted(round_: Sequence[BaseMessage]) -> list[BaseMessage]:
+    return [
+        each.model_copy(update={"response_metadata": {**each.response_metadata, UNQUOTED: True}}) for each in round_
+    ]
+
+
+def is_unquoted(message: BaseMessage) -> bool:
+    return bool(message.response_metadata.get(UNQUOTED))
 
 
 def recollected(memories: Sequence[Found], question: str, *, asked_for: bool) -> list[Found]:

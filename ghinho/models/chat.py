@@ -2,29 +2,32 @@
 
 import json
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import BaseMessage, ToolCall
+from langchain_core.messages import BaseMessage, ToolCall, ToolMessage
 
 from ghinho import tokens
+from ghinho.dialogue import actions
+from ghinho.dialogue.scene import Scene
 from ghinho.flow import Flow
 from ghinho.guard import guard
 from ghinho.language.text import clean
-from ghinho.models import Answered, Briefing, Understood, prompts
+from ghinho.models import Answered, Briefing, Understood, prompts, unquoted
 from ghinho.models.builtin import BuiltinModel, with_care
 from ghinho.models.calling import Provider, Unreachable
 from ghinho.models.masking import Mask
-from ghinho.models.vetting import Nonsense, vet_reply, vet_summary
+from ghinho.models.proposals import Proposal, read_proposal
+from ghinho.models.replies import read_reply, search_in
+from ghinho.models.vetting import Nonsense, vet_summary
 from ghinho.state import Usage
 from ghinho.understanding import Reading, Situation
-from ghinho.understanding.noting import quoted_note
+from ghinho.understanding.commands import RequestTool
 
-MAX_MESSAGE_TOKENS = 1000
 MAX_TOOL_ROUNDS = 3
-MAX_NOTES = 2
+MAX_SEARCHES = 2
+NOT_RUN = "Not run: it has run already, or there were too many calls at once."
 log = logging.getLogger("ghinho")
 
 
@@ -40,44 +43,64 @@ class ChatModel:
         return replace(self._provider.usage, fell_back=self._failure is not None, failure=self._failure)
 
     def understand(self, text: str, situation: Situation, reading: Reading) -> Understood:
-        """The model may add to what the rules found. It never replaces a value."""
-        ruled = self._builtin.understand(text, situation, reading)
-        settled = {*situation.known, *ruled.values, *reading.refused, *reading.deferred}
-        wanted = {each.name: each.type for each in situation.fields if each.name not in settled}
-        if not reading.rest or (reading.is_question and not wanted):
-            return ruled
-        data = {"fields": wanted, "asked": situation.asked, "message": tokens.clip(text, MAX_MESSAGE_TOKENS)}
+        return self._builtin.understand(text, situation, reading)
+
+    def propose(self, text: str, earlier: Sequence[BaseMessage], scene: Scene, reading: Reading) -> Proposal:
         try:
-            values, notes = _proposals(self._text(prompts.task("understand", data, self._mask), as_json=True))
+            written = self._text(prompts.understanding(text, earlier, scene, self._mask), as_json=True)
+            return read_proposal(written, text, scene, reading, self._mask)
         except (Nonsense, Unreachable) as failure:
             self._fall_back(failure)
-            return ruled
-        for name, raw in self._mask.reveal(values).items():
-            if name in wanted and isinstance(raw, str) and (value := reading.admit(name, clean(raw))):
-                ruled.values[name] = value
-        for proposed in self._mask.reveal(notes[:MAX_NOTES]):
-            quote, kind = clean(str(proposed.get("quote"))), str(proposed.get("kind"))
-            note = quoted_note(quote, kind, reading.rest, self._flow.languages)
-            if note and not any(note.text in each.text or each.text in note.text for each in ruled.notes):
-                ruled.notes.append(note)
-        return ruled
+            return Proposal()
 
     def answer(self, briefing: Briefing) -> Answered:
-        if briefing.documents and briefing.documents[0].kind == "lesson":  # staff chose those words
-            return self._builtin.answer(briefing)
+        if briefing.documents and briefing.documents[0].kind == "lesson" and not briefing.observations:
+            return self._builtin.answer(briefing)  # staff chose those words
         try:
-            for _ in range(MAX_TOOL_ROUNDS + 1):
-                response = self._provider.call(prompts.conversation(briefing, self._mask), tools=briefing.tools)
-                if not response.tool_calls or _rounds(briefing) >= MAX_TOOL_ROUNDS:
-                    break
-                briefing.observations += briefing.run_tools([self._vet_call(call) for call in response.tool_calls])
-            if briefing.results and all(result.status == "error" for result in briefing.results):
-                return self._builtin.answer(briefing)  # says so, where a model might make a result up
-            reply = vet_reply(self._mask.reveal(clean(response.text).strip()), briefing, briefing.voice.flow)
-            return replace(self._builtin.answer(briefing), text=" ".join(with_care(briefing, [reply])))
+            return self._converse(briefing)
         except (Nonsense, Unreachable) as failure:
             self._fall_back(failure)
             return self._builtin.answer(briefing)
+
+    def _converse(self, briefing: Briefing) -> Answered:
+        """Call the model until it stops searching and calling tools, or may do so no more."""
+        searches, rounds, known = 0, 0, list(briefing.observations)
+        exchange: list[BaseMessage] = []  # the model's own calls go back as it wrote them, with any signature
+        while True:
+            can_search = searches < MAX_SEARCHES
+            prompt = prompts.conversation(replace(briefing, observations=known), self._mask, can_search=can_search)
+            response = self._provider.call([*prompt, *exchange], tools=briefing.tools)
+            written = self._mask.reveal(clean(response.text))
+            if response.tool_calls and rounds < MAX_TOOL_ROUNDS:
+                calls = [self._vet_call(call, briefing) for call in response.tool_calls]
+                if request := _request(calls, briefing):
+                    return Answered(commands=[request], is_models=True)
+                exchange += [response, *self._results(calls, briefing)]
+                rounds += 1
+            elif can_search and (query := search_in(written)):
+                had = {(each.kind, each.id) for each in briefing.passages}
+                found = [each for each in briefing.search(query) if (each.kind, each.id) not in had]
+                briefing.passages = [*briefing.passages, *found]
+                searches = searches + 1 if found else MAX_SEARCHES
+            else:
+                break
+        results = [each for each in briefing.observations if isinstance(each, ToolMessage)]
+        if results and all(result.status == "error" for result in results):
+            return self._builtin.answer(briefing)  # says so, where a model might make a result up
+        answered = read_reply(written, briefing)
+        return replace(answered, text=" ".join(with_care(briefing, [answered.text])).strip())
+
+    def _results(self, calls: list[ToolCall], briefing: Briefing) -> Iterator[ToolMessage]:
+        """One for each call, as providers require. A confirmed tool that has just run does not run again."""
+        observed = unquoted(briefing.run_tools([call for call in calls if not briefing.confirmation(call["name"])]))
+        briefing.observations += observed
+        results = (each for each in observed if isinstance(each, ToolMessage))
+        for call in calls:
+            result = None if briefing.confirmation(call["name"]) else next(results, None)
+            text = self._mask.hide(result.text) if result else NOT_RUN
+            yield ToolMessage(
+                text, tool_call_id=call["id"] or "", name=call["name"], status=result.status if result else "error"
+            )
 
     def summarize(self, previous: str, messages: Sequence[BaseMessage], limit: int) -> str:
         said = [[message.name or message.type, message.text] for message in messages if message.text]
@@ -92,11 +115,15 @@ class ChatModel:
     def _text(self, prompt: list[BaseMessage], *, as_json: bool = False) -> str:
         return clean(self._provider.call(prompt, as_json=as_json).text).strip()
 
-    def _vet_call(self, call: ToolCall) -> ToolCall:
+    def _vet_call(self, call: ToolCall, briefing: Briefing) -> ToolCall:
         written = json.dumps(call["args"], ensure_ascii=False)
         if len(written) > 2000 or guard(written, self._flow.languages).text != written:
             raise Nonsense("a tool call's arguments were too long or looked like a secret")
-        return ToolCall(name=call["name"], args=self._mask.reveal(call["args"]), id=call["id"])
+        args = self._mask.reveal(call["args"])
+        if briefing.confirmation(call["name"]):  # the customer is shown only what the tool will get
+            schema = next(each["function"] for each in briefing.tools if each["function"]["name"] == call["name"])
+            args = {key: value for key, value in args.items() if key in schema["parameters"]["properties"]}
+        return ToolCall(name=call["name"], args=args, id=call["id"])
 
     def _fall_back(self, failure: Exception) -> None:
         if self._failure != str(failure):
@@ -104,17 +131,10 @@ class ChatModel:
         self._failure = str(failure)
 
 
-def _rounds(briefing: Briefing) -> int:
-    return len(briefing.observations) - len(briefing.results)
-
-
-def _proposals(text: str) -> tuple[dict[str, Any], list[dict[str, Any]]]:
-    try:
-        data = json.loads(text[text.find("{") : text.rfind("}") + 1])
-    except (ValueError, RecursionError):
-        raise Nonsense("it did not answer in JSON") from None
-    values, notes = data.get("values") or {}, data.get("notes") or []
-    typed = isinstance(values, dict) and isinstance(notes, list) and all(isinstance(note, dict) for note in notes)
-    if not typed or (data and data.keys().isdisjoint(("values", "notes"))):
-        raise Nonsense("its JSON had the wrong shape")
-    return values, notes
+def _request(calls: list[ToolCall], briefing: Briefing) -> RequestTool | None:
+    """The first call that needs the customer's yes, unless it has had that this very turn."""
+    made = [(it["name"], it["args"]) for each in briefing.observations for it in getattr(each, "tool_calls", ())]
+    for call in calls:
+        if (wording := briefing.confirmation(call["name"])) and (call["name"], call["args"]) not in made:
+            return actions.request(call["name"], call["args"], wording, by_model=True)
+    return None

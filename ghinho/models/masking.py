@@ -7,6 +7,7 @@ _PERSONAL = re.compile(
     r"(?P<email>(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+)"
     r"|(?P<number>\+?\d(?:[\s.()_\u200b-\u200d–-]{0,3}\d){8,})"
 )
+_AMOUNT = re.compile(r"(?!84)(?:[1-9]\d{0,2}(?:\.\d{3})+\.000|[1-9]\d{3,}00000)")  # a round sum names nobody
 _PLACEHOLDER = re.compile(r"<(?:email|number)_\d+>")
 
 
@@ -18,6 +19,8 @@ class Mask:
 
     def hide(self, data: Any) -> Any:
         def placeholder(match: re.Match[str]) -> str:
+            if _AMOUNT.fullmatch(match[0]):
+                return match[0]
             return self._placeholders.setdefault(match[0], f"<{match.lastgroup}_{len(self._placeholders) + 1}>")
 
         return _rewrite(data, _PERSONAL, placeholder)

@@ -210,6 +210,30 @@ class NeedStaff:
 
 
 @dataclass(frozen=True)
+class RequestTool:
+    """A tool that needs the customer's yes is wanted. `arguments` is JSON, and `wording` the flow's question."""
+
+    name: str
+    arguments: str
+    wording: dict[str, list[str]]
+    by_model: bool
+
+
+@dataclass(frozen=True)
+class RunTool:
+    """The customer said yes to this very call."""
+
+    name: str
+    arguments: str
+    by_model: bool
+
+
+@dataclass(frozen=True)
+class AskBack:
+    """A chat model's answer ends in a question of its own, which takes the place of the form's."""
+
+
+@dataclass(frozen=True)
 class Remember:
     note: Note
 
@@ -239,7 +263,7 @@ Command = (
     | Dispute | Defer | CannotGive | Remove | Unclear | Yes | No | Pick
     | Ask | Tell | Refer | AskHeld | AskAllHeld | AskStatus | AskWhy | AskIdentity | AskAbilities | AskAgain
     | StartFlow | TurnTo | SuggestFlow | Pause | Withdraw | Restart | WithdrawConsent
-    | AskForPerson | SuggestPerson | ReportUrgent | NeedStaff
+    | AskForPerson | SuggestPerson | ReportUrgent | NeedStaff | RequestTool | RunTool | AskBack
     | Remember | Retract | SmallTalk | Speak
 )  # fmt: skip
 _NAMES = {kind: re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower() for kind in get_args(Command)}

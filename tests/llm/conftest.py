@@ -11,7 +11,6 @@ from llm.playing import play
 from samples import model_server
 
 from ghinho.models import calling, chat
-from ghinho.understanding import Reading
 
 OUTPUT_TOKENS = 64  # in place of the agent's cap, which this model would take a minute to overrun
 SHAPES = {"địa_chỉ": '^[0-9]{1,3} [^"\\\\]{10,40}$', "cccd": "^(<number_1>|0[0-9]{11})$", "mã_số_thuế": "^0[0-9]{9}$"}
@@ -23,7 +22,7 @@ class Record:
     fallbacks: Counter = field(default_factory=Counter)  # by cause
     replies: list[tuple[str, str]] = field(default_factory=list)  # a message, and the reply that vetting let through
     summaries: list[str] = field(default_factory=list)  # that vetting let through
-    proposals: list[tuple[str, str, str | None]] = field(default_factory=list)  # field, proposed, admitted
+    proposals: list[tuple[str, dict]] = field(default_factory=list)  # as written, and the values admitted
 
 
 @pytest.fixture(scope="session")
@@ -49,10 +48,10 @@ def record(complete):
         patch.delenv("OPENAI_API_KEY", raising=False)
         patch.setattr(calling, "SECONDS", 300)  # a busy machine is not an outage
         seen = Record(requests)
-        _watch(patch, chat, "vet_reply", lambda reply, _, b, __: seen.replies.append((b.messages[-1].text, reply)))
+        _watch(patch, chat, "read_reply", lambda said, _, b: seen.replies.append((b.messages[-1].text, said.text)))
         _watch(patch, chat, "vet_summary", lambda summary, *_: seen.summaries.append(summary))
         _watch(patch, chat.ChatModel, "_fall_back", lambda _, __, failure: seen.fallbacks.update([str(failure)]))
-        _watch(patch, Reading, "admit", lambda value, _, name, raw: seen.proposals.append((name, raw, value)))
+        _watch(patch, chat, "read_proposal", lambda it, raw, *_: seen.proposals.append((raw, it.values | it.probable)))
         yield seen
     _report(seen)
 
@@ -69,12 +68,17 @@ def without_model(tmp_path_factory):
 
 def _made_to_guess(request):
     """Asked for values, this model only echoes the prompt. A grammar makes it propose one of the right shape."""
-    if "response_format" not in request or not (asked := json.loads(request["messages"][-1]["content"])["asked"]):
+    pending = json.loads(request["messages"][-1]["content"])["pending"] if "response_format" in request else None
+    if (asked := (pending or "").removeprefix("the field ")) not in SHAPES:
         return {}
-    schema = {"type": "string", "pattern": SHAPES[asked]}
-    for key in (asked, "values"):
-        schema = {"type": "object", "properties": {key: schema}, "required": [key], "additionalProperties": False}
+    value = {"type": "string", "pattern": SHAPES[asked]}
+    command = _object({"type": {"const": "value"}, "field": {"const": asked}, "value": value})
+    schema = _object({"commands": {"type": "array", "items": command, "minItems": 1, "maxItems": 1}})
     return {"response_format": {"type": "json_object", "schema": schema}}
+
+
+def _object(properties):
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 
 def _watch(patch, owner, name, note):
@@ -94,8 +98,8 @@ def _report(seen):
     for cause, count in seen.fallbacks.most_common():
         print(f"  {count:3} {cause}")
     print(f"\nValues proposed: {len(seen.proposals)}")
-    for name, raw, value in seen.proposals:
-        print(f"  {'admitted' if value else 'refused'} {name}: {raw!r}")
+    for raw, values in seen.proposals:
+        print(f"  {'admitted' if values else 'refused'} {' '.join(raw.split())}")
     print(f"\nSummaries accepted: {len(seen.summaries)}", *seen.summaries, sep="\n  ")
     print(f"\nReplies accepted: {len(seen.replies)}")
     for message, reply in seen.replies:

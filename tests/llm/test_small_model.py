@@ -47,7 +47,7 @@ def test_the_model_did_make_things_up(with_model, record):
     """Otherwise the other tests would pass with no checks on it at all."""
     for name in CONVERSATIONS:
         with_model(name)
-    assert any(admitted is None for _, _, admitted in record.proposals)
+    assert any(not admitted for _, admitted in record.proposals)
     assert record.fallbacks["it stated a number that no source has"]
 
 

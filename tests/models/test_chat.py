@@ -2,40 +2,16 @@
 
 import json
 import threading
-from contextlib import ExitStack
 
 import pytest
 from langchain_core.language_models import FakeListChatModel
-from samples import ADDRESS, CARD, CCCD, ONBOARDING, OTHER_CCCD, TAX_CODE, checkpoint, model_server, say, write
+from models.scripting import data_in
+from samples import ADDRESS, CARD, CCCD, ONBOARDING, OTHER_CCCD, TAX_CODE, checkpoint, say
 
 from ghinho import Agent, InvalidInput
 from ghinho.models import calling, chat
 
 QUESTION = "phí giao dịch bao nhiêu vậy?"
-
-
-@pytest.fixture
-def scripted(tmp_path, instant, monkeypatch):
-    """An agent with one document, whose model answers `reply` and proposes `proposal`."""
-    with ExitStack() as stack:
-
-        def start(reply, proposal="{}", flow="onboarding", **options):
-            def respond(request):
-                answer = proposal if "response_format" in request else reply
-                return answer(request) if callable(answer) else answer
-
-            url, requests = stack.enter_context(model_server(respond))
-            monkeypatch.setenv("OPENAI_BASE_URL", url)
-            monkeypatch.delenv("OPENAI_API_KEY", raising=False)
-            agent = stack.enter_context(Agent(flow, db=tmp_path / "t.db", model="m", embeddings=instant, **options))
-            agent.ingest(write(tmp_path / "phi.md", "Phí giao dịch là 1,2% mỗi đơn hàng."))
-            return agent, requests
-
-        yield start
-
-
-def data_in(request):
-    return json.loads(next(each for each in reversed(request["messages"]) if each["role"] == "user")["content"])
 
 
 def test_plain_answers_make_no_call(scripted):
@@ -85,7 +61,7 @@ def test_a_model_name_without_a_key_or_server_is_refused(monkeypatch, tmp_path):
 
 
 def test_no_secret_or_identifier_reaches_the_model_and_placeholders_come_back(scripted):
-    agent, requests = scripted(lambda request: f"Dạ, hồ sơ có ghi {data_in(request)['profile']['cccd']} ạ.")
+    agent, requests = scripted(lambda request: f"Dạ, hồ sơ có ghi {data_in(request)['profile']['số CCCD']} ạ.")
     spaced = f"{CCCD[:4]} {CCCD[4:8]} {CCCD[8:]}"
     say(agent, "Mình tên Lan", spaced, ADDRESS, TAX_CODE, "đúng rồi")
     turn = say(agent, f"thẻ {CARD}, báo qua 0912 345 678 hay lan@example.com được không?")
@@ -130,7 +106,7 @@ def test_tool_rounds_are_bounded_and_the_model_cannot_choose_the_customer(script
 
     agent, requests = scripted(insist, flow="support", tools=[points])
     turn = say(agent, "mình còn bao nhiêu điểm?")
-    assert seen == ["lan"] * chat.MAX_TOOL_ROUNDS and "340 điểm" in turn.reply
+    assert seen == ["lan"] * chat.MAX_TOOL_ROUNDS and turn.usage.fell_back and "340 điểm" not in turn.reply
     assert list(requests[0]["tools"][0]["function"]["parameters"]["properties"]) == ["kind"]
 
 

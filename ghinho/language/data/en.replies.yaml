@@ -142,6 +142,10 @@ replies:
     careful: If anything goes wrong this time, say “talk to a person” and I'll pass you on at once.
     tool_result: "I've just checked: {result}"
     tool_failed: Sorry, I can't look that up right now. Please try again in a few minutes, or say “talk to a person”.
+    tool_unsaid: Sorry, I've checked but can't give you the answer right now. Say “talk to a person” to ask our staff.
+    ask_tool: Shall I go ahead with “{action}”{details}?
+    tool_done: I've carried out your request.
+    tool_not_done: Sorry, something went wrong, and I can't be sure that it was done. Say “talk to a person” to have it checked.
     decision_approved: The {flow} application was approved.
     decision_rejected: "The {flow} application was not approved: {reason}"
 

@@ -154,6 +154,10 @@ replies:
     careful: Nếu lần này có gì chưa ổn, {you} nhắn “gặp nhân viên” là {me} chuyển ngay ạ.
     tool_result: "{Me} vừa tra cứu: {result}"
     tool_failed: Xin lỗi, hiện {me} chưa tra cứu được. {You} thử lại sau ít phút hoặc nhắn “gặp nhân viên” nhé.
+    tool_unsaid: Xin lỗi, {me} đã kiểm tra nhưng chưa trả lời được ngay. {You} nhắn “gặp nhân viên” để được hỗ trợ nhé.
+    ask_tool: "{You} có đồng ý để {me} thực hiện “{action}”{details} không ạ?"
+    tool_done: Dạ, {me} đã thực hiện yêu cầu của {you}.
+    tool_not_done: Xin lỗi, {me} gặp trục trặc nên chưa chắc yêu cầu đã được thực hiện. {You} nhắn “gặp nhân viên” để được kiểm tra nhé.
     decision_approved: Hồ sơ {flow} đã được duyệt.
     decision_rejected: "Hồ sơ {flow} chưa được duyệt: {reason}"
 

@@ -1,0 +1,25 @@
+"""A record that outlives an unfinished turn, so that a tool which the customer confirmed runs at most once."""
+
+from typing import Any
+
+from langgraph.checkpoint.base import BaseCheckpointSaver, copy_checkpoint
+from langgraph.checkpoint.base.id import uuid6
+
+from ghinho.stores.checkpoints import Checkpoints, config_for
+
+
+class Journal:
+    """It is kept with the pending question in the thread's last checkpoint, which the finished turn replaces."""
+
+    def __init__(self, checkpoints: BaseCheckpointSaver[Any] | None = None) -> None:
+        self._checkpoints = checkpoints
+
+    def note(self, thread_id: str, **entries: str) -> None:
+        """Commits at once. A turn that is run again finds the entries in `Dialogue.shown`."""
+        store = self._checkpoints
+        if isinstance(store, Checkpoints) and (saved := store.get_tuple(config_for(thread_id))):
+            checkpoint = copy_checkpoint(saved.checkpoint)
+            checkpoint["id"] = str(uuid6())  # other processes know their copy by its id
+            dialogue = checkpoint["channel_values"]["dialogue"]
+            checkpoint["channel_values"]["dialogue"] = {**dialogue, "shown": {**dialogue["shown"], **entries}}
+            store.replace(thread_id, checkpoint, saved.metadata)
