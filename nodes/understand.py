@@ -130,7 +130,7 @@ def _guess(text: str, reading: Reading, scene: Scene, context: Context) -> ActGu
 
 def _needs_a_model(reading: Reading, guess: ActGuess, scene: Scene) -> bool:
     """Not for a plain answer, nor where there is no form and the model is about to answer anyway."""
-    has_an_act, pending = guess.act != "other", scene.dialogue.pending
+    has_an_act, pending = bool(commands_for(guess, reading, scene)), scene.dialogue.pending
     is_to_be_answered = pending == "open" or (reading.is_question and not pending)
     if scene.handed_over or (is_to_be_answered and not (scene.host.forms or has_an_act)):
         return False
