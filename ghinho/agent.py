@@ -50,6 +50,7 @@ from ghinho.state import (
 from ghinho.stores.bundle import Stores
 from ghinho.stores.schema import open_database
 from ghinho.tools import Toolbox, ToolLike
+from ghinho.tools.invoking import with_this_loop
 
 
 class Agent:
@@ -74,7 +75,7 @@ class Agent:
             flow.spec.summarize_over if summarize_over is None else check_count(summarize_over, "summarize_over", 200)
         )
         llm = connect(model) if isinstance(model, str) else model
-        toolbox = Toolbox(flow, tools)
+        self._toolbox = toolbox = Toolbox(flow, tools)
         self._stores = stores = Stores(open_database(db))
         self._retrieval = retrieval = Retrieval(stores.db, embeddings or LocalEmbeddings(), flow.languages)
         ledger = Ledger(flow, stores)
@@ -104,6 +105,7 @@ class Agent:
 
     def close(self) -> None:
         self._awaiter.close()
+        self._toolbox.close()
         self._stores.db.close()
 
     # Conversations
@@ -156,11 +158,11 @@ class Agent:
     ) -> Turn:
         """`send`, without blocking the event loop. If it is cancelled, a turn that has begun is still finished."""
         send = partial(self.send, thread_id, text, customer_id=customer_id, message_id=message_id, wait=wait)
-        return await self._awaiter.run(send)
+        return await self._awaiter.run(with_this_loop(send))
 
     async def aresume(self, thread_id: str, *, message_id: str | None = None) -> Turn:
         """`resume`, without blocking the event loop."""
-        return await self._awaiter.run(partial(self.resume, thread_id, message_id=message_id))
+        return await self._awaiter.run(with_this_loop(partial(self.resume, thread_id, message_id=message_id)))
 
     def state(self, thread_id: str) -> State:
         """Where the thread's customer stands now."""

@@ -7,7 +7,7 @@ from datetime import date
 from ghinho.fields import TYPES
 from ghinho.fields.bounds import day_of
 from ghinho.flow.groups import GROUP, MOST_ITEMS, size, spelled_out
-from ghinho.flow.spec import ANY_LANGUAGE, Condition, FieldSpec, FlowSpec, Wording, variants
+from ghinho.flow.spec import ANY_LANGUAGE, Condition, FieldSpec, FlowSpec, ServerSpec, Tools, Wording, variants
 from ghinho.flow.yamlfile import Place, unknown
 from ghinho.guard import names_secret
 from ghinho.language.files import Languages
@@ -46,10 +46,25 @@ def problems(flow: FlowSpec, languages: Languages) -> Problems:
             yield from _group(place, spec, earlier, languages)
             if taken := next((each for each, *_ in spelled_out(name, spec) if each in flow.fields), None):
                 yield ("fields", taken), f"the group '{name}' stores a value under this name; choose another"
-    for i, tool in enumerate(flow.tools):
-        yield from _pattern(("tools", i, "pattern"), tool.pattern)
+    yield from _tools(("tools",), flow.tools, languages)
+    for i, server in enumerate(flow.mcp):
+        yield from _server(("mcp", i), server)
+        yield from _tools(("mcp", i, "tools"), server.tools, languages)
+
+
+def _tools(place: Place, tools: Tools, languages: Languages) -> Problems:
+    for i, tool in enumerate(tools):
+        yield from _pattern((*place, i, "pattern"), tool.pattern)
         if isinstance(tool.confirm, dict):
-            yield from _wording(("tools", i, "confirm"), tool.confirm, languages)
+            yield from _wording((*place, i, "confirm"), tool.confirm, languages)
+
+
+def _server(place: Place, server: ServerSpec) -> Problems:
+    if bool(server.command) == bool(server.url):
+        yield place, "a server has either a `command` or a `url`"
+    for key, needed in (("env", "command"), ("headers", "url")):
+        if getattr(server, key) and not getattr(server, needed):
+            yield (*place, key), f"only a server with a `{needed}` has this"
 
 
 def _stages(flow: FlowSpec, languages: Languages) -> Problems:

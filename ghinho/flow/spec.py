@@ -1,5 +1,6 @@
 """The shape of a flow file. docs/flows.md explains each key."""
 
+import shlex
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
@@ -37,6 +38,10 @@ def _a_time_zone(name: str) -> str:
     except (KeyError, ValueError, OSError):
         raise ValueError(f"'{name}' is not a time zone, such as Asia/Ho_Chi_Minh") from None
     return name
+
+
+def _in_words(command: object) -> object:
+    return shlex.split(command) if isinstance(command, str) else command
 
 
 def _used(tool: object) -> object:
@@ -104,6 +109,17 @@ class ToolSpec(Strict):
     confirm: Confirmation = False
 
 
+Tools = list[Annotated[ToolSpec, BeforeValidator(_used)]]
+
+
+class ServerSpec(Strict):
+    command: Annotated[list[Text], BeforeValidator(_in_words)] = []
+    env: dict[Text, str] = {}
+    url: Text | None = None
+    headers: dict[Text, str] = {}
+    tools: Annotated[Tools, pydantic.Field(min_length=1)] = []
+
+
 class FlowSpec(Strict):
     name: Name
     language: Name = "vi"
@@ -119,7 +135,8 @@ class FlowSpec(Strict):
     fields: dict[Name, FieldSpec] = {}
     checks: Texts = []
     stages: list[Stage] = pydantic.Field(min_length=1)
-    tools: list[Annotated[ToolSpec, BeforeValidator(_used)]] = []
+    tools: Tools = []
+    mcp: list[ServerSpec] = []
 
 
 def variants(wording: Wording) -> list[str]:

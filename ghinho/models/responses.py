@@ -1,7 +1,7 @@
 """Reading what a provider sent back: whether the reply is whole, its text without reasoning, or why a call failed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from langchain_core.messages import AIMessage
 
@@ -58,7 +58,9 @@ def pause(error: Exception) -> float | None:
     if not (_is(error, "Connect") if code is None else code in (408, 409, 429) or code >= 500):
         return None
     responses = (getattr(each, "response", None) for each in _chain(error))
-    headers = next((each.headers for each in responses if each is not None and hasattr(each, "headers")), {})
+    headers: Mapping[str, str] = next(
+        (each.headers for each in responses if each is not None and hasattr(each, "headers")), {}
+    )
     if "retry-after" not in headers:
         return None if code == 429 else SHORT_WAIT / 4
     try:

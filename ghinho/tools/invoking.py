@@ -1,0 +1,103 @@
+"""Calling one LangChain tool of any kind, and reading its result as text."""
+
+import asyncio
+import json
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from contextvars import ContextVar
+from dataclasses import asdict, dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+from langchain_core.messages import ToolCall, ToolMessage
+from langchain_core.runnables import RunnableConfig
+from langchain_core.tools import BaseTool, ToolException
+from langgraph.types import Command
+
+from ghinho.deadline import Background, awaited, within
+
+T = TypeVar("T")
+FROM_RUNTIME = ("customer_id", "thread_id", "language", "idempotency_key", "runtime")
+_callers_loop: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("callers_loop", default=None)
+
+
+@dataclass(frozen=True)
+class Caller:
+    """What a tool learns from the runtime, never from the model."""
+
+    customer_id: str
+    thread_id: str
+    language: str
+    idempotency_key: str  # the same when a turn is run again after a crash
+
+
+def with_this_loop(turn: Callable[[], T]) -> Callable[[], T]:
+    """A turn whose async tools run on the running loop, to which their pools and sessions are bound."""
+    loop = asyncio.get_running_loop()
+
+    def run() -> T:
+        _callers_loop.set(loop)
+        return turn()
+
+    return run
+
+
+def invoke(tool: BaseTool, call: ToolCall, caller: Caller, seconds: float, background: Background) -> str:
+    """The result's text. A failure raises, also one that the tool's own handler would have put into words."""
+    config: RunnableConfig = {"configurable": asdict(caller)}
+    visible = _properties(tool)
+    accepted = {*visible, *getattr(tool.args_schema, "model_fields", ()), *tool._injected_args_keys}
+    injected = accepted - {*visible, *FROM_RUNTIME}
+    arguments = {key: _typed(value, visible.get(key)) for key, value in call["args"].items() if key not in injected}
+    arguments |= {key: value for key, value in asdict(caller).items() if key in accepted}
+    has_json_schema = isinstance(tool.args_schema, dict)
+    if "runtime" in accepted and not has_json_schema:
+        from langgraph.prebuilt import ToolRuntime
+
+        arguments["runtime"] = ToolRuntime({}, caller, config, lambda _: None, call["id"], None)
+    # Only a whole call brings its id in and a status out, but it turns the result into a string.
+    whole = injected or has_json_schema or tool.handle_tool_error or tool.handle_validation_error
+    given = {**call, "args": arguments, "type": "tool_call"} if whole else arguments
+    if getattr(tool, "func", True):
+        try:
+            return _readable(within(seconds, partial(tool.invoke, given, config)))
+        except NotImplementedError:  # how a subclass says that it is only async
+            if hasattr(tool, "func") or type(tool)._arun is BaseTool._arun:
+                raise
+    callers = _callers_loop.get()
+    loop = callers if callers and callers.is_running() else background.loop
+    return _readable(awaited(seconds, partial(tool.ainvoke, given, config), loop))
+
+
+def _properties(tool: BaseTool) -> dict[str, Any]:
+    return dict(tool.args_schema.get("properties", {})) if isinstance(tool.args_schema, dict) else tool.args
+
+
+def _typed(value: object, schema: object) -> object:
+    """A pattern gives text, and nothing converts it for a tool that has only a JSON schema."""
+    wants_number = isinstance(schema, dict) and schema.get("type") in ("integer", "number")
+    return int(value) if wants_number and isinstance(value, str) and re.fullmatch(r"[0-9]{1,18}", value) else value
+
+
+def _readable(result: object) -> str:
+    if isinstance(result, Command):
+        messages = result.update.get("messages", ()) if isinstance(result.update, dict) else ()
+        return _readable([each for each in messages if isinstance(each, ToolMessage)])
+    if isinstance(result, ToolMessage):
+        if result.status == "error":
+            raise ToolException
+        blocks = [result.content] if isinstance(result.content, str) else result.content
+        texts = (each if isinstance(each, str) else each.get("text") for each in blocks)
+        return "\n".join(_readable(_parsed(text)) for text in texts if isinstance(text, str))
+    if isinstance(result, dict):
+        return "; ".join(f"{key}: {_readable(value)}" for key, value in result.items())
+    if isinstance(result, list | tuple):
+        return ", ".join(map(_readable, result))
+    return "" if result is None else str(result)
+
+
+def _parsed(text: str) -> object:
+    with suppress(ValueError, RecursionError):
+        return json.loads(text, parse_float=str, parse_int=str) if text.startswith(("{", "[", "null")) else text
+    return text
