@@ -9,10 +9,12 @@ from ghinho.language.files import load
 from ghinho.understanding import learned
 from ghinho.understanding.learned.features import with_grammar
 from ghinho.understanding.noting.kinds import as_example
+from ghinho.understanding.stances import around_the_value
 
 FOLDER = Path(__file__).parent
 NAMES = sorted({path.parent.name for path in FOLDER.glob("*/*.yaml")})
 ACTS = "acts"  # the one that also reads the embedder's vector
+READERS = {ACTS: with_grammar, "notes": as_example, "stances": around_the_value}
 
 
 def examples(name: str) -> list[tuple[str, str]]:
@@ -29,7 +31,7 @@ def examples(name: str) -> list[tuple[str, str]]:
 
 def as_read(name: str, text: str) -> str:
     """The text as the agent gives it to that classifier."""
-    return (with_grammar if name == ACTS else as_example)(text, load())
+    return READERS[name](text, load())
 
 
 def digest(name: str) -> str:

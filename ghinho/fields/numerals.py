@@ -90,7 +90,7 @@ class _Parser:
         if (one := self.found.get((i, "one"))) and self.next(one[1], "scales") and len(self.atoms[one[1]].text) > 2:
             return _Part(Decimal(1), one[1])
         bare = self.found.get((i, "scales")) if (i, "clipping") in self.found else None
-        if bare and (self.next(bare[1], "and_half") or (bare[0] == 100 and self.next(bare[1], "clipping"))):
+        if bare and (self.next(bare[1], "and_half") or (bare[0] == 100 and self._goes_on(bare[1]))):
             return _Part(Decimal(1), i, 0)  # "triệu rưỡi" leaves out its "one"
         head = self._small(i)
         if head is None:
@@ -104,6 +104,11 @@ class _Parser:
             if decimals:
                 return _Part(head.value + Decimal(f"0.{decimals}"), last)
         return head
+
+    def _goes_on(self, i: int) -> bool:
+        """Whether a larger scale follows a bare hundred, at once or after its tens: "trăm hai triệu"."""
+        tens = self._small(i) if self.is_attached(i) else None
+        return bool(self.next(tens.last if tens else i, "clipping"))
 
     def _small(self, i: int) -> _Part | None:
         """Digits, or words for less than a hundred."""

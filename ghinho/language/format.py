@@ -48,7 +48,7 @@ FORMAT: dict[str, Any] = {
     "vocabulary": _each(get_args(Vocabulary), Shape.LIST),
     "cues": _each(get_args(Cue)),
     "types": _each("name cccd tax_code address phone email date number choice yes_no text pattern"),
-    "hints": _each("name title address"),
+    "hints": _each("name surname title address"),
     "synonyms": _NAMED,
     "emails": _each("at dot underscore dash wrote sender forwarded"),
     "organizations": _each("labels forms leads"),
@@ -57,9 +57,11 @@ FORMAT: dict[str, Any] = {
     "dates": _each("months ordinals weekdays weeks relative", _NUMBERED)
     | _each("day month year day_endings zero until ago ahead within"),
     "numbers": _each("scales money_scales spelled after_tens positions", _NUMBERED)
-    | _each("units periods", _NAMED)
-    | _each("tens half and_half skip point minus one clipping closing homonyms money counting")
-    | _each("to between vague vague_after before_time per adjusting excessive least middle most alone"),
+    | _each("units periods people talk", _NAMED)
+    | _each("tens half and_half skip point minus one clipping closing homonyms money currency counting")
+    | _each(
+        "to between vague vague_after during instalments numbered before_time per adjusting excessive least middle most"
+    ),
     "notes": {"cues": _each(get_args(NoteCue)), "months": _NUMBERED, "periods": {_DAYS: Shape.PHRASES}}
     | {"unrelated_cosine": Shape.NUMBER}
     | _each("owners garments tastes subjects", _NAMED)

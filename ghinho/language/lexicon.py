@@ -14,6 +14,7 @@ ROLE = "role:"  # the prefix of a label that names a list under `grammar`
 _STRETCHED = re.compile(r"(.)\1+$")
 _ORDINARY: frozenset[WordKind] = frozenset({"ordinary"})
 _LONGEST_WORD = 40
+_SHORT = 6  # words, too few to show a language one by one
 
 
 class Sense(NamedTuple):
@@ -127,6 +128,9 @@ class Lexicon:
         self.phrases = Phrases(
             {label: [p for each in own for p in each.get(label, ())] for one in own for label in one}
         )
+        self._sayings = Phrases(
+            {code: [p for group in each.phrases.values() for p in group] for code, each in self._languages.items()}
+        )
         self.hints = Phrases({kind: _spellings(group) for kind, group in languages.merged("hints").items()})
         self.surnames = frozenset(fold(" ".join(languages.merged("vocabulary").get("family", ()))).split())
         self.short_areas = frozenset(languages.merged("addresses").get("short_areas", ()))
@@ -147,9 +151,12 @@ class Lexicon:
             if len(word.text) < _LONGEST_WORD
             and (not i or word.after_pause or not word.text.istitle() or len(word.text) == 1)
             and len(codes := self._speakers(word.text, not self.is_label(typed, i))) == 1
-        ).most_common(2)
-        lead = votes[0][1] - sum(count for _, count in votes[1:]) if votes else 0
-        return (votes[0][0] if lead else None), lead
+        )
+        if len(typed) <= _SHORT and not any(word.marks for word in typed):  # "hang on" is two Vietnamese syllables too
+            votes.update(match.label for match in self._sayings.longest(typed) if match.exact)
+        best = votes.most_common(2)
+        lead = best[0][1] - sum(count for _, count in best[1:]) if best else 0
+        return (best[0][0] if lead else None), lead
 
     def is_label(self, typed: Sequence[Word], i: int) -> bool:
         """Whether a word that could be a chat spelling is meant as it stands, as in "size M" and "30 k"."""

@@ -3,17 +3,19 @@
 from ghinho.fields import Field
 from ghinho.fields.wording import address_words
 from ghinho.language.labels import Tags
-from ghinho.language.text import Word, words
+from ghinho.language.text import Word, fold, words
 from ghinho.understanding.message import Candidate, Message
 
 _LINKS: Tags = frozenset({"not", "change", "wrong", "but", "and", "is", "origin"})
 _EDGES: Tags = frozenset({"filler", "self", "of", "thanks", "neutral", "yes", "request", "this", "no"})
+_CODES = ("phone", "cccd", "tax_code")
 _LONGEST = 30  # words in the message
 
 
 def offer_amendment(message: Message) -> None:
     """Offer the amended value, if exactly one field on file holds the old words, and holds them once."""
-    if len(message) > _LONGEST or not message.has_anywhere("not", "change", "wrong") or "?" in message.text:
+    corrects = message.has_anywhere("not", "change", "wrong") or any(kind == "surname" for kind, _ in message.hints)
+    if len(message) > _LONGEST or not corrects or "?" in message.text:
         return
     if message.has_anywhere("occasion", "thing", "other", "supposed") or not all(
         map(message.is_free, range(len(message)))
@@ -21,7 +23,7 @@ def offer_amendment(message: Message) -> None:
         return
     known, parts = message.situation.known, _parts(message)
     named = message.form.named_by(message.all_tags)
-    fields = [field for field in named or message.form.fields if field.type in ("address", "name")]
+    fields = [field for field in named or message.form.fields if field.type in ("address", "name", *_CODES)]
     amended = {
         field.name: value
         for field in fields
@@ -53,7 +55,11 @@ def _parts(message: Message) -> list[range]:
 
 
 def _amended(message: Message, field: Field, value: str, parts: list[range]) -> str | None:
+    if field.type in _CODES:
+        return _with_digits(message, value)
     held = words(value)
+    if field.type == "name" and (renamed := _with_surname(message, value)):
+        return renamed
     if len(parts) == 1 and field.type == "address" and message.has_anywhere("change", "wrong"):
         new, old = parts[0], _same_division(message, held, parts[0])
     elif len(parts) == 2 and (order := _old_and_new(message, *parts)):
@@ -74,6 +80,35 @@ def _amended(message: Message, field: Field, value: str, parts: list[range]) -> 
     elif field.type == "name":
         written = written.title()
     return value[: held[old.start].start] + written + value[held[old.stop - 1].end :]
+
+
+def _with_digits(message: Message, value: str) -> str | None:
+    """As in "đuôi 123 chứ không phải 132"."""
+    runs = [range(i, i + 1) for i, word in enumerate(message.typed) if word.text.isdigit()]
+    if len(runs) != 2 or not (order := _old_and_new(message, *runs)):
+        return None
+    old, new = (message.typed[each.start].text for each in order)
+    is_about_it = message.has_anywhere("number", *message.form.cue_tags)
+    fits = is_about_it and 2 < len(old) == len(new) < len(value) and value.count(old) == 1
+    return value.replace(old, new) if fits else None
+
+
+def _with_surname(message: Message, value: str) -> str | None:
+    """As in "họ của tôi là Phan": the one new word, with no other but the old surname and those that correct."""
+    hint = next((range(first, last) for (kind, last), first in message.hints.items() if kind == "surname"), None)
+    held = value.split()
+    if hint is None or len(held) < 2 or message.closes(hint.stop) or message.joined[hint.stop]:
+        return None
+    at = 0 if fold(held[0]) in message.lexicon.surnames else -1
+    rest = [i for i in range(len(message)) if i not in hint and message.typed[i].text.title() != held[at].title()]
+    new = [i for i in rest if message.is_stressed(i) or not (message.is_plain(i) or message.has(i, "not", "no"))]
+    if len(new) != 1 or new[0] < hint.start or (message.has(new[0] - 1, "not") and not message.opens(new[0])):
+        return None
+    is_stated = message.corrects or message.has_anywhere("self")
+    if not is_stated or not ("family" in message.kinds[new[0]] or message.is_stressed(new[0])):
+        return None
+    held[at] = message.typed[new[0]].text.title()
+    return " ".join(held)
 
 
 def _old_and_new(message: Message, first: range, second: range) -> tuple[range, range] | None:

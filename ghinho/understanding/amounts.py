@@ -1,11 +1,14 @@
 """Candidates for a number field. The unit after an amount belongs to it, and says which fields it can fill."""
 
 from ghinho.fields import Field, Invalid
-from ghinho.fields.numerals import MONEY_UNITS, written
+from ghinho.fields.numerals import MONEY_UNITS, numerals, written
+from ghinho.language.languages import Languages
 from ghinho.language.lexicon import listed
 from ghinho.language.text import fold
-from ghinho.understanding.measures import CLOCK, Measure, listed_unit, measures, period_after, units_of
+from ghinho.understanding.measures import CLOCK, Measure, lead, listed_unit, measures, period_after, units_of
 from ghinho.understanding.message import Candidate, Message
+
+_FEWEST_DONG, _MILLION = 1000, 1_000_000
 
 
 def offer_amounts(message: Message) -> None:
@@ -16,27 +19,43 @@ def offer_amounts(message: Message) -> None:
     expected = [field for field in fields if message.expects(field)]
     slang = any(field.is_money(message.languages) for field in expected or fields)
     found = measures(message, slang)
-    held = {message.situation.known.get(field.name) for field in fields}
+    on_file = [field for field in fields if field.name in message.situation.known]
+    held = {message.situation.known[field.name] for field in on_file}
     names_one_held = len(found) > 1 and any(_may_be_held(each, found, held) for each in found)
     for measure in found:
         owners = _owners(message, fields, measure)
         wanted = expected or names_one_held or any(field.units or len(found) > 1 for field in owners)
+        wanted = wanted or (measure.scale > 1 and any(each.is_money(message.languages) for each in on_file))
         if wanted and (candidate := _candidate(message, measure, fields, expected, owners)):
             message.offer(candidate)
-    if (
-        not found
-        and message.asked
-        and message.asked in fields
-        and "person" in units_of(message.asked, message.languages)
-    ):
-        _offer_alone(message, message.asked)
 
 
-def _offer_alone(message: Message, field: Field) -> None:
-    """ "Just me" is one person, when nobody else follows."""
-    for match in listed(message.languages, "numbers").longest(message.words):
-        if match.label == "alone" and all(message.has(i, "filler", "thanks") for i in range(match.last, len(message))):
-            message.offer(Candidate(("number",), match.first, match.last, "1", field.name))
+def in_millions(message: Message, field: Field, candidate: Candidate) -> str | None:
+    """The 150 of "vay 150" as millions, if the field takes that, and 150 is under its minimum or is too few đồng."""
+    if field.type != "number" or candidate.has_unit or not field.is_money(message.languages):
+        return None
+    number = next(numerals(message.languages).find(candidate.raw, slang=True), None)
+    if number is None or not 0 < number.value < _FEWEST_DONG:
+        return None
+    if not (number.value < field.minimum if field.minimum else _currencies(field, message.languages) == {"vnd"}):
+        return None
+    try:
+        return field.check(written(number.value * _MILLION), message.languages)
+    except Invalid:
+        return None
+
+
+def _currencies(field: Field, languages: Languages) -> set[str]:
+    """Those that a field of money may be in: its unit, or else that of the language of its label, or else any."""
+    if field.units:
+        return set(MONEY_UNITS) & units_of(field, languages)
+    for code in languages.codes:
+        own = languages.merged("numbers", code=code)
+        if own.get("currency") and any(
+            f" {word} " in f" {cue} " for word in own.get("money", ()) for cue in field.cues
+        ):
+            return set(own["currency"])
+    return set(MONEY_UNITS)
 
 
 def is_measured(message: Message, start: int, end: int) -> bool:
@@ -46,7 +65,7 @@ def is_measured(message: Message, start: int, end: int) -> bool:
     return bool(listed_unit(message, end)) or "$" in message.text[max(0, start - 1) : end + 1]
 
 
-def _may_be_held(measure: Measure, found: list[Measure], held: set[str | None]) -> bool:
+def _may_be_held(measure: Measure, found: list[Measure], held: set[str]) -> bool:
     """Whether it is on file, as it stands or in the scale of a number beside it."""
     scales = {1} | {each.scale for each in found if measure.scale == 1}
     return any(written(measure.value * scale) in held for scale in scales)
@@ -64,7 +83,8 @@ def _candidate(
     message: Message, measure: Measure, fields: list[Field], expected: list[Field], owners: list[Field]
 ) -> Candidate | None:
     candidate = Candidate(("number",), measure.first, measure.last, measure.raw, scale=measure.scale)
-    candidate.has_unit = measure.units is not None
+    candidate.has_unit, candidate.is_a_rate = measure.units is not None, bool(period_after(message, measure))
+    candidate.is_in_own_unit = any(not field.is_money(message.languages) for field in owners)
     takers = fields if measure.units is None else owners or [f for f in fields if _takes_any(message, f, measure)]
     is_money = not (measure.units or frozenset()).isdisjoint(MONEY_UNITS)
     if is_money and not owners and expected == [message.asked] and message.asked not in takers:
@@ -100,7 +120,7 @@ def _is_a_label(message: Message, measure: Measure, expected: list[Field]) -> bo
     i = measure.first - 1
     if i < 0 or measure.units or measure.scale > 1 or not message.is_free(i):
         return False
-    if "#" not in message.gaps[measure.first]:
+    if "#" not in message.gaps[measure.first] and lead(message, measure.first, "numbered") is None:
         if message.opens(measure.first) or message.opens(i) or not message.has(i, "number", "number_sign"):
             return False
         i -= 1
@@ -129,6 +149,6 @@ def _takes_any(message: Message, field: Field, measure: Measure) -> bool:
     if field.units or CLOCK in units:
         return False
     if field.is_money(message.languages):
-        return not units.isdisjoint(MONEY_UNITS) or (not units and measure.value >= 1000)
+        return not units.isdisjoint(_currencies(field, message.languages)) or (not units and measure.value >= 1000)
     implied = any(not name.startswith("=") for name in units_of(field, message.languages))
     return message.expects(field) and not (units and implied)

@@ -8,12 +8,15 @@ from typing import NamedTuple
 
 from ghinho.fields import Field, Invalid
 from ghinho.language.labels import type_tag
+from ghinho.understanding.amounts import in_millions
+from ghinho.understanding.certainty import certainty
 from ghinho.understanding.corrections import pair_with_old
-from ghinho.understanding.giving import is_meant, is_plausible
+from ghinho.understanding.giving import is_plausible
 from ghinho.understanding.groups import place
 from ghinho.understanding.mentions import Mention, mentions
 from ghinho.understanding.message import Message
 from ghinho.understanding.reading import spelling
+from ghinho.understanding.unnamed import likeliest
 
 _ANY_PHONE = Field("phone", "phone")
 _MOST_CANDIDATES = 60  # more is a pasted list, not the customer's own details
@@ -26,6 +29,7 @@ class Findings:
 
     values: dict[str, str] = field(default_factory=dict)
     refused: dict[str, Invalid] = field(default_factory=dict)
+    unplaced: dict[str, str] = field(default_factory=dict)
     plausible: _Plausible = field(default_factory=dict)
     used: set[int] = field(default_factory=set)  # the words that gave them
 
@@ -36,12 +40,14 @@ class Findings:
             self.values[name] = result
 
     def settles(self, name: str) -> bool:
-        return name in self.values or name in self.refused
+        return name in self.values or name in self.refused or name in self.unplaced
 
 
 class _Claim(NamedTuple):
     mention: Mention
     result: str | Invalid
+    is_sure: bool = True
+    is_exact: bool = True  # if it is given at all, this is its field and its value
 
 
 def checked(message: Message, target: Field, raw: str) -> str | Invalid:
@@ -58,8 +64,17 @@ def assign(message: Message) -> Findings:
     found = mentions(message)
     pair_with_old(message, found)
     claims, findings.plausible = _gather_claims(message, found)
-    for name, rivals in claims.items():
-        _settle(message, findings, name, rivals)
+    winners = {name: winner for name, rivals in claims.items() if (winner := _winner(message, name, rivals))}
+    known = message.situation.known
+    news = [
+        name
+        for name, each in winners.items()
+        if each.is_exact and isinstance(each.result, str) and known.get(name, each.result) != each.result
+    ]
+    for name, winner in winners.items():
+        is_borne_out = name in news and len(news) > 1 and not winner.mention.is_a("name")  # one change by another
+        if _record(message, findings, name, winner._replace(is_sure=winner.is_sure or is_borne_out)):
+            findings.used.update(i for claim in claims[name] for i in _words_of(message, claim.mention))
     if findings.used:
         findings.used.update(_retracted_words(message, found))
     findings.plausible = _unrivalled(findings.plausible, findings.values)
@@ -86,27 +101,35 @@ def _gather_claims(message: Message, found: list[Mention]) -> tuple[dict[str, li
             mention.disowned |= found[n - 1].disowned and not mention.own
         if _has_stray_cue(message, mention):
             mention.cue = frozenset()
-        target = _target(message, mention, claims, previous if repeats else None)
-        if target is None:
-            continue
-        previous, result = target, _result(message, target, mention)
-        if mention.void or (mention.disowned and target.name not in message.form.about_others):
-            continue
-        if is_meant(message, target, mention, result):
-            claims[target.name].append(_Claim(mention, result))
-        elif isinstance(result, str) and is_plausible(message, target, mention):
-            plausible[target.name, spelling(mention.candidate.raw)] = result
+        targets = _targets(message, mention, claims, previous if repeats else None)
+        for target in targets:
+            previous, result = target, _result(message, target, mention)
+            scaled = None if mention.candidate.flaw else in_millions(message, target, mention.candidate)
+            if scaled and not (
+                mention.clean or target in message.form.named_by(mention.cue) or mention.candidate.scale > 1
+            ):
+                continue  # a small number in other talk is no sum
+            if sure := certainty(message, target, mention, scaled or result):
+                is_exact = len(targets) == 1 and not scaled
+                claim = _Claim(mention, scaled or result, is_exact and sure == "sure", is_exact)
+                if claim.is_sure or isinstance(claim.result, str):
+                    claims[target.name].append(claim)
+            elif isinstance(result, str) and is_plausible(message, target, mention):
+                plausible[target.name, spelling(mention.candidate.raw)] = result
     return claims, plausible
 
 
-def _settle(message: Message, findings: Findings, name: str, rivals: list[_Claim]) -> None:
-    """Record the claim that wins the field, if one does. The words of its rivals are used up too."""
-    if winner := _winner(message, rivals):
-        findings.record(name, winner.result)
-        if isinstance(winner.result, str):
-            findings.plausible[name, spelling(winner.mention.candidate.raw)] = winner.result
-        for claim in rivals:
-            findings.used.update(_words_of(message, claim.mention))
+def _record(message: Message, findings: Findings, name: str, claim: _Claim) -> bool:
+    """False for a doubtful claim that brings nothing new, or that would make a second question."""
+    if claim.is_sure:
+        findings.record(name, claim.result)
+        if isinstance(claim.result, str):
+            findings.plausible[name, spelling(claim.mention.candidate.raw)] = claim.result
+    elif claim.result == message.situation.known.get(name) or {*findings.unplaced.values()} - {claim.result}:
+        return False
+    else:
+        findings.unplaced[name] = str(claim.result)
+    return True
 
 
 def _retracted_words(message: Message, found: list[Mention]) -> Iterator[int]:
@@ -138,33 +161,42 @@ def _has_stray_cue(message: Message, mention: Mention) -> bool:
     return named.isdisjoint(candidate.types) and (len(candidate.types) <= 1 or "name" in named or "address" in named)
 
 
-def _target(
+def _targets(
     message: Message, mention: Mention, claims: dict[str, list[_Claim]], previous: Field | None
-) -> Field | None:
+) -> list[Field]:
+    """The field that the candidate would be for. Only a new amount may be left with several."""
     candidate, form, situation = mention.candidate, message.form, message.situation
     if candidate.field:
-        return None if form.by_name[candidate.field].member else form.by_name[candidate.field]
+        return [] if form.by_name[candidate.field].member else [form.by_name[candidate.field]]
     fitting = [each for each in form.fields if candidate.suits(each) and not each.member]
     named = [each for each in form.named_by(mention.cue) if each in fitting]
     if mention.cue and not named:
-        return None  # called by the name of something else
+        return []  # called by the name of something else
     options = named or fitting
     if mention.disowned or mention.own:
         options = [each for each in options if (each.name in form.about_others) == mention.disowned] or options
-    if not named and previous in options:
-        return previous
+    if not named and previous and previous in options:
+        return [previous]
     recent = [form.by_name[name] for name in situation.recent if name in form.by_name] if message.corrects else []
     missing = [each for each in options if each.name not in situation.known and each.name not in claims]
     asked = [message.asked] if message.asked and (message.asked.name not in claims or len(options) == 1) else []
     ranked = [each for each in dict.fromkeys([*recent, *asked]) if each in options]
     if named:
-        return (ranked or [each for each in missing or options if each.name not in form.about_others] or options)[0]
-    if mention.is_a("number") and len(ranked) > 1 and ranked[0] != recent[0] and ranked[0] in recent:
-        return None  # a correction that could be to either of two earlier amounts
+        return (ranked or [each for each in missing or options if each.name not in form.about_others] or options)[:1]
+    if mention.is_a("number") and options and (not missing or (len(ranked) > 1 and ranked[0] != recent[0])):
+        given = [
+            name
+            for name, rivals in claims.items()
+            if any(each.mention.cue and isinstance(each.result, str) for each in rivals)
+        ]
+        unclaimed = [each for each in (ranked if missing else options) if each.name not in given]
+        return likeliest(message, mention, unclaimed or ranked[:1] or options)
     if len(candidate.types) > 1:
-        return _by_shape(message, mention, ranked, options if message.corrects else missing)
+        is_open = message.corrects or situation.confirming or not any(each in options for each in [*asked, *missing])
+        shaped = _by_shape(message, mention, ranked, options if is_open or "new" in mention.clause.tags else missing)
+        return [shaped] if shaped else []
     spare = [each for each in missing or options if (each.name in form.about_others) == mention.disowned]
-    return ranked[0] if ranked else spare[0] if len(spare) == 1 else None
+    return ranked[:1] or (spare if len(spare) == 1 else [])
 
 
 def _by_shape(message: Message, mention: Mention, expected: list[Field], others: list[Field]) -> Field | None:
@@ -201,7 +233,7 @@ def _result(message: Message, target: Field, mention: Mention) -> str | Invalid:
     return result
 
 
-def _winner(message: Message, rivals: list[_Claim]) -> _Claim | None:
+def _winner(message: Message, name: str, rivals: list[_Claim]) -> _Claim | None:
     """The last word after a correction; else the one named, valid or fuller; else none."""
     first, last = rivals[0].mention, rivals[-1].mention
     corrected = message.has_in(range(first.candidate.last, last.trail.stop), "wrong", "change", "no")
@@ -210,10 +242,16 @@ def _winner(message: Message, rivals: list[_Claim]) -> _Claim | None:
     if corrected:
         return rivals[-1]
     for prefer in (
+        lambda claim: claim.is_sure,
+        lambda claim: not claim.mention.candidate.flaw,
+        lambda claim: claim.result != message.situation.known.get(name),
         lambda claim: claim.mention.cue,
         lambda claim: isinstance(claim.result, str),
         lambda claim: claim.mention.candidate.hint is not None,
+        lambda claim: claim.mention.candidate.is_in_own_unit,
         lambda claim: claim.mention.candidate.convincing,
+        lambda claim: not claim.mention.is_a("name") and claim.mention.clause.has("new"),
+        lambda claim: claim.mention.is_short_answer and claim.mention.clause.has("but"),
     ):
         rivals = list(filter(prefer, rivals)) or rivals
     return rivals[0] if len({str(claim.result) for claim in rivals}) == 1 else None

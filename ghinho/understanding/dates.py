@@ -6,6 +6,7 @@ from itertools import pairwise
 from ghinho.fields import Field
 from ghinho.fields.calendar import calendar
 from ghinho.language.lexicon import listed
+from ghinho.understanding.date_parts import offer_date_parts
 from ghinho.understanding.message import Candidate, Message
 from ghinho.understanding.relative_days import relative_days
 
@@ -13,7 +14,10 @@ from ghinho.understanding.relative_days import relative_days
 def offer_dates(message: Message) -> None:
     if "date" not in message.form.types:
         return
-    for match in calendar(message.languages).pattern.finditer(message.folded):
+    matches = list(calendar(message.languages).pattern.finditer(message.folded))
+    if not any(map(_has_a_year, matches)):
+        offer_date_parts(message)
+    for match in matches:
         if not message.continues_digits(*match.span()) and not _is_house_number(message, match):
             covered = message.words_in(*match.span())
             if covered and re.search(r"\d{4}", match[0]) and not match[0][0].isdigit():
@@ -22,6 +26,10 @@ def offer_dates(message: Message) -> None:
             message.offer_text(() if is_open else ("date",), *match.span())
     _offer_relative(message)
     _pair_periods(message)
+
+
+def _has_a_year(match: re.Match[str]) -> bool:
+    return bool(re.search(r"\d{4}|2k|\d[-/.]\d\d?[-/.]\d", match[0]))
 
 
 def _ends_a_range(message: Message, first: int) -> bool:

@@ -37,7 +37,9 @@ def offer_durations(message: Message) -> None:
 
 def _candidate(message: Message, field: Field, measure: Measure) -> Candidate | None:
     choices, asked = quantities(field, message.languages), field == message.asked
-    if measure.units is None:
+    if asked and _counts_instalments(message, measure):
+        counts = dict.fromkeys(choices, measure.value) if all("month" in units for _, units in choices.values()) else {}
+    elif measure.units is None:
         spelled = asked and measure.scale == 1 and not (measure.raw.isdigit() and measure.exact)
         counts = {stored: measure.value for stored, (size, _) in choices.items() if spelled and measure.value >= size}
     else:
@@ -53,6 +55,13 @@ def _candidate(message: Message, field: Field, measure: Measure) -> Candidate | 
         candidate.flaw = Invalid("not_a_choice")
         return candidate if picked or (asked and measure.units) else None
     return candidate
+
+
+def _counts_instalments(message: Message, measure: Measure) -> bool:
+    """As "6 kỳ" and "12m" do, in answer to a choice of months."""
+    last = message.typed[measure.last - 1]
+    unit = last._replace(folded=last.folded.lstrip("0123456789"))
+    return any(each.label == "instalments" for each in listed(message.languages, "numbers").find([unit]))
 
 
 def _is_from_today(message: Message, measure: Measure) -> bool:

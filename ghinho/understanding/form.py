@@ -33,6 +33,7 @@ class Form:
         cues: dict[Named, list[str]] = {}
         self.about_others: set[str] = set()  # such as an emergency contact's name and phone
         self.births: set[str] = set()  # the dates of birth
+        self.earnings: set[str] = set()  # the incomes
         self.proper = {field.name for field in fields if _holds_a_name(field, languages)}  # such as a company's name
         self.items: dict[tuple[str, int], list[Field]] = {}  # the fields of each item, by its group and number
         endings = ["", *languages.merged("spelling").get("possessive", ())]
@@ -49,14 +50,17 @@ class Form:
                 ]  # the group names its first
                 item.append(field)
             folded = f" {' , '.join(map(fold, own))} "
+            if field.name != CUSTOMER and (field.member or field.type == "name" or others.labels(", ".join(own))):
+                self.about_others.add(field.name)
             for group in synonyms:
                 if any(f" {fold(p)} " in folded if " " in p else fold(p) in map(fold, own) for p in group):
                     own = own + group
             if field.type == "date" and not births.isdisjoint(own):
                 self.births.add(field.name)
+            if field.type == "number" and not set(own).isdisjoint(languages.merged("synonyms").get("income", ())):
+                self.earnings.add(field.name)
+            own += [] if field.member else [cue + ending for cue in own for ending in endings[1:]]  # "income's 5k"
             cues[field_tag(field)] = [cue for cue in own if fold(cue) not in generic.get(field.type, ())]
-            if field.name != CUSTOMER and (field.member or field.type == "name" or others.labels(", ".join(own))):
-                self.about_others.add(field.name)
         self.groups = Phrases(labels)
         self.phrases = Phrases({str(tag): group for tag, group in cues.items()})
         self.cue_tags: Tags = frozenset([*cues, *(type_tag(kind) for kind in generic)])

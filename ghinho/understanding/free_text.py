@@ -8,6 +8,8 @@ from ghinho.understanding.form import field_tag
 from ghinho.understanding.message import Candidate, Message
 from ghinho.understanding.quoting import quoted_words
 
+_LONGEST_NAME = 7  # words in lower case
+
 
 def offer_labelled_text(message: Message) -> None:
     """Free text after its label and a colon or "is", up to the next label or line."""
@@ -65,6 +67,12 @@ def _gives_no_name(message: Message, field: Field, told: list[int]) -> bool:
     return len(told) > 1 and message.has_in(opening, "not", "supposed", "other", "former", "hearsay")
 
 
+def _is_a_sentence(message: Message, span: range) -> bool:
+    """Whether the words are too many for a name, or have the speaker as their subject."""
+    speaks = message.has(span.start, "self") and len(span) > 2 and not message.is_capitalized(span.start + 1)
+    return speaks or sum(not message.is_capitalized(i) for i in span) > _LONGEST_NAME
+
+
 def take_free_text(message: Message, findings: Findings, field: Field, spare: list[int]) -> None:
     """The statements that nothing else explains, in answer to an open question."""
     quoted = quoted_words(message)
@@ -82,5 +90,7 @@ def take_free_text(message: Message, findings: Findings, field: Field, spare: li
         told.pop(0)
     last = next((i + 1 for n, i in enumerate(told) if n + 1 == len(told) or told[n + 1] != i + 1), 0)
     if told and (last := _trimmed(message, told[0], last)) > told[0]:
+        if field.name in message.form.proper and _is_a_sentence(message, range(told[0], last)):
+            return
         findings.record(field.name, checked(message, field, message.quote(told[0], last)))
         findings.used.update(range(told[0], last))

@@ -1,7 +1,6 @@
 """Whether a candidate that fits a field is given for it: as an answer, an introduction or a correction."""
 
 from ghinho.fields import Field, Invalid
-from ghinho.language.lexicon import listed
 from ghinho.language.text import fold
 from ghinho.understanding.mentions import Mention
 from ghinho.understanding.message import Message
@@ -90,6 +89,8 @@ def _replaces(message: Message, target: Field, mention: Mention, result: str | I
         return False
     if clause.asks and "change" not in clause.tags:
         return False
+    if target.type == "name" and _is_a_remark(message, target, mention):
+        return False
     near = message.tags_in(range(max(0, mention.lead.start - 12), min(len(message), mention.trail.stop + 12)))
     changing = message.corrects and bool(situation.confirming or near & {"wrong", "change", "above", "not"})
     changing |= "wait" in near and situation.recent[:1] == (target.name,)  # "hold on, 0123"
@@ -98,7 +99,7 @@ def _replaces(message: Message, target: Field, mention: Mention, result: str | I
             return mention.clean or ("thing" not in clause.tags and len(message.unexplained(mention.lead)) <= 3)
         return _restates(message, target, mention, result)
     if target.type == "choice" and changing and "thing" not in message.all_tags:  # it can be no other field's
-        return mention.clean or (message.has_in(mention.lead, "change") and len(message.unexplained(mention.lead)) < 2)
+        return mention.clean
     if not mention.clean or "thing" in message.all_tags:
         return False
     just_given = situation.recent[:1] == (target.name,)
@@ -117,15 +118,21 @@ def _restates(message: Message, target: Field, mention: Mention, result: str | I
     shorter = target.type in ("name", "address") and _words(str(result)) < _words(situation.known[target.name])
     ours = mention.own or situation.confirming or message.asked is not None or "thing" not in message.all_tags
     of_business = "business" in mention.clause.tags and target.type in ("name", "cccd")
-    return (mention.clean or _adjusts(message, mention)) and ours and not shorter and not of_business
+    return mention.clean and ours and not shorter and not of_business
 
 
-def _adjusts(message: Message, mention: Mention) -> bool:
-    """Whether an amount is led up to only by words that raise, lower or repeat it, and nothing unknown follows."""
-    lead = mention.lead
-    found = listed(message.languages, "numbers").find(message.typed[lead.start : lead.stop])
-    known = {lead.start + i for each in found if each.label == "adjusting" for i in range(each.first, each.last)}
-    return mention.is_a("number") and known.issuperset(message.unexplained([*lead, *mention.trail]))
+def _is_a_remark(message: Message, target: Field, mention: Mention) -> bool:
+    """Whether a new name in lower case, such as "bi sai", only says that something is wrong."""
+    candidate = mention.candidate
+    if candidate.raw[0].isupper() or _words(candidate.raw) & _words(message.situation.known[target.name]):
+        return False
+    return any("wrong" in message.lexicon.sense(word, message.language, False).tags for word in candidate.raw.split())
+
+
+def could_be_the_name(message: Message, target: Field, mention: Mention) -> bool:
+    """Whether it shares a word with the name on file, or is a full name that is called theirs."""
+    said, known = _words(mention.candidate.raw), _words(message.situation.known[target.name])
+    return mention.candidate.convincing and not said < known and (bool(mention.cue) or len(said & known) > 1)
 
 
 def _completes_name(message: Message, target: Field, mention: Mention) -> bool:
@@ -146,6 +153,8 @@ def is_plausible(message: Message, target: Field, mention: Mention) -> bool:
     """
     candidate = mention.candidate
     if target != message.asked or not message.situation.prompted or mention.clause.asks or target.type == "name":
+        return False
+    if mention.void or mention.disowned:
         return False
     handed = message.has_in([*mention.lead[-2:], *mention.trail[:1]], "this", "give")
     ends_message = not message.unexplained(range(candidate.last, len(message)))

@@ -188,7 +188,9 @@ def _bearer(message: Message, span: range) -> Item | None:
 
 def _is_proper(message: Message, i: int) -> bool:
     """The capital that opens a clause shows nothing of an everyday word."""
-    is_everyday = "ordinary" in message.kinds[i] or bool(message.tags[i] - {"other"})
+    is_everyday = ("ordinary" in message.kinds[i] and "owner" not in message.senses[i].tags) or bool(
+        message.tags[i] - {"other"}
+    )
     return message.is_capitalized(i) and not (message.opens(i) and is_everyday)
 
 

@@ -8,6 +8,7 @@ from ghinho.understanding.assignment import Findings
 from ghinho.understanding.handover import asks_identity, wants_person
 from ghinho.understanding.message import IDLE, Message
 from ghinho.understanding.owners import names_an_owner
+from ghinho.understanding.spans import DIGIT_TYPES
 
 _ACTS: Tags = frozenset({"greeting", "thanks", "goodbye", "wait"})
 _AROUND_ACTS: Tags = _ACTS | {"request", "neutral", "give", "later", "when"}
@@ -47,7 +48,7 @@ def read_intents(message: Message, findings: Findings) -> Intents:
             intents.used.update(span)
     for names in (intents.deferred, intents.disputed, intents.inquired):
         names -= findings.values.keys()
-    intents.disputed -= findings.refused.keys()
+    intents.disputed -= findings.refused.keys() | findings.unplaced.keys()
     return intents
 
 
@@ -174,6 +175,11 @@ class _Said:
             return []
         if self.named:
             return [name for name in self.named if name in self.known]
+        if self.has("number") and self.has("wrong") and not any(each.types != ("name",) for each in message.candidates):
+            numbers = [each for each in message.form.fields if each.type in DIGIT_TYPES and each.name in self.known]
+            own = [each for each in numbers if not each.member] or numbers[:1]
+            if len(own) == 1 and (situation.confirming or self.has("self", "other", "of")):
+                return [own[0].name]  # or that of the item that is named
         says_which = message.candidates or self.has("card") or message.all_tags & message.form.cue_tags
         bare = self.has("wrong") and not self.unknown and not situation.confirming and not says_which
         return [name for name in situation.recent[:1] if name in self.known] if bare else []

@@ -18,6 +18,7 @@ from ghinho.understanding.message import Message
 CLOCK = "clock"  # the list of `numbers.units` that makes an amount a time of day
 PERIODS = frozenset({"hour", "day", "week", "month", "year"})
 _REACH = 40  # characters
+_TOO_MANY = 1_000_000  # for a count of things or people
 _MOST = 60  # numbers in a message; more is a pasted table
 # Each unit of `numbers.units` that is a whole count of a smaller one.
 _MULTIPLES = {"year": ("month", 12), "week": ("day", 7), "hour": ("minute", 60)}
@@ -90,6 +91,8 @@ def _articles(message: Message) -> Iterator[Number]:
 
 def _measure(message: Message, number: Number) -> Measure | None:
     units, end = _unit_after(message, number.end)
+    if units and number.scale >= _TOO_MANY and not units.isdisjoint(("item", "person")):
+        units, end = None, number.end  # the "con" of "16tr5 con vay 30tr" is another word
     value, raw = number.value, message.text[number.start : number.end]
     if units and (half := _phrase_at(message, end, listed(message.languages, "numbers"), "and_half")):
         value, end = value + Decimal("0.5"), half[1]  # "2 ký rưỡi"
@@ -108,7 +111,7 @@ def _measure(message: Message, number: Number) -> Measure | None:
 
 def _is_a_time(message: Message, first: int) -> bool:
     """Whether the word before makes it an hour or a day, as in "at 7" and "thứ 7"."""
-    if _lead(message, first, "before_time") is None:
+    if lead(message, first, "before_time") is None:
         return False
     return all(field.type != "number" for field in message.form.named_by(message.tags[first - 1]))
 
@@ -150,10 +153,14 @@ def _phrase_at(message: Message, end: int, phrases: Phrases, label: str = "") ->
     return (frozenset(each.label for each in found if each.end == reach), end + reach) if found else None
 
 
-def _lead(message: Message, first: int, label: str) -> int | None:
+def lead(message: Message, first: int, label: str) -> int | None:
     """Where a phrase of a list under `numbers` starts, if it ends just before the word."""
     start = max(0, first - 3)
-    found = [] if message.opens(first) else listed(message.languages, "numbers").longest(message.typed[start:first])
+    found = (
+        []
+        if first < 1 or message.opens(first)
+        else listed(message.languages, "numbers").longest(message.typed[start:first])
+    )
     return next((start + each.first for each in found if each.label == label and start + each.last == first), None)
 
 
@@ -170,7 +177,7 @@ def _joined(message: Message, low: Measure, high: Measure) -> Measure | None:
         found = listed(message.languages, "numbers").find(link)
         labels = {each.label for each in found if each.last - each.first == len(link)}
         spans = "to" in labels and not message.has_anywhere("change", "wrong")
-        spans |= message.has(low.last, "and") and _lead(message, low.first, "between") is not None
+        spans |= message.has(low.last, "and") and lead(message, low.first, "between") is not None
         spans |= len(link) == 1 and message.has(low.last, "or")
     elif gap in ("", ","):  # "hai ba triệu"
         size = high.value / high.scale
@@ -184,7 +191,11 @@ def _joined(message: Message, low: Measure, high: Measure) -> Measure | None:
 
 def _hedged(message: Message, measure: Measure) -> Measure:
     """With the word that makes it a bound or a guess: "hơn 20 triệu", "hai mươi mấy"."""
-    if (first := _lead(message, measure.first, "vague")) is not None and not message.joined[first]:
+    lasts = bool(measure.units and measure.units & PERIODS) and lead(message, measure.first, "during") is not None
+    before = listed(message.languages, "numbers", "talk").find(message.typed[: max(0, measure.first - 2)][-4:])
+    is_new_level = any(each.label == "adjusting" for each in before) and message.has(measure.first - 1, "is")
+    first = None if lasts or is_new_level else lead(message, measure.first, "vague")
+    if first is not None and not message.joined[first]:
         return replace(measure, first=first, exact=False)
     end = message.typed[measure.last - 1].end
     if after := _phrase_at(message, end, listed(message.languages, "numbers"), "vague_after"):
@@ -208,7 +219,11 @@ def _has_a_reason(message: Message, measure: Measure) -> bool:
     last = next((j for j in range(i + 1, len(message)) if message.breaks[j]), len(message))
     owned = i + 1 < last and message.has(i + 1, "self") and message.has(i, "relation", "other")
     promised = message.has_in(range(first, last), "give", "defer")
-    return not owned and not promised and all(j == i or message.is_plain(j) for j in range(first, last))
+    return (
+        not owned
+        and not promised
+        and all(j == i or message.is_plain(j) or message.has(j, "only") for j in range(first, last))
+    )
 
 
 @lru_cache(maxsize=64)

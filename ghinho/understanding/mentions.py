@@ -60,7 +60,10 @@ def mentions(message: Message) -> list[Mention]:
         _read_trail(message, mention)
         _read_previous_clause(message, mention)
         _read_next_clause(message, mention)
-        mention.disowned |= others[candidate.first] and not mention.own
+        wished = (
+            mention.is_short_answer and message.has_in(lead, "request") and not mention.disowned
+        )  # "mẹ ốm, cần 40 triệu"
+        mention.disowned |= others[candidate.first] and not (mention.own or wished or message.has_in(lead, "change"))
         mention.rejected = mention.is_short_answer and _is_excessive(message, mention)
         mention.void |= mention.rejected or candidate.first in quoted
         mention.void |= _is_a_supposed_change(message, mention) or _is_cited(message, mention)
@@ -118,6 +121,7 @@ def _is_denied(message: Message, mention: Mention) -> bool:
     turn = max((i + 1 for i in lead if message.has(i, "change", "new", "wrong")), default=lead.start)
     since = message.tags_in(range(turn, lead.stop))
     negated = not since.isdisjoint(("not", "defer")) or ("not" in nearest and "wrong" not in nearest)
+    negated |= _forbids_a_change(message, lead)
     if mention.is_short_answer or mention.is_a("text"):  # "no need for 50", where the phrase as a whole is a no
         negated |= any(
             i >= turn and i in lead and message.in_phrase[i] and message.has(i, "no") for i in mention.clause.denials
@@ -128,6 +132,13 @@ def _is_denied(message: Message, mention: Mention) -> bool:
     # "Maybe 50" answers "how many?".
     estimate = mention.is_a("number") and message.asked is not None
     return negated or not since.isdisjoint(_UNTRUE - {"supposed"} if estimate else _UNTRUE)
+
+
+def _forbids_a_change(message: Message, lead: range) -> bool:
+    """As "don't change it to" does."""
+    verb = next((i for i in lead if message.has(i, "change") and not message.has(i, "not")), lead.start)
+    before = [i for i in range(lead.start, verb) if not message.has(i, "request", "need")][-1:]
+    return message.has_in(before, "not") and not message.has_in(before, "wrong")
 
 
 def _is_left_behind(message: Message, mention: Mention) -> bool:
@@ -187,6 +198,7 @@ def _read_trail(message: Message, mention: Mention) -> None:
         mention.trail = trail = range(trail.start, cue)  # the cue starts the next thought
     tags, asks = message.tags_in(trail), mention.clause.asks
     claimed = mention.own and len(mention.lead) > 1 and not described and "of" not in tags
+    claimed |= mention.is_short_answer and not described and not message.has_in(trail[:2], "of")  # "… for my son"
     mention.disowned |= not claimed and names_an_owner(message, trail)
     mention.own |= not mention.disowned and "self" in tags and (described or "of" in tags)
 
@@ -212,6 +224,9 @@ def _is_a_supposed_change(message: Message, mention: Mention) -> bool:
     if not message.has_in(before, "change"):
         return False
     wonders = any(message.has(i, "question") and not message.has(i, "whether") for i in mention.trail)
+    wonders |= message.has_in(mention.trail, "question_end", "whether") and bool(
+        message.unexplained(mention.trail[:-2])
+    )
     follows = message.has_in(mention.trail[:1], "is")
     return (clause.supposes and message.has_in(before, "supposed")) or (clause.asks and wonders and follows)
 
@@ -279,7 +294,8 @@ def _read_next_clause(message: Message, mention: Mention) -> None:
     brief = all(message.tags[i] for i in following.span)
     if "and" not in tags and names_an_owner(message, following.span):
         owns_it = "of" in tags and (points_back or brief or "of" in message.tags[following.first])
-        mention.disowned |= owns_it or ("other" in tags and (points_back or not mention.own))
+        is_a_contact = not (mention.is_short_answer or mention.is_a("date"))
+        mention.disowned |= owns_it or ("other" in tags and is_a_contact and (points_back or not mention.own))
     opening = message.tags_in(following.span[: 1 + ("and" in tags)])
     if opening & {"of", "mine"} and "self" in tags and tags & {"defer", "later"}:
         mention.disowned = True  # "mine is still to come"

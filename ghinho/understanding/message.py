@@ -46,6 +46,8 @@ class Candidate:
     flaw: Invalid | None = None  # why no field can take it as it stands
     scale: int = 1  # of an amount: 1000 for "5k"
     has_unit: bool = False  # of an amount, as "500đ" has
+    is_in_own_unit: bool = False  # of an amount: some field is counted in its unit
+    is_a_rate: bool = False  # of an amount: it is by the month, or by another period
     relative: bool = False  # of a date: it is counted from today
     replaces: str | None = None  # the field whose old value the message names beside it
 
@@ -66,6 +68,7 @@ class Message:
         self.lexicon, self.form = analysis.lexicon, form(situation.fields, languages)
         self.asked: Field | None = self.form.by_name.get(situation.asked or "")
         self.typed, self.words, self.language = analysis.typed, analysis.words, analysis.language
+        self.senses = analysis.senses
         self.gaps, self.breaks, self.kinds = analysis.gaps, list(analysis.breaks), list(analysis.kinds)
         self.tags, self.in_phrase, self.joined = analysis.tagged(analysis.find(self.form.phrases))
         self._word_at = {word.start: i for i, word in enumerate(self.typed)}

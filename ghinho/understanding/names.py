@@ -6,7 +6,7 @@ it stands alone, where it must also fill its clause so as not to be the subject 
 """
 
 from ghinho.fields.wording import address_words
-from ghinho.language.labels import Tags
+from ghinho.language.labels import Tags, type_tag
 from ghinho.understanding.message import Candidate, Message
 from ghinho.understanding.name_runs import extent, is_full, is_unusual, looks_like_a_name
 
@@ -74,6 +74,9 @@ def _stands_alone(message: Message, first: int, last: int) -> bool:
         return False
     if message.has(last - 1, "is") and last < len(message) and not message.is_free(last) and not message.breaks[last]:
         return False  # it leads up to a value
+    has_an_amount = any(each.first == last and each.scale > 1 for each in message.candidates)
+    if has_an_amount and message.names_a_field(first) and not message.is_capitalized(last - 1):
+        return False  # "lương cứng 10 triệu"
     named = _ends_clause(message, last) and looks_like_a_name(message, first, last)
     return named and ("address", first) not in message.hints and not _is_place(message, first, last)
 
@@ -82,7 +85,10 @@ def _is_open(message: Message) -> bool:
     """Whether a name is still missing, was just given, or may be being corrected."""
     situation = message.situation
     return any(
-        field.name not in situation.known or field.name in situation.recent[:1] or message.corrects
+        field.name not in situation.known
+        or field.name in situation.recent[:1]
+        or message.corrects
+        or message.has_anywhere(type_tag("name"))
         for field in message.form.fields
         if field.type == "name"
     )

@@ -11,6 +11,10 @@ def retag(message: Message) -> None:
     for i, word in enumerate(message.typed):
         if any(tag.startswith("field:") for tag in message.tags[i]):
             message.tags[i] -= {"thing", "occasion"}  # what the flow asks for is no other matter
+            if all(each.name not in message.form.about_others for each in message.form.named_by(message.tags[i])):
+                message.tags[i] -= {"owner", "other"}
+        if ("surname", i + 1) in message.hints:
+            message.tags[i] -= {"owner"}
         if _is_named_like_a_chat_spelling(message, i):
             message.tags[i], message.kinds[i] = frozenset(), message.kinds[i] - {"ordinary"}
         if message.tags[i] & _PEOPLE:
@@ -80,7 +84,8 @@ def _tag_person(message: Message, i: int) -> None:
     tags = message.tags[i]
     following = frozenset() if message.closes(i + 1) else message.tags[i + 1]
     if "owner" in tags:  # "X's", for an X that no list holds
-        message.tags[i] = frozenset({"is" if "preposition" in following else "other"})
+        is_wrong = "wrong" in following and message.closes(i + 2)
+        message.tags[i] = frozenset({"is" if "preposition" in following or is_wrong else "other"})
     elif "adviser" in tags:
         near = range(i, min(i + 5, len(message)))
         if message.tags_in(near) & {"give", "change", "says"}:
@@ -119,4 +124,4 @@ def _is_owned_subject(message: Message, i: int) -> bool:
     if not message.opens(i) or message.closes(i + 2) or message.in_phrase[i + 1] or "filler" in message.tags[i]:
         return False
     states = message.names_a_field(i + 2) or message.typed[i + 2].text.isdigit() or message.tags[i + 2] & {"have", "is"}
-    return bool(states) and "owning" not in message.tags[i + 1]
+    return bool(states) and not message.has(i + 1, "owning", "question_start")

@@ -6,7 +6,7 @@ from ghinho.language.lexicon import listed
 from ghinho.language.text import Word
 from ghinho.understanding.assignment import Findings, checked
 from ghinho.understanding.durations import quantities
-from ghinho.understanding.message import Message
+from ghinho.understanding.message import IDLE, Message
 
 _DOUBTS: Tags = frozenset({"not", "no", "supposed", "hedge", "other"})
 
@@ -25,6 +25,8 @@ def take_position(message: Message, findings: Findings) -> None:
             (int(match.label), match.first, match.last)
             for match in listed(message.languages, "numbers", "positions").longest(typed)
         ]
+        if message.candidates and not all(message.has(i, *IDLE) for i in clause.span[1:]):
+            continue  # the "one" of "one digit is wrong, it's 0123"
         picks = (sized := _by_size(message, field, typed)) or picks
         if len(picks) == 1 and not clause.asks:
             (position, first, last), count = picks[0], len(field.choices)

@@ -1,10 +1,11 @@
 """The answer to a text field that asks for a name, such as a company's: the name, without the sentence round it."""
 
 from ghinho.fields import Field
+from ghinho.fields.wording import address_words
 from ghinho.language.labels import type_tag
 from ghinho.language.lexicon import listed
 from ghinho.understanding.form import field_tag
-from ghinho.understanding.message import Candidate, Message
+from ghinho.understanding.message import IDLE, Candidate, Message
 
 _LONGEST = 40  # words in the message
 
@@ -18,7 +19,9 @@ def offer_proper_name(message: Message) -> None:
     leads = {each.last: each.first for each in found if each.label == "leads"}
     for first in range(len(message)):
         led = _is_led(message, field, first, leads)
-        bare = not message.candidates and (message.opens(first) or message.is_stressed(first))
+        starts_form = first in forms and first not in forms.values() and not message.opens(first)
+        led |= starts_form and not _is_the_label(message, forms[first])
+        bare = not _has_a_name(message) and (message.opens(first) or message.is_stressed(first))
         if (
             not (led or bare)
             or not message.is_free(first)
@@ -26,9 +29,12 @@ def offer_proper_name(message: Message) -> None:
         ):
             continue
         last = _end(message, first, forms, led)
+        if not message.is_capitalized(first) and any(first < i < last for i in leads):
+            continue  # "it's a small firm called…"
         if last > first and (led or _is_a_name(message, first, last, forms)):
             if first in leads and not message.has_in(range(leads[first]), "not", "no", "former"):
                 message.detach(leads[first])
+            _untag_title(message, first)
             for i in range(leads.get(first, first), first):
                 message.tags[i] = frozenset({"self" if message.has(i, "self") else "neutral"})
             for i in range(first):
@@ -39,11 +45,42 @@ def offer_proper_name(message: Message) -> None:
             message.offer(Candidate(("text",), first, last, raw, field.name, hint=first if led else None))
 
 
+def _has_a_name(message: Message) -> bool:
+    """Whether one was found, and nothing after it brings in a newer one."""
+    if not message.candidates:
+        return False
+    return not message.has_in(range(message.candidates[-1].last, len(message)), "new", "change")
+
+
+def _is_the_label(message: Message, after: int) -> bool:
+    """Whether a word such as "công ty" goes on to whose it is or what it does, and so starts no name."""
+    return message.closes(after) or (
+        message.has(after, *IDLE, "former", "new", type_tag("name")) and not message.is_stressed(after)
+    )
+
+
+def _untag_title(message: Message, first: int) -> None:
+    """After "I" and a verb, a word for a person is the speaker's job: "I am the director of…"."""
+    subject = next((i for i in range(first) if not message.has(i, "filler")), first)
+    if subject + 1 >= first or not message.has(subject, "self") or message.has(subject, "owning"):
+        return
+    if not message.has(subject + 1, "self", "other", "bystander") and not message.has_in(range(first), "later"):
+        for i in range(subject + 1, first):
+            message.tags[i] -= (
+                {"other", "bystander", "staff", "of"} if i + 1 == first or not message.has(i + 1, "self") else set()
+            )
+
+
 def _is_led(message: Message, field: Field, i: int, leads: dict[int, int]) -> bool:
     """Whether the word follows "I work at", or "is" after nothing but the field's name and its owner."""
     if i in leads and not message.breaks[i]:
         return not message.has(i, "is") or message.is_capitalized(i)
-    if not i or not (message.has(i - 1, "is") or ":" in message.gaps[i]) or message.is_stressed(i - 1):
+    if (
+        not i
+        or message.joined[i]
+        or not (message.has(i - 1, "is") or ":" in message.gaps[i])
+        or message.is_stressed(i - 1)
+    ):
         return False
     start = next((j for j in range(i - 1, 0, -1) if message.breaks[j]), 0)
     others = [f for f in message.form.named_by(message.tags_in(range(start, i))) if f != field and f.type != "name"]
@@ -59,6 +96,9 @@ def _end(message: Message, first: int, forms: dict[int, int], led: bool) -> int:
         body = forms[body]
     capitals = [i for i in range(body, stop) if message.is_capitalized(i) and message.typed[i].text not in ("I", "I'm")]
     trade = range(body, capitals[0] if capitals else body)  # as in "công ty sữa Ba Vì"
+    is_a_trade = (
+        message.language != "en" and capitals[:1] == [first] and not message.has(first, *IDLE)
+    )  # "Bánh kẹo Hải Châu"
     if capitals and (not trade or (body > first and not message.has_in(trade, "self", "is", "of", type_tag("name")))):
         last = capitals[0] + 1
         for i in range(last, stop):
@@ -66,7 +106,11 @@ def _end(message: Message, first: int, forms: dict[int, int], led: bool) -> int:
                 last = i + 1
             elif i in forms:
                 last = max(last, forms[i]) if i == last else last
-            elif i >= last and not (i == last and i + 1 in capitals and _joins(message, i, after_a_form=body > first)):
+            elif i >= last and not (
+                i == last
+                and i + 1 in capitals
+                and _joins(message, i, after_a_form=body > first or (is_a_trade and i == first + 1))
+            ):
                 break
         rest = [i for i in range(last, stop) if not message.is_plain(i)]
         if last > capitals[0] + 1 or not rest or message.tags[last]:
@@ -77,7 +121,8 @@ def _end(message: Message, first: int, forms: dict[int, int], led: bool) -> int:
     while stop > body and message.has(stop - 1, "particle", "thanks", "calling", "this"):
         stop -= 1
     span = range(body, stop)
-    unsaid = all(message.tags[i] for i in span) or message.has_in(span, "question", "defer")
+    is_talk = message.has_in(span, "question", "defer") or (len(span) > 4 and message.has_in(span, "not", "is"))
+    unsaid = all(message.tags[i] for i in span) or is_talk
     return first if unsaid else stop
 
 
@@ -109,12 +154,20 @@ def _is_a_name(message: Message, first: int, last: int, forms: dict[int, int]) -
     span = range(first, last)
     if first in forms:
         return last > forms[first] and (message.is_capitalized(last - 1) or last - 1 in forms)
-    if all(message.tags[i] for i in span) and all(message.joined[i] for i in span[1:]):
+    if all(message.tags[i] for i in span) and (len(span) > 3 or all(message.joined[i] for i in span[1:])):
         return False
+    if message.text.istitle() and not message.opens(first):
+        return False  # every word has a capital
     if message.opens(first):
         if len(span) == 1:
             return not message.tags[first] and message.kinds[first].isdisjoint(("ordinary", "syllable"))
-        return message.is_capitalized(first + 1) and not _opens_a_sentence(message, first)
+        is_titled = message.is_capitalized(first + 1) or not (
+            message.tags[first] - {"business"} or message.tags[first + 1] or message.is_only_a_name(first)
+        )
+        return is_titled and not _opens_a_sentence(message, first)
     if message.has(first - 1, "self") and _opens_a_sentence(message, first - 1):  # "we're", but "I'm" may name a person
         return any(i in forms for i in span) or (len(span) > 1 and not any(map(message.is_only_a_name, span)))
-    return message.has(first - 1, "not", "is", "neutral") and not message.has_in(range(first), "greeting", "thanks")
+    greeted = message.has_in(range(max(0, first - 2), first), "greeting", "thanks")
+    places = address_words(message.languages).longest(message.typed[first:last])
+    is_a_place = any(each.label == "place" and each.last - each.first == len(span) for each in places)
+    return not greeted and not is_a_place and (len(span) > 1 or "ordinary" not in message.kinds[first])

@@ -8,6 +8,7 @@ from ghinho.understanding import (
     durations,
     free_text,
     groups,
+    headcounts,
     lines,
     names,
     neighbours,
@@ -51,17 +52,19 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
         spare = spare_words(message, findings.used | intents.used)
 
     clauses = [message.clauses[n] for n in {message.clause_at[i] for i in spare}]
-    is_of_others = any(message.form.by_name[name].member for name in findings.values)  # so are its pronouns
+    item = groups.only_item(message)
+    is_of_others = item or any(message.form.by_name[name].member for name in findings.values)  # so are its pronouns
     return Reading(
         values=findings.values,
         refused=findings.refused,
+        unplaced=findings.unplaced,
         deferred=frozenset(intents.deferred - findings.values.keys()),
         disputed=groups.narrowed(message, intents.disputed),
         inquired=groups.narrowed(message, intents.inquired),
         mentioned=groups.narrowed(message, intents.mentioned),
-        item=groups.only_item(message),
+        item=item,
         asks_why=intents.asks_why,
-        agrees=yes_no.agreement(message),
+        agrees=None if findings.unplaced else yes_no.agreement(message),
         wants_person=intents.wants_person,
         acts=frozenset(intents.acts),
         rest=in_own_words(message, spare),
@@ -81,6 +84,7 @@ def _offer_candidates(message: Message) -> None:
     names.offer_introduced(message)
     addresses.offer_addresses(message)
     lines.extend_addresses(message)
+    headcounts.offer_headcount(message)
     durations.offer_durations(message)
     spans.offer_choices(message)
     amounts.offer_amounts(message)

@@ -54,6 +54,6 @@ def _is_someone_else(message: Message, i: int) -> bool:
     """The pronoun is greeted, called, follows a polite ending, or is the title of a name."""
     greeted = not message.opens(i) and message.has(i - 1, "greeting", "thanks") and message.closes(i + 2)
     if message.closes(i + 1):
-        return greeted or (not message.opens(i) and "particle" in message.tags[i - 1])
+        return greeted or (not message.opens(i) and "particle" in message.senses[i - 1].tags)
     titled = message.is_capitalized(i + 1) and not message.tags[i + 1]
     return greeted or titled or "calling" in message.tags[i + 1]

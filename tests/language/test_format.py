@@ -113,6 +113,7 @@ def test_the_code_looks_for_no_label_that_does_not_exist():
     assert tags > set(get_args(Cue))
     known = {*tags, *get_args(Role), *get_args(WordKind), *LABELS, *load().merged("addresses"), "averts"}
     known |= {*load().merged("numbers"), *load().merged("dates"), *load().merged("organizations")}
+    known |= {*load().merged("numbers", "talk"), *load().merged("numbers", "people"), "speaker", "total"}
     package = Path(ghinho.__file__).parent
     for folder in ("understanding", "retrieval/notes"):
         for path in (package / folder).rglob("*.py"):

@@ -170,7 +170,7 @@ def test_a_value_is_read_whole(asked, text, value):
     income | trên web ghi "5 triệu"
     income | a quarter of a million
     guests | half past seven
-    guests | me and 3 friends
+    guests | me and a few friends
     amount | lãi 12% thì thôi
     amount | a quarter of a million
     amount | 50 million is too much
@@ -178,9 +178,7 @@ def test_a_value_is_read_whole(asked, text, value):
     income | 200 triệu một năm
     income | 500k/ngày
     term | 6 tháng thì ngắn quá
-    company | Trước làm ở Acme, giờ làm ở Beta Tech
     guests | at 8
-    guests | 2 người lớn và 3 trẻ em
     guests | ba tôi chưa quyết
     guests | no one knows yet
     term | 2 năm

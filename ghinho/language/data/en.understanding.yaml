@@ -78,6 +78,7 @@ numbers:
   # Scales only in a field that holds money: one in a currency, or with no unit and one of `money` in its name.
   money_scales: {1000000: [m], 1000000000: [b]}
   money: [amount, income, salary, price, cost, loan, budget, revenue, fee, deposit, rent, pay, payment, debt]
+  # `currency` is the list of `units` that such a field is in when this language labels it. English implies none.
   # A half by itself, and one that is added.
   half: [half, half a|an, half of a, a half]
   and_half: [and a half]
@@ -94,22 +95,46 @@ numbers:
   between: [between]
   vague: [over, under, above, below, more|less|fewer than, at least|most, up to, almost, nearly, few, several, couple,
     couple of, quarter|quarters|third of, me|myself and|plus, another, an extra, up|down by]
-  vague_after: [or more|less, something, odd]
+  vague_after: [or more|less, something, odd, third, thirds, quarter, quarters, fifths]
+  # Of `vague`, those that only mean "during" before a length of time.
+  during: [over]
+  # Counts months, but only in answer to a choice of them.
+  instalments: [m, instalments, installments, payments]
+  # Makes a number say which one, and not how many.
+  numbered: [table, room, floor, level, district, ward, gate, seat, bus, grade, year]
   # Makes a small number an hour or a day.
   before_time: [at, past, on the]
   # Before the period that an amount is by, and how a field's label names its own.
   per: [a, an, per, each, every]
   periods: {day: [day, daily], week: [week, weekly], month: [month, monthly], year: [year, yearly, annual]}
-  # With a field's name, gives it a new amount.
-  adjusting: [raise, increase, lower, reduce, bring, bump, up, down, said]
+  # What the talk round a value is about. These only inform the classifier of stances.
+  talk:
+    adjusting: [raise, increase, lower, reduce, bring, bump, up, down, drop, cut, push, stretch, extend, shorten, switch,
+      swap, rather, after all, prefer]
+    wanting: [total, need, want, like, take, put, use, go with|for, let's, give me, enough, fine, works, suits, please, send]
+    earning: [i make, actually|really make, earn, get paid, bring in, take home, net, gross, a|per month, monthly]
+    spending: [paid, spent, spend, cost, costs, bought, buy, rent, bill, fee, owe, lost, price, quoted, charged, won]
+    recalling: [ago, back, last, once, used to, was, were, been, first, i've, had]
+    wondering: [wish, if, imagine, someday, one day, later, might, would, rate, interest]
   # After an amount, rejects it.
   excessive: [too much|many|little|few|high|low|long|short|big|small]
   # Picks among choices that are quantities.
   least: [shortest, smallest, lowest, minimum, shortest|smallest|lowest one|term|period]
   middle: [middle, middle one]
   most: [longest, largest, biggest, highest, maximum, longest|largest|biggest|highest one|term|period]
-  # One, in a count of people.
-  alone: [just|only me|myself, by myself, on my own]
+  # For adding up a count of people. `kin` and `several` need a number, and `couples` doubles it.
+  people:
+    alone: [just|only me|myself, by myself, on my own, alone, solo]
+    one: [wife, husband, partner, girlfriend, boyfriend, fiance, fiancee, mother, mum, mom, father, dad, brother, sister, son,
+      daughter, friend, colleague, boss, baby, kid, child]
+    pair: [parents, grandparents, in-laws]
+    couples: [couple, couples]
+    several: [kids, children, friends, colleagues, coworkers, mates, others, adult, adults, sons, daughters, brothers, sisters,
+      boys, girls, men, women, toddler, toddlers, teenagers, infant, infants, family]
+    and: [and, plus]
+    with: [with, bringing]
+    including: [including, counting, of whom|which]
+    besides: [besides, excluding, not counting|including]
   # The spellings of each unit. An amount in one unit is never stored in a field that has another.
   units:
     vnd: [vnd, dong, dongs, vietnamese dong]
@@ -133,7 +158,7 @@ numbers:
     night: [night, nights]
     week: [week, weeks]
     month: [month, months, mo, mos, mths]
-    year: [year, years, yr, yrs, year|years old]
+    year: [year, years, y, yr, yrs, year|years old]
     person: [person, persons, people, ppl, pax, guest, guests, adult, adults, child, children, kid, kids, of us]
     adult: [adult, adults]
     child: [child, children, kid, kids]
@@ -161,7 +186,7 @@ organizations:
   # Part of a name even in lower case.
   forms: [ltd, limited, llc, inc, co, corp, jsc, plc, gmbh]
   # Right before a name.
-  leads: [work|works|working|employed at|for|with|by|in, employer|workplace is, called, named, study|studying at,
+  leads: [work|works|working|employed at|for|with|by|in, employer|workplace is, employer's|employer called, called, named, study|studying at,
     i'm with|at|from, i am with|at|from]
 
 # What each type of field is called. A type that the flow lacks still claims its value, so a phone
@@ -180,11 +205,16 @@ types:
 hints:
   name: [i am, i'm, this is, it's, it is, call me, called, i go by, known as, under, under the name, under the name of, in the name of, by the name of,
     is for, it's for, booking for, reservation for, appointment for, you're speaking with, you're talking to, put me down as]
+  # Says that a correction is to that part of a name.
+  surname: [surname, surname's, last|family name]
   address: [at, in, on, moved to]
 
 # When a flow calls a field by one phrase of a group, the others name it too.
 synonyms:
   birth: [date of birth, birth date, birthdate, birthday, dob, born]
+  income: [income, monthly income, salary, wage, wages, earnings, earn, take-home]
+  loan: [loan amount, loan, borrow]
+  term: [term, loan term, tenor, repayment period]
   age: [age, aged, years old]
   home: [home address, home, residential address, live]
   shop: [shop address, store address, business address, shop, store]
@@ -262,7 +292,7 @@ cues:
   # What follows takes its place.
   change: [change, changed, update, correction, fix, replace, should be, should read, should have been, i meant, i mean,
     actually, instead, make that, make it, correct one, right one, correct number, right number, correct it, correct my,
-    correct that, moved, use this, spelled, spelt, relocated, amend, try this, try again]
+    correct that, moved, use this, spelled, spelt, relocated, amend, on second thought|thoughts, changed my mind, ought to be, supposed to be, try this, try again]
   # Beside a field's name: the one to use from now on.
   new: [new, current, now, currently, updated]
   # One field has another's value.
@@ -325,7 +355,7 @@ cues:
   reach: [talk, speak, chat, connect, transfer, put me through, get me, give me, call, contact, reach, escalate,
     talking, speaking, chatting, put me through to, hand me over, pass me]
   # Makes a question a request.
-  asking_for: [can i, could i, may i, can you, could you, would you, will you, can we, can someone, possible, how do i,
+  asking_for: [can i, could i, may i, could we, how|what about, can you, could you, would you, will you, can we, can someone, possible, how do i,
     how can i, is there, any way]
   # Asks whether it has to be done, which is not asking for it.
   obliged: [do i need, will i need, would i need, do we need, have to, should i, must, necessary, required]
@@ -354,7 +384,8 @@ cues:
   # Announces a question: a greeting, when none follows.
   opener: [question, questions, quick question, ask something, ask you something]
   thanks: [thanks, thank you, thank, thx, ty, cheers, thanks a lot, many thanks, much appreciated, appreciate it, no thanks, no thank you]
-  goodbye: [bye, goodbye, good bye, see you, see you later, good night, take care, that's all, have a nice day, talk later]
+  goodbye: [bye, goodbye, good bye, see you, see you later, good night, take care, that's all, have a nice day, talk later,
+    gotta run|go|dash, gtg, finish|continue later]
   wait: [wait, hold on, hang on, one moment, a moment, one sec, a sec, a second, a minute, one minute, brb, be right back, bear with me, let me check, let me find, let me look]
   start: [sign up, signup, sign me up, register, open an account, create an account, merchant account, get started, start, begin, continue, go on, carry on, proceed,
     onboard, enrol, enroll, apply, new customer,
@@ -362,7 +393,7 @@ cues:
     make an account, become a seller, become a merchant, start selling]
 
   # Joins a field's name to its value.
-  is: [is, are, am, was, be, to, as, it's, would be]
+  is: [is, are, am, was, be, to, as, it's, would be, which is]
   # Points at the value just given.
   this: [this, that, that's, it, it's, here, here's, these, those]
   # Right before a value, makes it something talked about: "look at this 0123".

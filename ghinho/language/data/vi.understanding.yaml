@@ -62,7 +62,7 @@ dates:
   until: [đến, tới, đến|tới hết|ngày, đến|tới hết ngày, cho đến|tới]
 
 numbers:  # en.understanding.yaml explains each list
-  scales: {100: [trăm], 1000: [k, nghìn, ngàn], 1000000: [triệu, tr, củ, trịu], 1000000000: [tỷ, tỉ]}
+  scales: {100: [trăm], 1000: [k, nghìn, ngàn], 1000000: [triệu, tr, củ, trịu, chiệu, trệu], 1000000000: [tỷ, tỉ]}
   money_scales: {100000: [lít, xị], 1000000: [chai, m, trẹo], 1000000000: [tỏi]}
   spelled: {1: [một], 2: [hai], 3: [ba], 4: [bốn], 5: [năm], 6: [sáu], 7: [bảy, bẩy], 8: [tám], 9: [chín],
     10: [mười, chục, một chục], 12: [một tá], 20: [hăm], 30: [băm]}
@@ -80,19 +80,39 @@ numbers:  # en.understanding.yaml explains each list
   closing: [thôi, đi, nhen, nghen, luôn, à, chẵn, mỗi, được, rồi, và, còn, chứ, để, trong, cho]
   homonyms: [một, hai, ba, bốn, năm, sáu, bảy, tám, chín, mười, chục, hăm, băm]
   money: [tiền, lương, thu nhập, giá, vay, phí, vốn, doanh thu, doanh số, ngân sách, hạn mức, chi tiêu, nợ]
+  currency: [vnd]
   to: [đến, tới, cho đến|tới]
   vague: [mấy, vài, dăm, hơn, trên, dưới, gần, ngót, chưa tới|đến, không tới|đến|quá, ít nhất, tối thiểu|đa,
     hàng, tăng, giảm, thêm, bớt, "{self} và|với"]
   vague_after: [mấy, trở lên|xuống|lại, đổ lại|lên|xuống, có lẻ, hơn]
+  numbered: [bàn, phòng, tầng, lầu, quận, phường, lớp, khu, tổ, cổng, ghế, tuyến, năm]
+  instalments: [kỳ, kì, t]
   before_time: [lúc, thứ, ngày, mùng, mồng, tháng]
   per: [một, 1, mỗi]
   periods: {day: [ngày], week: [tuần], month: [tháng], year: [năm]}
-  adjusting: [tăng, giảm, nâng, hạ, lên, xuống, khoản, mức, nói, bảo]
+  talk:
+    adjusting: [tăng, giảm, nâng, hạ, lên, xuống, rút, kéo, giãn, bớt, thay, đẩy, dời, lùi, cơ, lận, hẳn, chứ, chớ, thôi]
+    wanting: [tổng, tổng cộng, cả thảy, cần, muốn, xin, lấy, chọn, chốt, ghi, để, dùng, xài, "cho {self}", "giúp|giùm|dùm {self}", trả trong, góp, đủ, vừa sức]
+    earning: [kiếm, lãnh, lĩnh, thực nhận, trung bình, bình quân, mỗi|hàng|hằng tháng, "tháng {self}", tháng được, sau|trước thuế]
+    spending: [mua, ăn, uống, nhậu, hết, mất, tốn, tiêu, giá, phí, phạt, nợ, đóng, đòi, tiền nhà|trọ|điện|nước|học, chợ, xăng, vàng, trúng số]
+    recalling: [hồi, từng, năm ngoái, ngày xưa, trước, cách đây, lúc đầu, đợt, đã, mới]
+    wondering: [ước, giá mà, mơ, sau này, mai mốt, sang năm, sắp, sẽ, lãi, thì]
   excessive: [nhiều|ít|cao|thấp|dài|ngắn|lâu|gấp|lớn|nặng quá, quá|hơi nhiều|ít|cao|thấp|dài|ngắn|lâu|gấp|lớn|nặng, không đủ]
   least: [ngắn|ít|nhỏ|thấp|nhanh nhất]
   middle: [giữa, ở giữa]
   most: [dài|lâu|nhiều|lớn|cao nhất, tối đa]
-  alone: [một|1 mình, "có|chỉ|mỗi mình {self}", "chỉ có mình {self}", "có|chỉ mỗi {self}"]
+  people:
+    alone: [một|1 mình, "có|chỉ|mỗi mình {self}", "chỉ có mình {self}", "có|chỉ mỗi {self}", mình ên]
+    one: [vợ, chồng, ck, ông|bà xã, người yêu, ny, bồ, bạn gái|trai|thân, mẹ, má, bố, ba, sếp, con gái|trai, bé|con|thằng út, anh|em trai, chị|em gái]
+    pair: [vợ chồng, vợ ck, bố|ba|cha mẹ, ba má, ông bà]
+    couples: [cặp, cặp vợ chồng, cặp đôi]
+    kin: [mẹ|má|bố|cha|ba con, anh|chị em, bà|ông|cô|chú|dì cháu]
+    several: [con, cháu, bạn, bạn bè, người bạn, đứa, bé, em bé, trẻ, trẻ em|con|nhỏ, con nít, nhóc, người lớn, ng lớn, lớn, nhỏ,
+      nam, nữ, đồng nghiệp, gia đình]
+    and: [và, cộng, thêm, cộng|và|với thêm]
+    with: [với, cùng, cùng với, dẫn, dắt, kèm]
+    including: [trong đó, gồm, bao gồm, tính|kể cả, tính luôn]
+    besides: [chưa|không tính|kể]
   # The spellings of each unit. An amount in one unit is never stored in a field that has another.
   units:
     vnd: [đ, đồng, vnd, vnđ, việt nam đồng]
@@ -137,7 +157,7 @@ organizations:
   labels: [công ty, doanh nghiệp, nơi làm việc, nơi công tác, đơn vị công tác, cơ quan, trường, ngân hàng, thương hiệu]
   forms: [công ty, cty, ctcp, tnhh, cổ phần, cp, mtv, một thành viên, trách nhiệm hữu hạn, tập đoàn, tổng công ty,
     hợp tác xã, htx, doanh nghiệp tư nhân, dntn, ngân hàng, trường, bệnh viện]
-  leads: [làm ở|tại|cho|bên, làm việc ở|tại|cho|bên, công tác ở|tại|bên, học ở|tại, nhân viên của|ở|tại|bên, tên|gọi là]
+  leads: [làm|mần ở|tại|cho|bên, đang làm ở|tại|cho|bên, làm việc ở|tại|cho|bên, công tác ở|tại|bên, học ở|tại, nhân viên của|ở|tại|bên, tên|gọi là]
 
 # What each type of field is called. A type that the flow lacks still claims its value, so a phone
 # number is never taken for a tax code.
@@ -159,6 +179,7 @@ types:
 hints:
   name: ["{self} là", "gọi {self} là", "gọi {self}", gọi là, đây là, người đăng ký, người đăng ký là, "{self} đây là",
     người đại diện là, "{self} tự giới thiệu là", xưng là]
+  surname: [họ]
   # Comes before anyone's name, so the name is the speaker's only if the clause says little else.
   title: ["{self}"]
   address: [ở, tại, đc, ngụ, nhà, sống, trú, chuyển về, chuyển sang, chuyển đến, chuyển qua, dọn về, dọn qua, dời về,
@@ -166,7 +187,10 @@ hints:
 
 # When a flow calls a field by one phrase of a group, the others name it too.
 synonyms:
-  birth: [ngày sinh, sinh ngày, sinh, sn, ns, ngày tháng năm sinh, sinh nhật, năm sinh]
+  birth: [ngày sinh, sinh ngày, sinh, sanh, ngày sanh, sinh năm, sn, ns, ngày tháng năm sinh, sinh nhật, năm sinh]
+  income: [thu nhập, lương, tiền lương, mức lương]
+  loan: [số tiền vay, tiền vay, khoản vay, vay, mượn, cho mượn]
+  term: [kỳ hạn, thời hạn, thời gian vay, thời hạn vay, kỳ hạn vay]
   age: [tuổi, số tuổi]
   home: [địa chỉ nhà, nhà riêng, nhà, địa chỉ thường trú, thường trú]
   shop: [địa chỉ cửa hàng, địa chỉ kinh doanh, địa chỉ shop, địa chỉ quán, cửa hàng, quán, tiệm, địa điểm kinh doanh]
@@ -187,7 +211,7 @@ cues:
   # --- Whose value it is ---
   # The speaker. Several also address the listener.
   self: [tôi, mình, em, e, anh, a, chị, c, cô, chú, bác, tớ, t, tao, con, cháu, ông, bà, chúng tôi, tụi em, bọn em, tụi mình,
-    bọn mình, dì, cậu, mợ, thím, dượng]
+    bọn mình, vợ chồng tôi|em|mình|anh|chị, dì, cậu, mợ, thím, dượng]
   # The speaker's business: it may own an address or a tax code, but its name is not the customer's.
   business: [công ty, cty, doanh nghiệp, shop, cửa hàng, quán, tiệm, bên, hộ kinh doanh, hkd, chi nhánh, văn phòng,
     kinh doanh, gian hàng, cơ sở, xưởng, nhà, dn, sạp, vựa, gara, kho, nhà hàng, nhà thuốc, spa, salon, studio,
@@ -241,7 +265,7 @@ cues:
   # Rejects what follows, as `grammar.denial` does.
   not: [thay vì, thay cho]
   # No longer true.
-  former: [cũ, trước đây, hồi trước, lúc trước, ngày xưa, hồi xưa, trước kia, từng, đã đóng, bỏ]
+  former: [cũ, trước đây, hồi trước, lúc trước, ngày xưa, hồi xưa, trước kia, từng, đã đóng, bỏ, nghỉ ở|bên|việc|làm, hết xài|dùng]
   # Comes before what is left behind, in "from X to Y".
   origin: [từ]
   # Guessed, made up or not yet true.
@@ -254,11 +278,11 @@ cues:
   or: [hay, hoặc]
   # What came before was a mistake.
   wrong: [nhầm, lộn, sai, nhầm lẫn, gõ lộn, ghi lộn, gửi lộn, đánh lộn, bị lộn, lộn số, lộn rồi, à lộn, à không,
-    à không phải, ý lộn, à quên, chưa đúng, không đúng, chưa chính xác, không chính xác, thiếu, dư, thừa, đính chính,
-    mà thôi, bị lỗi, bàn phím lỗi, đọc lộn, nhìn lộn, chép lộn, xóa số, xoá số, hủy số, bỏ số]
+    à không phải, ý lộn, à|ấy|ý quên, nói thiếu, chưa đúng, không đúng, chưa chính xác, không chính xác, thiếu, dư, thừa, đính chính,
+    mà thôi, bị lỗi, bàn phím lỗi, đọc lộn, nhìn lộn, nói lộn, trật, ghi ngược, chép lộn, xóa số, xoá số, hủy số, bỏ số]
   # What follows takes its place.
   change: [chứ không phải, sửa, sửa lại, sửa thành, sửa giúp, đổi, đổi lại, đổi thành, đổi sang, đổi giúp, muốn đổi,
-    thay đổi, cập nhật, chỉnh, chỉnh lại, mới đúng, mới phải, mới chuẩn, đúng là, đúng ra, phải là, chính xác là,
+    thay đổi, cập nhật, chỉnh, chỉnh lại, mới đúng, mới phải, mới chuẩn, mới trúng, đổi qua, thay bằng, nghĩ lại, tính lại, đúng là, đúng ra, phải là, chính xác là,
     gửi lại, ghi lại, nhập lại, thật ra, thực ra, ý là, chuyển nhà, dọn nhà, chuyển về, chuyển sang, chuyển đến,
     chuyển qua, dọn về, dọn qua, lấy số này, dùng số này, gõ lại, đánh lại, viết lại, dời, dời về, dời qua, dời sang,
     dời đến, dọn sang, dọn đến, chuyển tới, dọn tới, số đúng, cái đúng, chuyển chỗ, đổi chỗ, chuyển quán, chuyển tiệm,
@@ -372,7 +396,7 @@ cues:
   # Polite endings, trimmed from free text.
   particle: [ạ, nhé, nha, nè, á, ak]
   # Everyday words whose syllables are also names.
-  everyday: [cách mạng, cách đây, thanh toán, khuyến mãi, hoàn tiền, sinh viên, học sinh, giáo viên, thành viên, bảo hành, bảo mật, bảo hiểm, doanh thu, chi phí, thu phí, thông báo,
+  everyday: [sinh con|đứa|đôi, sửa nhà|xe|máy|chữa, cách mạng, cách đây, thanh toán, khuyến mãi, hoàn tiền, sinh viên, học sinh, giáo viên, thành viên, bảo hành, bảo mật, bảo hiểm, doanh thu, chi phí, thu phí, thông báo,
     chương trình, quy trình, quy định, tính năng, thành công, hoàn thành, hoàn tất, bình thường, trung tâm, công nhân, nông dân, thời trang, hướng dẫn, yên tâm,
     quan tâm, tiến hành, phát sinh, lợi nhuận, hoa hồng, linh tinh, bình luận, đại lý, hiện tượng, kinh nghiệm, trang chủ, tình hình, tình trạng, lương thực, thành phần,
     vận hành, hiệu quả, điều kiện, chính hãng, trung thu, giao diện, thương hiệu, định kỳ, mỹ phẩm, nội thành, ngoại thành, bao lâu, khai trương, thanh lý, lâu quá, chưa hiểu]

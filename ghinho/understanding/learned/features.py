@@ -1,16 +1,20 @@
 """A text as hashed n-grams of characters and words, the same with or without diacritics."""
 
 import re
+from collections.abc import Iterable
+from functools import cache
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ghinho.language.analysis import analyze
+from ghinho.language.analysis import Analysis, analyze
+from ghinho.language.clauses import Clause
 from ghinho.language.languages import Languages
 from ghinho.language.text import clean, fold
 
 LONGEST = 400  # characters read
+_CONSONANTS, _LETTERS = "bcdfghjklmnpqrstvwxz", 4  # of the made-up word that stands for a label
 _WORD = re.compile(r"[^\W\d_]+|\d+|\?")
 
 
@@ -24,12 +28,29 @@ def features(text: str) -> NDArray[np.uint32]:
     return np.unique(np.array([crc32(gram.encode()) for gram in grams], np.uint32))
 
 
+def with_labels(labels: Iterable[str], text: str) -> str:
+    """The text after a made-up word for each label. That is how a classifier knows words that no example holds."""
+    return " ".join([*map(_word_for, sorted(labels)), text])
+
+
 def with_grammar(text: str, languages: Languages) -> str:
-    """The text in standard spelling, each clause led by made-up words that say what it does and whom it is about."""
-    read, words = analyze(text, languages), list[str]()
-    for clause in read.clauses:
-        marks = {"qa": clause.asks, "qr": clause.requests, "qd": clause.denies, "qs": clause.supposes}
-        marks |= {"qm": clause.has("self"), "qo": clause.has("other", "relation"), "qp": clause.has("past")}
-        words += [mark for mark, holds in marks.items() if holds] or ["qq"]
-        words += [word.folded for i in clause.span for word in read.standard[i]]
-    return " ".join(words)
+    """The text in standard spelling, each clause labelled with what it does and whom it is about."""
+    read = analyze(text, languages)
+    return " ".join(with_labels(traits(clause), spelled(read, clause.span)) for clause in read.clauses)
+
+
+def traits(clause: Clause) -> set[str]:
+    found = {"asks": clause.asks, "requests": clause.requests, "denies": clause.denies, "supposes": clause.supposes}
+    found |= {"own": clause.has("self"), "others": clause.has("other", "relation"), "over": clause.has("past")}
+    return {trait for trait, holds in found.items() if holds} or {"states"}
+
+
+def spelled(read: Analysis, span: range) -> str:
+    return " ".join(word.folded for i in span for word in read.standard[i])
+
+
+@cache
+def _word_for(label: str) -> str:
+    """Scrambled, so that its n-grams are not those of a real word, or of a label with a similar name."""
+    code, base = crc32(label.encode()), len(_CONSONANTS)
+    return "".join(_CONSONANTS[code // base**place % base] for place in range(_LETTERS))

@@ -4,18 +4,15 @@ It reads their labels beside their words. That is how it knows words that no exa
 """
 
 from collections.abc import Iterable
-from functools import cache
-from string import ascii_lowercase
 from typing import NamedTuple, get_args
-from zlib import crc32
 
 from ghinho.language.files import Languages
 from ghinho.records import NoteKind
 from ghinho.understanding.learned import classifier
+from ghinho.understanding.learned.features import with_labels
 from ghinho.understanding.noting.clauses import clauses
 
 KINDS: dict[str, NoteKind] = {kind: kind for kind in get_args(NoteKind) if kind != "imported"}  # of a message's notes
-LETTERS = 5  # of the made-up word that stands for a label
 
 
 class Guess(NamedTuple):
@@ -28,7 +25,7 @@ class Guess(NamedTuple):
 
 
 def guess(text: str, labels: Iterable[str]) -> Guess:
-    chances = classifier("notes").chances(_with_labels(text, labels))
+    chances = classifier("notes").chances(with_labels(labels, text))
     kind = max(KINDS, key=chances.__getitem__)
     others = (chances[label] for label in ("retraction", "elsewhere", "supposition"))
     return Guess(KINDS[kind], chances[kind], sum(chances[each] for each in KINDS), *others)
@@ -36,15 +33,4 @@ def guess(text: str, labels: Iterable[str]) -> Guess:
 
 def as_example(text: str, languages: Languages) -> str:
     """A whole message as the classifier reads it, for training."""
-    return _with_labels(text, {label for clause in clauses(text, languages) for label in clause.labels})
-
-
-def _with_labels(text: str, labels: Iterable[str]) -> str:
-    return " ".join([*map(_word_for, sorted(labels)), text])
-
-
-@cache
-def _word_for(label: str) -> str:
-    """Scrambled, so that its n-grams are not those of a real word, or of a label with a similar name."""
-    code, base = crc32(label.encode()), len(ascii_lowercase)
-    return "".join(ascii_lowercase[code // base**place % base] for place in range(LETTERS))
+    return with_labels({label for clause in clauses(text, languages) for label in clause.labels}, text)

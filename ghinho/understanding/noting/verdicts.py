@@ -7,9 +7,10 @@ from ghinho.understanding.noting.cues import named
 from ghinho.understanding.noting.kinds import Guess, guess
 from ghinho.understanding.noting.rules import Verdict, judge
 
-LIKELY = 0.5
+LIKELY, SURE = 0.5, 0.75
 # The chance of being a note that is needed alone, with the support of a rule or a listed grievance, and on health.
 ALONE, RULED, HEALTH = 0.6, 0.3, 0.1
+_DEALINGS = frozenset({"service", "trade", "thing", "suffered", "negation", "reference_number", "subject:delivery"})
 _TAKING_BACK = frozenset({"retracting", "negation", "switch"})
 
 
@@ -48,7 +49,8 @@ def _learned(guessed: Guess, labels: Set[str]) -> Verdict | None:
         return None
     if "statement" not in labels and kind != "complaint":  # "why was I charged twice?" asserts that I was
         return None
-    if kind == "complaint" and "denied" in labels and labels.isdisjoint(("grievance", "fault")):
+    is_vague = kind == "complaint" and labels.isdisjoint(("grievance", "fault"))
+    if is_vague and ("denied" in labels or guessed.of_kind < (LIKELY if labels & _DEALINGS else SURE)):
         return None
     if kind in ("constraint", "tier"):  # every turn would load it
         standing = Verdict(kind, "tier" if kind == "tier" else None, standing=True)
