@@ -7,8 +7,9 @@ import pytest
 from langchain_core.language_models import FakeListChatModel
 from langchain_core.messages import AIMessage, HumanMessage, SystemMessage, ToolMessage
 from providers import SIGNATURE, THOUGHT, Anthropic, Failure, Gemini, Named, Ollama, OpenAI, Reply, Responses, serving
+from samples import say, write
 
-from ghinho import InvalidInput
+from ghinho import Agent, InvalidInput
 from ghinho.models import calling
 from ghinho.models.aliases import Aliases
 from ghinho.models.calling import Provider, Unreachable
@@ -250,3 +251,19 @@ def test_a_cap_beyond_the_model_is_lowered(start):
     caps = [each["max_completion_tokens"] for each in server.requests]
     assert caps == [calling.MAX_OUTPUT_TOKENS, *[calling.SMALL_OUTPUT_TOKENS] * 2]
     assert all(map(server.in_json_mode, server.requests))
+
+
+@every_provider
+def test_a_conversation_with_tools_never_falls_back(start, kind, tmp_path, instant):
+    def tra_đơn(mã_đơn: str, customer_id: str) -> str:
+        """Where an order is."""
+        return f"đơn {mã_đơn} của {customer_id} đang giao"
+
+    reply = "Dạ, đơn của anh/chị đang giao ạ. [none]"
+    server, llm = start(kind, *[Reply(calls=[CALL]), f"{THOUGHT}</think>{reply}"] * 2)
+    flow = write(tmp_path / "f.yaml", r"{name: f, tools: [{use: tra_đơn, pattern: 'DH(\d+)'}], stages: [{name: open}]}")
+    with Agent(flow, db=tmp_path / "t.db", model=llm, embeddings=instant, tools=[tra_đơn]) as agent:
+        for text in ("đơn 501 tới đâu rồi?", "đơn DH77 tới đâu rồi?"):
+            turn = say(agent, text)
+            assert turn.usage.failure is None and "đang giao ạ" in turn.reply and THOUGHT not in turn.reply
+    assert all(f"đơn {number} của lan" in text_of(server.requests[-1]) for number in (501, 77))
