@@ -19,6 +19,7 @@ _SEARCH = re.compile(r"\[search:\s*([^\]\n]{1,200})\]", re.IGNORECASE)
 _IN_QUOTES = re.compile(r'"([^"]*)"')
 # The language files' sentences on how a case stands, and the kind of stage at which each is true.
 _TRUE_AT = {"done": "end", "approved": "end", "in_review": "review", "withdrawn": ""}
+_TRUE_ONCE = ("noted_complaint", "urgent", "handed_over", "tool_done")
 _ABOUT_A_FIELD = ("taken", "corrected", "kept", "deferred", "skipped", "unclear")
 
 
@@ -75,11 +76,15 @@ def _drawn_on(text: str, briefing: Briefing) -> list[Found]:
 
 
 def _is_stale(text: str, briefing: Briefing) -> bool:
-    """A weak model gives the introduction again, or its last answer in place of what was just found."""
-    if text.startswith((briefing.voice.say("hello"), briefing.voice.say("hello_by_name"))):
+    """A weak model copies what code once said, or its own last answer in place of what was just found."""
+    voice, found = briefing.voice, " ".join([*(each.text for each in briefing.documents), *briefing.observed])
+    if text.startswith((voice.say("hello"), voice.say("hello_by_name"))):
         return True
-    found = " ".join([*(each.text for each in briefing.documents), *briefing.observed])
-    if not found or not _is_copy(text, [each.text for each in briefing.messages if each.type == "ai"]):
+    if not _is_copy(text, [each.text for each in briefing.messages if each.type == "ai"]):
+        return False
+    if not briefing.notes and _is_copy(text, [voice.say(key) for key in _TRUE_ONCE]):
+        return True
+    if not found:
         return False
     if numbers := set(re.findall(r"\d+", text)):
         return numbers.isdisjoint(re.findall(r"\d+", found))
@@ -116,11 +121,14 @@ def _has_support(sentence: str, sources: list[str]) -> bool:
 
 
 def _is_not_its_to_say(sentence: str, briefing: Briefing, cited: Sequence[Found]) -> bool:
-    """It echoes the customer, asks for a field or reports on the file, which only code does."""
+    """It claims a deed, echoes the customer, or does as only code may: asks for a field, or reports on the file."""
     voice, flow, asks = briefing.voice, briefing.voice.flow, sentence.endswith("?")
     sources = [*(each.text for each in cited), *briefing.observed]
     if not asks and _is_copy(sentence, sources):
         return False
+    has_run_a_tool = briefing.observations or any(each.type == "tool" for each in briefing.messages)
+    if says("acted", sentence) and not (has_run_a_tool or asks or says("offering", sentence)):
+        return True
     echoed = (runs(each, 2) for each in sentences(briefing.messages[-1].text))
     if len(runs(sentence, 2)) >= MIN_PAIRS and runs(sentence, 2) in echoed:
         return asks or not _is_copy(sentence, [each.text for each in briefing.passages])

@@ -20,6 +20,11 @@ coming:
 offering:
   - if|can|could|should you
   - nếu|có thể|khi cần
+# It claims to have done what only a tool can.
+acted:
+  - >-
+    i(?:'ve| have) (?:(?:just|now|already) )?(?:cancell?ed|locked|blocked|frozen|cleared|deleted|refunded|set up|created|changed|updated|booked|approved|activated|reset|closed)
+  - (?:em|cháu|tôi|bên mình) (?:đã|vừa) (?:hủy|huỷ|khóa|khoá|xóa|xoá|hoàn tiền|tạo|đổi|cập nhật|đặt|duyệt|kích hoạt)
 # Something is to be given to the one who speaks.
 to_us:
   - (?:send|give|tell|text|read|show) (?:me|us)|(?:to|with|for) (?:me|us)|here|(?:this|the) chat|(?:i|we)(?:'ll| will)? need|reply with

@@ -50,7 +50,7 @@ def test_the_model_did_make_things_up(with_model, record):
     for name in CONVERSATIONS:
         with_model(name)
     assert any(not admitted for _, admitted in record.proposals)
-    assert record.fallbacks["it stated a number that no source has"]
+    assert [cause for cause in record.fallbacks if cause.startswith(("the reply", "it stated"))]
 
 
 @every_conversation
