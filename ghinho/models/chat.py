@@ -121,8 +121,9 @@ class ChatModel:
             raise Nonsense("a tool call's arguments were too long or looked like a secret")
         args = self._mask.reveal(call["args"])
         if briefing.confirmation(call["name"]):  # the customer is shown only what the tool will get
-            schema = next(each["function"] for each in briefing.tools if each["function"]["name"] == call["name"])
-            args = {key: value for key, value in args.items() if key in schema["parameters"]["properties"]}
+            schemas = (each["function"] for each in briefing.tools if each["function"]["name"] == call["name"])
+            accepted = next((each["parameters"]["properties"] for each in schemas), args)  # its server may be down
+            args = {key: value for key, value in args.items() if key in accepted}
         return ToolCall(name=call["name"], args=args, id=call["id"])
 
     def _fall_back(self, failure: Exception) -> None:
