@@ -1,4 +1,4 @@
-"""Reading a customer's message by rule.
+"""Reading a customer's message by rule, with a classifier for the words that no rule knows.
 
 Start at `reader`: its `understand` takes a `Situation` and returns a `Reading` (both in `reading`), in four steps.
 
@@ -7,7 +7,7 @@ Start at `reader`: its `understand` takes a `Situation` and returns a `Reading` 
 2. Offer candidates, the spans that could be values: codes and choices (`spans`), `dates`, `amounts`, names
    (`names`, `name_runs`), and addresses (`addresses`, `address_words`, and `lines` for a pasted form).
 3. Give each candidate to a field or to none (`assignment`), by the words around it (`mentions`), whose it is
-   (`owners`) and whether it is meant as an answer (`giving`). Then take the values with no shape of their own
+   (`owners`) and how sure it is that it is meant (`certainty`). Then take the values with no shape of their own
    (`yes_no`, `free_text`, `same_as`, `positions`).
 4. Read what else the customer wants from the clauses left over (`intents`, `handover`), and their language and
    what they call themself (`speaker`).

@@ -32,7 +32,7 @@ class ActGuess(NamedTuple):
 
 def act_in(text: str, reading: Reading, languages: Languages, embed: Embed, *, is_free_text: bool) -> ActGuess:
     """A plain answer is not classified. Free text could be anything, so it is, but without the embedder."""
-    if reading.values and not reading.rest:
+    if (reading.values or reading.unplaced) and not reading.rest:
         guess = _classified(text, languages, lambda _: None) if is_free_text else ActGuess()
         return guess if guess.is_sure else ActGuess()
     if own := _nearest_example(text, languages):

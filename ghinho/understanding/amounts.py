@@ -22,7 +22,17 @@ def offer_amounts(message: Message) -> None:
     on_file = [field for field in fields if field.name in message.situation.known]
     held = {message.situation.known[field.name] for field in on_file}
     names_one_held = len(found) > 1 and any(_may_be_held(each, found, held) for each in found)
+    ends = {each.last for each in found if each.scale > 1}
     for measure in found:
+        if measure.first in ends and measure.value == measure.scale > 1 and not message.breaks[measure.first]:
+            continue  # "25k một lít" is a price
+        if (
+            measure.value < 10
+            and not message.closes(measure.last)
+            and message.has(measure.last, "number")
+            and message.corrects
+        ):
+            continue  # "sai 1 số" counts digits
         owners = _owners(message, fields, measure)
         wanted = expected or names_one_held or any(field.units or len(found) > 1 for field in owners)
         wanted = wanted or (measure.scale > 1 and any(each.is_money(message.languages) for each in on_file))

@@ -16,7 +16,7 @@ from ghinho.understanding.groups import place
 from ghinho.understanding.mentions import Mention, mentions
 from ghinho.understanding.message import Message
 from ghinho.understanding.reading import spelling
-from ghinho.understanding.unnamed import likeliest
+from ghinho.understanding.unnamed import likeliest, nearest
 
 _ANY_PHONE = Field("phone", "phone")
 _MOST_CANDIDATES = 60  # more is a pasted list, not the customer's own details
@@ -102,21 +102,30 @@ def _gather_claims(message: Message, found: list[Mention]) -> tuple[dict[str, li
         if _has_stray_cue(message, mention):
             mention.cue = frozenset()
         targets = _targets(message, mention, claims, previous if repeats else None)
+        previous = targets[0] if len(targets) == 1 else None if targets else previous
         for target in targets:
-            previous, result = target, _result(message, target, mention)
-            scaled = None if mention.candidate.flaw else in_millions(message, target, mention.candidate)
-            if scaled and not (
-                mention.clean or target in message.form.named_by(mention.cue) or mention.candidate.scale > 1
-            ):
-                continue  # a small number in other talk is no sum
-            if sure := certainty(message, target, mention, scaled or result):
-                is_exact = len(targets) == 1 and not scaled
-                claim = _Claim(mention, scaled or result, is_exact and sure == "sure", is_exact)
-                if claim.is_sure or isinstance(claim.result, str):
-                    claims[target.name].append(claim)
+            result = _result(message, target, mention)
+            if claim := _claim(message, mention, target, targets, result):
+                claims[target.name].append(claim)
             elif isinstance(result, str) and is_plausible(message, target, mention):
                 plausible[target.name, spelling(mention.candidate.raw)] = result
     return claims, plausible
+
+
+def _claim(
+    message: Message, mention: Mention, target: Field, targets: list[Field], result: str | Invalid
+) -> _Claim | None:
+    """It is never sure when the candidate has several targets, or is only right in millions."""
+    candidate = mention.candidate
+    scaled = None if candidate.flaw else in_millions(message, target, candidate)
+    if scaled and not (mention.clean or target in message.form.named_by(mention.cue) or candidate.scale > 1):
+        return None  # a small number in other talk is no sum
+    sure, is_exact = certainty(message, target, mention, scaled or result), len(targets) == 1 and not scaled
+    if sure == "sure" and is_exact:
+        return _Claim(mention, result)
+    if not sure or (sure == "sure" and target not in nearest(message, candidate, targets)):
+        return None
+    return _Claim(mention, scaled or result, False, is_exact) if isinstance(scaled or result, str) else None
 
 
 def _record(message: Message, findings: Findings, name: str, claim: _Claim) -> bool:
@@ -235,6 +244,7 @@ def _result(message: Message, target: Field, mention: Mention) -> str | Invalid:
 
 def _winner(message: Message, name: str, rivals: list[_Claim]) -> _Claim | None:
     """The last word after a correction; else the one named, valid or fuller; else none."""
+    rivals = [each for each in rivals if not _counts_something_else(each.result)] or rivals
     first, last = rivals[0].mention, rivals[-1].mention
     corrected = message.has_in(range(first.candidate.last, last.trail.stop), "wrong", "change", "no")
     if last.is_a("name"):  # a full name beats a nickname, however that was brought in
@@ -248,13 +258,17 @@ def _winner(message: Message, name: str, rivals: list[_Claim]) -> _Claim | None:
         lambda claim: claim.mention.cue,
         lambda claim: isinstance(claim.result, str),
         lambda claim: claim.mention.candidate.hint is not None,
-        lambda claim: claim.mention.candidate.is_in_own_unit,
+        lambda claim: claim.mention.candidate.is_in_own_unit or not claim.mention.candidate.has_unit,
         lambda claim: claim.mention.candidate.convincing,
         lambda claim: not claim.mention.is_a("name") and claim.mention.clause.has("new"),
-        lambda claim: claim.mention.is_short_answer and claim.mention.clause.has("but"),
+        lambda claim: claim.mention is last and last.is_short_answer and last.clause.has("but", "only"),
     ):
         rivals = list(filter(prefer, rivals)) or rivals
     return rivals[0] if len({str(claim.result) for claim in rivals}) == 1 else None
+
+
+def _counts_something_else(result: str | Invalid) -> bool:
+    return isinstance(result, Invalid) and result.reason == "counts_something_else"
 
 
 def _words_of(message: Message, mention: Mention) -> range:

@@ -35,9 +35,9 @@ def certainty(message: Message, target: Field, mention: Mention, result: str | I
     named = target in message.form.named_by(mention.cue)
     if replaces:
         return _of_a_change(message, target, guess, is_ruled=ruled, is_named=named)
-    given = 1 - guess.aside
+    given = guess.answer + guess.change * (1 if message.corrects or len(message.candidates) > 1 else 1 / 2)
     if ruled:
-        is_labelled = named and any(map(message.names_a_field, mention.lead))
+        is_labelled = mention.candidate.is_in_own_unit or (named and any(map(message.names_a_field, mention.lead)))
         return "sure" if given >= UNDOUBTED or is_labelled else "probable" if given >= POSSIBLE else None
     answers = target == message.asked and message.situation.prompted
     if not (answers or (named and mention.is_short_answer)) or target.type == "phone":
@@ -69,8 +69,16 @@ def _is_a_polite_request(message: Message, mention: Mention) -> bool:
     """As "can I get 50 million?" and "50 triệu được không" are, and "lương 8 triệu có vay được không" is not."""
     after = range(mention.candidate.last, mention.clause.last)
     nod = next((i for i in after if message.has(i, "whether")), None)
+    if (
+        mention.candidate.is_in_own_unit
+        and "?" not in message.text
+        and len(after) == 1
+        and message.has(after[0], "filler")
+    ):
+        return True  # the "à" of "có 3 người à" asks nothing
     if nod is None:
-        return any(message.has(i, "asking_for") and message.in_phrase[i] for i in mention.clause.span[:3])
+        asking = [i for i in range(mention.candidate.first) if message.clause_of(i).asks]
+        return any(message.has(i, "asking_for") and message.in_phrase[i] for i in asking[:3])
     between = range(after.start, nod)
     return message.has_in(between, "value") or not any(message.names_a_field(i) or not message.tags[i] for i in between)
 

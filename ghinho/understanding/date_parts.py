@@ -27,7 +27,7 @@ def offer_date_parts(message: Message) -> None:
     fields = [field for field in message.form.fields if field.type == "date" and not field.member]
     if not fields or len(message) > _LONGEST or message.has_anywhere("other"):
         return
-    pieces = _pieces(message)
+    pieces = _with_old_denied(message, fields, _pieces(message))
     said = [piece for piece in pieces if not piece.is_denied]
     new = {piece.part: piece.number for piece in said}
     if not new or len(new) < len(said):
@@ -47,6 +47,15 @@ def offer_date_parts(message: Message) -> None:
         for piece in pieces:
             if piece.is_denied and all(map(message.is_free, piece.words)):
                 message.offer(Candidate((), piece.words[0], piece.words[-1] + 1, piece.number))
+
+
+def _with_old_denied(message: Message, fields: list[Field], pieces: list[_Piece]) -> list[_Piece]:
+    """Of two years, say, the one on file is the one to replace: "it says 1991, but I was born in 1992"."""
+    held = {(part, str(number)) for field in fields for part, number in _on_file(message, field).items()}
+    parts = [piece.part for piece in pieces if not piece.is_denied]
+    return [
+        each._replace(is_denied=True) if each[:2] in held and parts.count(each.part) > 1 else each for each in pieces
+    ]
 
 
 def _is_amended(message: Message, field: Field, old: dict[str, int]) -> bool:

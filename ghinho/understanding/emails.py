@@ -54,6 +54,8 @@ def _offer(message: Message, start: int, end: int, raw: str) -> None:
     message.detach(covered[0])
     if message.asked and message.asked.type == "email" and message.situation.prompted:
         i = covered[0]
+        while not message.opens(i) and message.names_a_field(i - 1):
+            i -= 1
         while not message.opens(i) and message.has(i - 1, "occasion") and message.in_phrase[i - 1]:
             i -= 1
             message.tags[i] = frozenset({"neutral"})  # "send it to" is how one gives an email

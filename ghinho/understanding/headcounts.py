@@ -36,11 +36,14 @@ def offer_headcount(message: Message) -> None:
     if not counted[fields[0]].isdisjoint(("adult", "child")) or message.has_anywhere("or"):
         return
     terms = _terms(message)
+    if len(terms) > 1 and terms[0].count is None and terms[1].link in (None, "including"):
+        del terms[0]  # "gia đình 4 người lớn 2 bé"
     total = _total(message, terms)
     is_open = any(term.count is None and term.link == "and" for term in terms)  # "4 adults and some kids"
     if (total or is_open) and all(map(message.is_free, range(terms[0].first, terms[-1].last))):
         flaw = Invalid("not_one_number") if is_open else None
-        message.offer(Candidate(("number",), terms[0].first, terms[-1].last, str(total), fields[0].name, flaw=flaw))
+        span = terms[0].first, terms[-1].last
+        message.offer(Candidate(("number",), *span, str(total), fields[0].name, flaw=flaw, is_in_own_unit=True))
 
 
 def _total(message: Message, terms: list[_Term]) -> int:

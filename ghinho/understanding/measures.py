@@ -192,7 +192,7 @@ def _joined(message: Message, low: Measure, high: Measure) -> Measure | None:
 def _hedged(message: Message, measure: Measure) -> Measure:
     """With the word that makes it a bound or a guess: "hơn 20 triệu", "hai mươi mấy"."""
     lasts = bool(measure.units and measure.units & PERIODS) and lead(message, measure.first, "during") is not None
-    before = listed(message.languages, "numbers", "talk").find(message.typed[: max(0, measure.first - 2)][-4:])
+    before = listed(message.languages, "numbers", "talk").find(message.typed[: max(0, measure.first - 1)][-5:])
     is_new_level = any(each.label == "adjusting" for each in before) and message.has(measure.first - 1, "is")
     first = None if lasts or is_new_level else lead(message, measure.first, "vague")
     if first is not None and not message.joined[first]:

@@ -126,7 +126,9 @@ def _is_denied(message: Message, mention: Mention) -> bool:
         negated |= any(
             i >= turn and i in lead and message.in_phrase[i] and message.has(i, "no") for i in mention.clause.denials
         )
-    negated |= mention.is_short_answer and mention.clause.supposes and message.has_in(lead, "supposed")
+    negated |= (mention.is_a("text") or (mention.is_short_answer and mention.clause.supposes)) and message.has_in(
+        lead, "supposed"
+    )
     if mention.is_a("number"):  # "last time it was 50"
         negated |= any(message.in_phrase[i] and message.has(i, "past") for i in lead if i >= turn)
     # "Maybe 50" answers "how many?".

@@ -13,8 +13,10 @@ _DOUBTS: Tags = frozenset({"not", "no", "supposed", "hedge", "other"})
 
 def take_position(message: Message, findings: Findings) -> None:
     """ "2" or "the second one", in answer to a list of choices."""
-    field = message.asked
-    if not field or field.type != "choice" or not message.situation.prompted or findings.settles(field.name):
+    named = [each for each in message.form.named_by(message.all_tags) if each.name in message.situation.known]
+    is_change = len(named) == 1 and named[0] != message.asked and bool(_by_size(message, named[0], message.typed))
+    field = named[0] if is_change else message.asked if message.situation.prompted else None
+    if not field or field.type != "choice" or findings.settles(field.name):
         return
     for clause in message.clauses[:3]:
         typed = message.typed[clause.first : clause.last]

@@ -31,6 +31,8 @@ def offer_proper_name(message: Message) -> None:
         last = _end(message, first, forms, led)
         if not message.is_capitalized(first) and any(first < i < last for i in leads):
             continue  # "it's a small firm called…"
+        if first in leads and _is_a_place(message, first, last):
+            continue
         if last > first and (led or _is_a_name(message, first, last, forms)):
             if first in leads and not message.has_in(range(leads[first]), "not", "no", "former"):
                 message.detach(leads[first])
@@ -96,9 +98,6 @@ def _end(message: Message, first: int, forms: dict[int, int], led: bool) -> int:
         body = forms[body]
     capitals = [i for i in range(body, stop) if message.is_capitalized(i) and message.typed[i].text not in ("I", "I'm")]
     trade = range(body, capitals[0] if capitals else body)  # as in "công ty sữa Ba Vì"
-    is_a_trade = (
-        message.language != "en" and capitals[:1] == [first] and not message.has(first, *IDLE)
-    )  # "Bánh kẹo Hải Châu"
     if capitals and (not trade or (body > first and not message.has_in(trade, "self", "is", "of", type_tag("name")))):
         last = capitals[0] + 1
         for i in range(last, stop):
@@ -109,7 +108,7 @@ def _end(message: Message, first: int, forms: dict[int, int], led: bool) -> int:
             elif i >= last and not (
                 i == last
                 and i + 1 in capitals
-                and _joins(message, i, after_a_form=body > first or (is_a_trade and i == first + 1))
+                and _joins(message, i, after_a_form=body > first or _is_a_syllable(message, i, first))
             ):
                 break
         rest = [i for i in range(last, stop) if not message.is_plain(i)]
@@ -124,6 +123,17 @@ def _end(message: Message, first: int, forms: dict[int, int], led: bool) -> int:
     is_talk = message.has_in(span, "question", "defer") or (len(span) > 4 and message.has_in(span, "not", "is"))
     unsaid = all(message.tags[i] for i in span) or is_talk
     return first if unsaid else stop
+
+
+def _is_a_syllable(message: Message, i: int, first: int) -> bool:
+    """Whether it may be the lower-case second half of a word, as in "Bánh kẹo Hải Châu"."""
+    is_second = i == first + 1 and not message.has(first, *IDLE)
+    return message.language != "en" and (is_second or not message.tags[i])
+
+
+def _is_a_place(message: Message, first: int, last: int) -> bool:
+    found = address_words(message.languages).longest(message.typed[first:last])
+    return any(each.label == "place" and each.last - each.first == last - first for each in found)
 
 
 def _joins(message: Message, i: int, *, after_a_form: bool) -> bool:
@@ -168,6 +178,8 @@ def _is_a_name(message: Message, first: int, last: int, forms: dict[int, int]) -
     if message.has(first - 1, "self") and _opens_a_sentence(message, first - 1):  # "we're", but "I'm" may name a person
         return any(i in forms for i in span) or (len(span) > 1 and not any(map(message.is_only_a_name, span)))
     greeted = message.has_in(range(max(0, first - 2), first), "greeting", "thanks")
-    places = address_words(message.languages).longest(message.typed[first:last])
-    is_a_place = any(each.label == "place" and each.last - each.first == len(span) for each in places)
-    return not greeted and not is_a_place and (len(span) > 1 or "ordinary" not in message.kinds[first])
+    return (
+        not greeted
+        and not _is_a_place(message, first, last)
+        and (len(span) > 1 or "ordinary" not in message.kinds[first])
+    )

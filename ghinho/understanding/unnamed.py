@@ -9,6 +9,8 @@ from ghinho.language.text import fold
 from ghinho.understanding.mentions import Mention
 from ghinho.understanding.message import Candidate, Message
 
+_AS_NEAR = 1.2  # times the ratio to the nearest
+
 
 def likeliest(message: Message, mention: Mention, options: list[Field]) -> list[Field]:
     """Each sign narrows the options, unless it would leave none. More than one is for the customer to choose from."""
@@ -32,6 +34,7 @@ def likeliest(message: Message, mention: Mention, options: list[Field]) -> list[
     ]
     for sign in (
         lambda each: each in named,
+        lambda each: situation.known.get(each.name) in _spellings(message, candidate, candidate),  # said again
         lambda each: situation.known.get(each.name) in said,
         lambda each: each in form.named_by(message.tags_in(range(candidate.first))),
         lambda each: any(f" {pair} " in f" {fold(cue)} " for pair in pairs for cue in each.cues),  # part of its label
@@ -41,6 +44,20 @@ def likeliest(message: Message, mention: Mention, options: list[Field]) -> list[
     ):
         options = list(filter(sign, options)) or options
     return options
+
+
+def nearest(message: Message, candidate: Candidate, options: list[Field]) -> list[Field]:
+    """Those whose amounts on file are about as near to the new one as any. That is enough to ask, not to store."""
+    read, known = numerals(message.languages), message.situation.known
+    sizes = [
+        next(read.find(raw, slang=True), None)
+        for raw in (candidate.raw, *(known.get(each.name, "") for each in options))
+    ]
+    new, *held = (float(each.value) if each else 0.0 for each in sizes)
+    if len(options) < 2 or min(new, *held) <= 0:
+        return options
+    ratios = [max(new, old) / min(new, old) for old in held]
+    return [each for each, ratio in zip(options, ratios, strict=True) if ratio < min(ratios) * _AS_NEAR]
 
 
 def _spellings(message: Message, old: Candidate, new: Candidate) -> list[str]:

@@ -175,6 +175,53 @@ other: |
   mới bị phạt 200k vì quên đội nón
   hôm qua làm rơi 100k tiếc quá
   just paid a fortune for parking
+  my sister dropped her application with some other lender, it took forever
+  a mate of mine gave up halfway through his mortgage forms
+  my dad cancelled his loan at a different bank last year
+  my neighbour withdrew hers because of the fees
+  her husband quit the process at another company
+  my friend had to redo the whole form somewhere else
+  my uncle got scammed years ago, so I'm careful
+  chị dâu mình từng hủy hồ sơ bên ngân hàng khác
+  bạn em nộp chỗ kia rồi bỏ ngang vì lâu quá
+  ông anh tôi rút đơn vay bên app nọ rồi
+  hồi trước má tui làm nửa chừng rồi thôi
+  thằng em họ phải khai lại từ đầu ở bên kia
+  thôi trả trong một năm cho gọn
+  thoi gop 6 thang cho nhanh
+  thôi lấy 20 triệu thôi
+  sáu tháng gấp quá, để một năm đi
+  để hai năm cho thong thả
+  thôi để kỳ hạn ngắn cho mau xong
+  tôi đã nói là 30 triệu mà, sao ghi khác
+  bảo 24 tháng mà ghi gì kỳ vậy
+  I told you 50 million, why did you write something else
+  công ty mình ở đâu vậy
+  địa chỉ bên mình ở đâu
+  shop minh o cho nao z
+  số điện thoại cửa hàng mình là gì
+  văn phòng bên mình nằm đường nào
+  email của công ty là gì
+  do you sell my details to marketers?
+  will my number be passed to third parties
+  is my data shared with anyone
+  bên mình có đưa số của tôi cho bên thứ ba không
+  muốn xem đơn hàng đang đi tới đâu
+  check giúp đơn mình giao tới đâu rồi
+  mở thẻ cần những giấy tờ gì
+  đăng ký cho công ty thì cần hồ sơ nào
+  xác minh danh tính cần gì vậy shop
+  máy này kết nối với điện thoại được không
+  có kết nối được với máy in không
+  tôi muốn chuyển nhượng gói tập cho người khác
+  chuyển hợp đồng sang tên vợ được không
+  cho hỏi phí quản lý tòa nhà tính sao
+  em muốn đăng ký lịch vào cuối tuần
+  we land late at night, how do we check in
+  do I have to talk to an agent to update my address
+  help me change my password
+  show me how to reset the app
+  I'm abroad right now, can I still use the service
 pause: |
   gotta dash, I'll finish this tonight
   have to go, will continue later
@@ -202,3 +249,55 @@ held: |
   tin nhắn bị trôi mất, hồ sơ đang đứng tên ai vậy
   máy lag quá, nãy chị khai lương bao nhiêu nhỉ
   hồ sơ đang để tên gì
+  hồ sơ này đang ghi vay bao nhiêu
+  don dang de ky han may thang z
+  đơn vay của mình đang để số tiền nào
+  trong đơn đang ghi lương nhiêu
+  ho so dang de sdt nao
+  nãy mình đăng ký vay bao nhiêu tiền ta
+urgent: |
+  there's a payment on my card that I never approved
+  I see a 2 million transaction I didn't make
+  a charge just appeared that isn't mine
+  someone took money out without my permission
+  I never authorised this transfer
+  my credit report shows a loan with you that I never signed
+  somebody opened an account in my name
+  tra lịch sử tín dụng thấy khoản nợ lạ mang tên tôi
+  có hợp đồng đứng tên tôi mà tôi chưa từng ký
+  ai đó lấy căn cước của tôi đi vay bên các anh
+  tự nhiên bị đòi nợ khoản tôi không hề vay
+  vừa thấy trừ 3 triệu mà tôi không giao dịch gì
+  chữ ký trên hợp đồng đó không phải của tôi
+  co khoan vay ten e ma e ko he dang ky
+person: |
+  tôi không nói chuyện với máy
+  tôi không thích làm việc với hệ thống tự động
+  tôi không tiếp tin nhắn tự động đâu
+  chán trả lời tự động lắm rồi
+  khỏi máy móc gì hết, kêu người ra đây
+  ko muon chat vs may
+  I don't deal with automated systems
+  I refuse to do this with a machine
+  enough of the auto replies
+restart: |
+  tôi muốn nhập lại toàn bộ thông tin
+  cho em điền lại hết các mục
+  mình muốn khai lại tất cả
+  xin được làm lại toàn bộ hồ sơ ạ
+  cho chị ghi lại hết thông tin từ đầu
+  muon dien lai het thong tin
+  I'd like to re-enter all my information
+  let me fill in everything again
+left: |
+  còn thiếu gì nói hết một lần đi
+  thieu j nua noi not di
+  cần thêm cái gì thì kể luôn ra
+  con can j nua hoi 1 the di
+  còn mục nào chưa có thì báo luôn
+  just tell me everything that's still missing
+withdraw: |
+  tính kỹ thấy không kham nổi, mình dừng hẳn, khỏi nộp
+  xin dừng luôn tại đây, không gửi hồ sơ nữa
+  thôi ngưng hẳn đi, đừng trình lên làm gì
+  I've decided against it for good, don't send it in

@@ -204,6 +204,14 @@ answer: |
   I check <code> every day
   stick with <code>
 change: |
+  I said <amount>
+  I told you <choice>
+  I asked for <amount>, not <value>
+  I picked <choice> though
+  could you make the <field> <amount>
+  and the <field> <choice>?
+  I want to go up to <amount> on the <field>
+  it says <value> but I was <field> in <date>
   sorry, <amount>
   oops, <date>
   I meant <amount>
@@ -367,6 +375,11 @@ change: |
   it's really <date>
   <field> <date> not <value>
 aside: |
+  petrol is up to <amount> a litre
+  interest of <amount> a month is steep
+  a <amount> fee is a lot
+  I have <amount> in savings
+  why does it say <amount>
   just had a <amount> lunch
   I paid <amount> for a sandwich
   spent <amount> on groceries

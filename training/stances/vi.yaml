@@ -1,4 +1,10 @@
 answer: |
+  <amount> là vừa vặn
+  <amount> là vừa đủ
+  <amount> là vừa đẹp
+  <choice> là vừa tầm
+  <amount> vừa y
+  học phí <amount> nên cần đúng vậy
   <amount>
   <amount> nhé
   dạ <amount> ạ
@@ -310,6 +316,20 @@ answer: |
   anh hay mở <code> nhất
   điền <code> vào
 change: |
+  tôi nói <amount> mà
+  đã bảo <choice> mà
+  đã nói là <field> <amount> rồi mà
+  chị bảo <amount> cơ mà
+  anh chọn <choice> mà
+  em khai <amount> mà sao ghi <value>
+  nói <choice> mà ghi <value>
+  <choice> thôi bạn
+  <choice> thoi nha
+  <amount> thôi em
+  <choice> thôi, anh trả sớm được
+  <field> thực nhận có <amount> thôi
+  <value> căng quá, cho em <choice>
+  <date> chứ có phải <value> đâu
   à nhầm, <amount>
   ý lộn <code>
   nhầm, <date> mới đúng
@@ -526,6 +546,18 @@ change: |
   số hiện tại là <code>
   đọc thiếu một số, <code>
 aside: |
+  gas lên <amount> một bình
+  gạo lên <amount> một ký rồi
+  xăng <amount> một lít
+  vé lên <amount> rồi
+  tiền phòng lên <amount>
+  lãi <amount> một tháng là nặng
+  phí <amount> là cao quá
+  lãi tới <amount> cơ à
+  sao lại ghi <amount>
+  tiền lời <amount> mắc quá
+  có sổ tiết kiệm <amount>
+  tháng sau được thưởng <amount>
   vừa ăn bát phở <amount>
   mới uống ly trà sữa <amount>
   trưa nay ăn cơm tấm <amount> ngon ghê

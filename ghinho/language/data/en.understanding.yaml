@@ -109,7 +109,7 @@ numbers:
   periods: {day: [day, daily], week: [week, weekly], month: [month, monthly], year: [year, yearly, annual]}
   # What the talk round a value is about. These only inform the classifier of stances.
   talk:
-    adjusting: [raise, increase, lower, reduce, bring, bump, up, down, drop, cut, push, stretch, extend, shorten, switch,
+    adjusting: [raise, increase, lower, reduce, bring, bump, go up, down, said, drop, cut, push, stretch, extend, shorten, switch,
       swap, rather, after all, prefer]
     wanting: [total, need, want, like, take, put, use, go with|for, let's, give me, enough, fine, works, suits, please, send]
     earning: [i make, actually|really make, earn, get paid, bring in, take home, net, gross, a|per month, monthly]

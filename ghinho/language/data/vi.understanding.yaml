@@ -91,7 +91,7 @@ numbers:  # en.understanding.yaml explains each list
   per: [một, 1, mỗi]
   periods: {day: [ngày], week: [tuần], month: [tháng], year: [năm]}
   talk:
-    adjusting: [tăng, giảm, nâng, hạ, lên, xuống, rút, kéo, giãn, bớt, thay, đẩy, dời, lùi, cơ, lận, hẳn, chứ, chớ, thôi]
+    adjusting: [đã nói|bảo, "{self} nói|bảo", tăng, giảm, nâng, hạ, lên, xuống, rút, kéo, giãn, bớt, thay, đẩy, dời, lùi, cơ, lận, hẳn, chứ, chớ, thôi]
     wanting: [tổng, tổng cộng, cả thảy, cần, muốn, xin, lấy, chọn, chốt, ghi, để, dùng, xài, "cho {self}", "giúp|giùm|dùm {self}", trả trong, góp, đủ, vừa sức]
     earning: [kiếm, lãnh, lĩnh, thực nhận, trung bình, bình quân, mỗi|hàng|hằng tháng, "tháng {self}", tháng được, sau|trước thuế]
     spending: [mua, ăn, uống, nhậu, hết, mất, tốn, tiêu, giá, phí, phạt, nợ, đóng, đòi, tiền nhà|trọ|điện|nước|học, chợ, xăng, vàng, trúng số]
@@ -136,7 +136,7 @@ numbers:  # en.understanding.yaml explains each list
     month: [tháng, thg, th]
     year: [năm, tuổi]
     item: [con, cái, chiếc]
-    person: [người, ng, khách, người lớn, đứa, bạn, thành viên, trẻ em, trẻ, bé, em bé, mạng]
+    person: [người, ng, khách, người lớn, đứa, bạn, thành viên, trẻ em, trẻ, bé, em bé, mạng, mống]
     adult: [người lớn]
     child: [trẻ em, trẻ, trẻ con, trẻ nhỏ, bé, em bé]
   # In a label, comes before the unit that the field counts.
@@ -188,7 +188,7 @@ hints:
 # When a flow calls a field by one phrase of a group, the others name it too.
 synonyms:
   birth: [ngày sinh, sinh ngày, sinh, sanh, ngày sanh, sinh năm, sn, ns, ngày tháng năm sinh, sinh nhật, năm sinh]
-  income: [thu nhập, lương, tiền lương, mức lương]
+  income: [thu nhập, lương, tiền lương, mức lương, lương thực nhận|lãnh|lĩnh|tế]
   loan: [số tiền vay, tiền vay, khoản vay, vay, mượn, cho mượn]
   term: [kỳ hạn, thời hạn, thời gian vay, thời hạn vay, kỳ hạn vay]
   age: [tuổi, số tuổi]
