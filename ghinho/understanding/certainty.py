@@ -42,6 +42,8 @@ def certainty(message: Message, target: Field, mention: Mention, result: str | I
     answers = target == message.asked and message.situation.prompted
     if not (answers or (named and mention.is_short_answer)) or target.type == "phone":
         return None
+    if mention.candidate.is_in_own_unit and mention.clean:
+        return "sure"
     return "sure" if given >= (LIKELY if mention.is_short_answer or mention.clause.asks else POSSIBLE) else None
 
 

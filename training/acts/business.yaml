@@ -1,4 +1,7 @@
 other: |
+  my sister gave up on her application with another lender, too many forms
+  my mother gave up applying at her bank
+  his brother gave up on the loan somewhere else
   Khi nào kiện hàng của chị được giao?
   gói hàng của em tới đâu rồi
   bao giờ tôi nhận được hàng
@@ -242,6 +245,14 @@ pause: |
   con khóc rồi, tí nữa nha
   tới giờ họp rồi, chiều em điền nốt
 held: |
+  what do you know about me so far?
+  so what do you know about me
+  what do you actually know about me?
+  what do you remember about me?
+  what else do you know about me?
+  do you know anything about me?
+  bạn biết gì về tôi rồi?
+  em biết những gì về chị?
   sorry, lost the thread. whose name is this under?
   the chat got cleared, which phone did I give you
   my screen froze, what amount did I put
@@ -290,6 +301,15 @@ restart: |
   I'd like to re-enter all my information
   let me fill in everything again
 left: |
+  vậy bây giờ sao
+  thế giờ sao
+  vay gio sao em
+  vậy giờ làm sao đây
+  giờ sao
+  rồi sao nữa
+  vậy giờ tính sao
+  thế bây giờ làm gì
+  so what now?
   còn thiếu gì nói hết một lần đi
   thieu j nua noi not di
   cần thêm cái gì thì kể luôn ra
