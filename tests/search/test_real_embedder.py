@@ -11,8 +11,8 @@ import pytest
 import yaml
 from safetensors.numpy import save_file
 
-from ghinho import embedder_files
 from ghinho.embedder import DEFAULT_MODEL, LocalEmbeddings
+from ghinho.encoders import files
 from ghinho.errors import GhinhoError, InvalidInput
 from ghinho.language.files import load
 from ghinho.records import Section
@@ -106,7 +106,7 @@ def converted(folder):
 def test_a_failed_or_interrupted_download_leaves_nothing_and_is_tried_again(tiny_model, monkeypatch, fault):
     faults, telemetry = [fault], []
 
-    def download(model, name):
+    def download(model, name, revision):
         telemetry.append(not huggingface_hub.constants.HF_HUB_DISABLE_TELEMETRY)
         if name == "model.safetensors" and faults:
             raise faults.pop()
@@ -125,12 +125,12 @@ def test_a_failed_or_interrupted_download_leaves_nothing_and_is_tried_again(tiny
 
 def test_a_converted_model_needs_no_network(monkeypatch):
     LocalEmbeddings().embed_query("xin chào")
-    monkeypatch.delattr(embedder_files, "_download")
-    assert embedder_files.load_converted(DEFAULT_MODEL, lambda folder: (folder / "model.bin").is_file())
+    monkeypatch.delattr(files, "_download")
+    assert files.load_converted(DEFAULT_MODEL, lambda folder: (folder / "model.bin").is_file())
 
 
 def test_a_damaged_conversion_is_made_again(tiny_model):
-    model = embedder_files.load_converted(str(tiny_model), lambda folder: folder / "model.bin")
+    model = files.load_converted(str(tiny_model), lambda folder: folder / "model.bin")
     model.write_bytes(model.read_bytes()[:100])
     assert len(LocalEmbeddings(tiny_model).embed_query("yes")) == 16
 
@@ -138,7 +138,7 @@ def test_a_damaged_conversion_is_made_again(tiny_model):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("model.safetensors", b"cut short", "cannot use the embedding model"),
+        ("model.safetensors", b"cut short", "cannot use the model"),
         ("config.json", b'{"model_type": "t5"}', "not a BERT model"),
         ("tokenizer.json", None, "has no tokenizer.json"),
     ],
