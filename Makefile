@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 LINKS := ghinho/graph ghinho/nodes ghinho/stores
 
-.PHONY: demo test test-llm lint eval bench train notebooks reference
+.PHONY: demo test test-llm lint eval bench train train-answers notebooks reference
 
 demo: $(VENV)/base
 	$(BIN)/ghinho demo
@@ -30,6 +30,9 @@ bench: $(VENV)/dev
 
 train: $(VENV)/dev
 	$(BIN)/python -m training $(ONLY)
+
+train-answers: $(VENV)/dev
+	$(BIN)/python -m training.answers
 
 notebooks: $(VENV)/dev
 	$(BIN)/python notebooks/refresh.py

@@ -87,7 +87,7 @@ def _fill(path: Path, numbers: Sequence[int]) -> int:
     embedded = [Embedded(note, row.tobytes()) for note, row in zip(notes, rows, strict=True)]
     stored = 0
     with closing(open_database(path)) as db:
-        stores, retrieval = Stores(db), Retrieval(db, InstantEmbeddings(), Flow("support").languages)
+        stores, retrieval = Stores(db), Retrieval(db, InstantEmbeddings(), Flow("support").languages, False)
         for start in range(0, len(numbers), BLOCK):
             block = {_customer(number): number * NOTES_EACH for number in numbers[start : start + BLOCK]}
             with db.transaction():

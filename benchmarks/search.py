@@ -33,7 +33,7 @@ much that process's resident size grows. Nothing slow is taken to mean a tenth o
 with the instant embedder.
 """
 LEAVES_OUT = """
-A real embedder, the reading of files, the relevance gate of a turn, and the quality of the ranking. Real passages
+A real embedder, the reading of files, the choice of an answer, and the quality of the ranking. Real passages
 are often longer and have several vectors each. An approximate index would beat both sides at this size.
 """
 ONSETS = "b c ch d đ g h kh l m n ng nh ph r s t th tr v x"
@@ -94,7 +94,7 @@ def measure(folder: Path, sizes: list[int], queries: int) -> Result:
 def _store(path: Path, embeddings: _Recorded, texts: list[str], numbers: range) -> float:
     """Returns the seconds that it took."""
     with closing(open_database(path)) as db:
-        documents, started = Retrieval(db, embeddings, Flow("support").languages).documents, perf_counter()
+        documents, started = Retrieval(db, embeddings, Flow("support").languages, False).documents, perf_counter()
         for start in range(0, len(numbers), PASSAGES_A_DOCUMENT):
             some = numbers[start : start + PASSAGES_A_DOCUMENT]
             documents.put(f"manual-{some[0]}.md", None, [Section("", texts[number]) for number in some])

@@ -58,6 +58,7 @@ class Agent:
 
     `flow` is a bundled name, a YAML path or a `Flow`; `db` a file's path or a postgresql:// URL; `model` a
     LangChain chat model or a name for ChatOpenAI. `summarize_over` overrides the flow's limit in tokens.
+    `reranker` is on with the default embedder unless False; True, or a folder with a copy of it, asks for it.
     """
 
     def __init__(
@@ -69,6 +70,7 @@ class Agent:
         embeddings: Embeddings | None = None,
         tools: Sequence[ToolLike] = (),
         summarize_over: int | None = None,
+        reranker: bool | str | Path | None = None,
     ) -> None:
         self._flow = flow = flow if isinstance(flow, Flow) else Flow(flow)
         limit = (
@@ -77,7 +79,7 @@ class Agent:
         llm = connect(model) if isinstance(model, str) else model
         self._toolbox = toolbox = Toolbox(flow, tools)
         self._stores = stores = Stores(open_database(db))
-        self._retrieval = retrieval = Retrieval(stores.db, embeddings or LocalEmbeddings(), flow.languages)
+        self._retrieval = retrieval = Retrieval(stores.db, embeddings or LocalEmbeddings(), flow.languages, reranker)
         ledger = Ledger(flow, stores)
 
         def new_context() -> Context:
@@ -284,7 +286,7 @@ class Agent:
         )
 
     def gaps(self) -> list[Gap]:
-        """Questions that nothing covered, grouped by meaning, the commonest first."""
+        """Questions that were not answered at once, grouped by meaning, the commonest first."""
         return self._retrieval.gaps.all()
 
     def dismiss_gap(self, gap_id: int) -> None:

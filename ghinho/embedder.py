@@ -9,6 +9,7 @@ from ghinho.encoders import EMBEDDER
 from ghinho.encoders.network import network
 
 DEFAULT_MODEL = EMBEDDER
+DEFAULT_ID = f"LocalEmbeddings:{DEFAULT_MODEL}"  # as the stores name it
 BATCH = 16
 
 

@@ -1,9 +1,11 @@
 """Internal records that pass between the readers, the stores, the models and the nodes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal
 
+Cells = tuple[tuple[str, str], ...]  # of a row, each with its column: the row's name, then what was asked of it
 NoteKind = Literal["complaint", "preference", "constraint", "order", "promise", "decision", "tier", "fact", "imported"]
 
 
@@ -47,6 +49,45 @@ class Found:
     quote: str = ""  # of a passage or lesson: the sentences that answer the question
     topic: str | None = None
     standing: bool = False
-    at: str = ""  # of a passage: when its document last changed
+    at: str = ""  # when it was noted or taught, or its document last changed
     second_hand: bool = False  # written by staff or another system, so not for quoting to the customer
     title: str = ""  # of a passage: what a reply calls its document, or empty when it has no name fit to show
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A lesson or a part of a passage that could answer. Its chance is `found.score`, and its words `found.quote`."""
+
+    found: Found
+    units: tuple[int, ...]  # of a passage: which of its units are quoted
+    label: str  # a few words that offer it, and claim nothing
+    section: str = ""  # the heading, the FAQ's question or the list's opening that it stands under
+    rows: tuple[Cells, ...] = ()  # of a table
+    crux: str = ""  # the sentence or clause that answers best, for when the rest has just been said
+
+    def overlaps(self, other: "Topic") -> bool:
+        is_alike = self.found.text == other.found.text
+        return is_alike and (not self.units or not set(self.units).isdisjoint(other.units))
+
+    def repeats(self, other: "Topic") -> bool:
+        """As `overlaps`, except that other cells of a row are news."""
+        return self.overlaps(other) and set().union(*self.rows) <= set().union(*other.rows)
+
+
+@dataclass(frozen=True)
+class Match:
+    """What the lessons, or the documents, have for one question."""
+
+    answer: Topic | None = None  # when it is sure
+    topics: Sequence[Topic] = ()
+    passages: Sequence[Found] = ()  # the best first
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What they both have for a message."""
+
+    answers: Sequence[Topic] = ()  # one for each thing asked that has a sure one
+    offers: Sequence[Topic] = ()  # for the first thing that has none; else what else could be meant
+    unanswered: str = ""  # the words that asked it
+    passages: Sequence[Found] = ()  # for a chat model: the best, however poor

@@ -192,13 +192,14 @@ class Document:
 
 @dataclass(frozen=True)
 class Gap:
-    """Questions of one meaning that nothing covered."""
+    """Questions of one meaning that were not answered at once."""
 
     id: int
     question: str  # the commonest wording
     count: int
     examples: tuple[str, ...]  # some of the wordings, the commonest first
     at: datetime  # when it was last asked
+    picked: tuple[str, ...] = ()  # the answers that customers chose among those offered, the commonest first
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from ghinho.flow.cases import Flows
 from ghinho.inputs import Input
 from ghinho.language.cues import DialogueCue
 from ghinho.profile import Profile
-from ghinho.records import Found
+from ghinho.records import Finding, Found
 from ghinho.retrieval.notes import Embedded
 from ghinho.understanding import Reading
 from ghinho.understanding.commands import Command
@@ -70,10 +70,10 @@ class GraphState(TypedDict, total=False):
     loaded: Annotated[Loaded, UntrackedValue]
     commands: Annotated[list[Command], UntrackedValue]
     query: Annotated[Query, UntrackedValue]
-    documents: Annotated[list[Found], UntrackedValue]  # what surely answers, and in the end what the reply cites
-    passages: Annotated[list[Found], UntrackedValue]  # the best, however poor
+    finding: Annotated[Finding, UntrackedValue]
     memories: Annotated[list[Found], UntrackedValue]
     outcome: Annotated[Outcome, UntrackedValue]
     reply: Annotated[Worded, UntrackedValue]
-    gap: Annotated[bool, UntrackedValue]  # the message was a question that nothing covered
+    documents: Annotated[list[Found], UntrackedValue]  # those that it cites
+    gap: Annotated[str, UntrackedValue]  # what was asked, and not answered at once
     writes: Annotated[Writes, UntrackedValue]

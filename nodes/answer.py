@@ -6,7 +6,7 @@ from functools import partial
 from langchain_core.messages import AIMessage, BaseMessage
 
 from ghinho import tokens
-from ghinho.dialogue.parts import Answer, KeepNotes, Prompt, Verbatim
+from ghinho.dialogue.parts import Answer, KeepNotes, Option, Prompt, Verbatim
 from ghinho.dialogue.voice import Voice
 from ghinho.dialogue.wording import word
 from ghinho.graph.acting import look_ups, run_confirmed, with_outcome
@@ -17,7 +17,7 @@ from ghinho.models import STAFF, Answered, Briefing
 from ghinho.nodes.collect import collect
 from ghinho.profile import TIER
 from ghinho.records import stamp
-from ghinho.understanding.commands import NeedStaff, SuggestPerson
+from ghinho.understanding.commands import NeedStaff, ShowTopic, SuggestPerson
 from ghinho.understanding.noting.relevance import asks_own_health
 
 _YIELDING = ("field", "confirm", "consent", "person")  # questions that can as well be asked next time
@@ -36,7 +36,13 @@ def answer(state: GraphState, context: Context) -> GraphState:
             state = _decided_again(state, context, answered, briefing)
             scene, parts = state["outcome"].scene, state["outcome"].parts
 
-    reply = word(parts, scene, voice, answered.text, unanswered=answered.uncovered)
+    asked, message_id = state["query"].reading.rest, state["input"].message_id
+    topics = [
+        Option(ShowTopic(it.found.kind, it.found.id, list(it.units), message_id), text=it.label)
+        for it in answered.offers
+    ]
+    reply = word(parts, scene, voice, answered.text, topics, unanswered=answered.uncovered)
+    unanswered = asked if answered.is_models else state["finding"].unanswered or asked
     dialogue = reply.shown_in(scene.dialogue, stamp())
     if reply.text and not is_reminder:
         name = STAFF if isinstance(parts[0], Verbatim) else None
@@ -46,7 +52,7 @@ def answer(state: GraphState, context: Context) -> GraphState:
         "reply": reply,
         "commands": state["commands"],
         "outcome": state["outcome"],
-        "gap": answered.uncovered and bool(state["query"].reading.rest),
+        "gap": unanswered if answered.uncovered else "",
         "documents": list(answered.cited),
         "messages": [*state["messages"], *added],
         "tokens": state["tokens"] + sum(tokens.count(message.text) for message in added),
@@ -74,14 +80,17 @@ def _brief(state: GraphState, context: Context, voice: Voice) -> Briefing:
     scene = outcome.scene
     run_tools = partial(context.tools.run, given.customer_id, given.thread_id, given.message_id, voice.language)
     tier = {TIER: scene.profile.values[TIER]} if TIER in scene.profile.values else {}
-    asked, passages = next((part.kind for part in outcome.parts if isinstance(part, Prompt)), None), state["passages"]
+    asked, passages = (
+        next((part.kind for part in outcome.parts if isinstance(part, Prompt)), None),
+        state["finding"].passages,
+    )
     if scene.dialogue.pending == "open" and not query.reading.rest:  # a bare yes is about the last exchange
         passages = context.retrieval.search(" ".join(each.text for each in state["messages"][1:][-3:-1]))
     return Briefing(
         reading=query.reading,
         messages=state["messages"],
         observations=[*run_confirmed(state, context, voice.language), *run_tools(look_ups(query.text, context.tools))],
-        documents=state["documents"],
+        finding=state["finding"],
         passages=passages,
         search=context.retrieval.search,
         memories=state["memories"],

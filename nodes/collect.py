@@ -16,7 +16,8 @@ GIST_TOKENS = 200
 def collect(state: GraphState, context: Context) -> GraphState:
     loaded, commands = state["loaded"], state["commands"]
     recalled = Recalled(
-        documents=bool(state["documents"]),
+        documents=bool(state["finding"].answers),
+        topics=bool(state["finding"].offers),
         look_up=bool(look_ups(state["query"].text, context.tools)) or any(isinstance(it, RunTool) for it in commands),
         has_model=context.chat is not None,
         has_tools=bool(context.tools.schemas),

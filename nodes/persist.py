@@ -3,11 +3,14 @@
 from dataclasses import replace
 from datetime import datetime
 
-from ghinho.dialogue.parts import Effect, KeepNotes, RecordGap
+from ghinho.dialogue.parts import Effect, KeepNotes, RecordGap, RecordPick
+from ghinho.dialogue.voice import Voice
 from ghinho.flow.cases import Announce
 from ghinho.graph.context import Context
 from ghinho.graph.state import GraphState, Writes
 from ghinho.inputs import StaffAction
+from ghinho.models.quoting import told
+from ghinho.understanding.commands import ShowTopic
 
 
 def persist(state: GraphState, context: Context) -> GraphState:
@@ -17,7 +20,12 @@ def persist(state: GraphState, context: Context) -> GraphState:
         author = "staff" if isinstance(given, StaffAction) else "agent"
         effects.append(Announce("reply", {"text": reply.text, "author": author}))
     if state["gap"]:
-        effects.append(RecordGap(state["query"].reading.rest))
+        effects.append(RecordGap(state["gap"]))
+    picks, voice = (
+        (each for each in state["commands"] if isinstance(each, ShowTopic)),
+        Voice(outcome.scene.flow, outcome.scene.profile),
+    )
+    effects += (RecordPick(pick.message_id, told(each, voice)) for pick in picks for each in state["finding"].answers)
     notes = [
         replace(note, at=datetime.fromisoformat(given.at), thread_id=given.thread_id, source=given.message_id)
         for effect in outcome.effects

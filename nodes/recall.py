@@ -1,23 +1,30 @@
 """Find the passages and notes that bear on the message."""
 
+from dataclasses import replace
+
 from ghinho.graph.context import Context
 from ghinho.graph.state import GraphState
 from ghinho.inputs import CustomerMessage
+from ghinho.models import ROUTINE
+from ghinho.records import Finding
 from ghinho.retrieval import memories
 from ghinho.retrieval.retractions import still_held
-
-PASSAGES = 3
+from ghinho.understanding.commands import ShowTopic
 
 
 def recall(state: GraphState, context: Context) -> GraphState:
     message, scene, query, found = state["input"], state["loaded"].scene, state["query"], context.retrieval
     if not isinstance(message, CustomerMessage):
-        return {"documents": [], "passages": [], "memories": []}
-    reading, documents, passages = query.reading, [], []
-    if reading.rest and not scene.handed_over:
-        lesson = found.lessons.match(reading.rest)
-        documents = [lesson] if lesson else found.documents.relevant(reading.rest, PASSAGES)
-        passages = found.search(reading.rest)
+        return {"finding": Finding(), "memories": []}
+    reading, finding = query.reading, Finding()
+    if pick := next((each for each in state["commands"] if isinstance(each, ShowTopic)), None):
+        finding = found.answers.picked(pick.kind, pick.id, pick.units)
+    elif reading.rest and not scene.handed_over:
+        last_two = [each for each in state["messages"] if each.type == "human"][-3:-1]
+        said = [each.text for each in last_two if not each.response_metadata.get(ROUTINE)]
+        finding = found.answers.find(reading.rest, said)
+        if scene.dialogue.pending and not reading.is_question:  # more likely meant as the answer to that
+            finding = replace(finding, offers=())
     is_an_answer = reading.values or reading.refused or message.text in scene.dialogue.options
     chases = reading.is_question and query.cues & {"it", "chasing"} and context.tools.references(query.text)
     remembered = memories.choose(  # also while staff have the customer, as they see them too
@@ -28,4 +35,4 @@ def recall(state: GraphState, context: Context) -> GraphState:
         query.text if reading.rest or is_an_answer else message.text,
         context.tools.references if chases else None,
     )
-    return {"documents": documents, "passages": passages, "memories": still_held(remembered, state["commands"])}
+    return {"finding": finding, "memories": still_held(remembered, state["commands"])}

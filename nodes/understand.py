@@ -30,12 +30,12 @@ from ghinho.understanding.commands import (
     Refer,
     Remember,
     SetValue,
+    ShowTopic,
     StartFlow,
     Tell,
     TurnTo,
     Unclear,
 )
-from ghinho.understanding.noting import take_notes
 
 _UNREAD = ("not_a_number", "not_a_date", "not_a_choice")  # a grammar gave up, where a model may not
 
@@ -57,7 +57,9 @@ def understand(state: GraphState, context: Context) -> GraphState:
         commands = [*commands, *_offered_earlier(commands, messages, scene, given.at)]
         notes, languages = context.retrieval.notes, scene.flow.languages
         commands = with_retractions(commands, given.text, messages, notes, given.customer_id, languages)
-        is_routine = not (query.reading.rest or any(isinstance(each, BadValue | AskForPerson) for each in commands))
+        is_routine = not (
+            query.reading.rest or any(isinstance(each, BadValue | AskForPerson | ShowTopic) for each in commands)
+        )
         text = tokens.clip(given.text, context.message_tokens)
         messages.append(HumanMessage(text, response_metadata={ROUTINE: True} if is_routine else {}))
         total += tokens.count(text)
@@ -121,11 +123,7 @@ def _guess(text: str, reading: Reading, scene: Scene, context: Context) -> ActGu
         return ActGuess()
     types = {name: scene.flow.fields[name].type for name in reading.values}
     is_free_text = any(kind == "text" or (kind == "name" and name in scene.known) for name, kind in types.items())
-    guess = act_in(text, reading, scene.flow.languages, context.retrieval.default_vector, is_free_text=is_free_text)
-    is_doubtful_alarm = guess.act == "urgent" and not guess.is_sure
-    if is_doubtful_alarm and any(note.kind == "constraint" for note in take_notes(text, scene.flow.languages)):
-        return ActGuess()  # an allergy is to be remembered, and is no emergency
-    return guess
+    return act_in(text, reading, scene.flow.languages, context.retrieval.default_vector, is_free_text=is_free_text)
 
 
 def _needs_a_model(reading: Reading, guess: ActGuess, scene: Scene) -> bool:

@@ -72,6 +72,10 @@ class DocumentStore:
         with self._db.transaction():
             self._db.execute("UPDATE documents SET at = ? WHERE name = ?", stamp(), name)
 
+    def count(self) -> int:
+        """Of the rows that can be searched."""
+        return self._index.refresh()
+
     def reindex(self) -> int:
         """Embed the passages that have no vectors of this embedder, and return how many there were."""
         return self._columns.reindex()

@@ -1,4 +1,4 @@
-"""Questions that no document or lesson covered, one row each time one was asked."""
+"""Questions that were not answered at once, one row each time one was asked."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,10 +21,14 @@ class GapStore:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def add(self, customer_id: str, question: str) -> None:
-        self._db.execute(
-            "INSERT INTO gaps (customer_id, question, at) VALUES (?, ?, ?)", customer_id, question, stamp()
-        )
+    def add(self, customer_id: str, question: str, message_id: str | None = None) -> None:
+        values = customer_id, question, message_id, stamp()
+        self._db.execute("INSERT INTO gaps (customer_id, question, message_id, at) VALUES (?, ?, ?, ?)", *values)
+
+    def pick(self, customer_id: str, message_id: str, answer: str) -> None:
+        """Keep what the customer chose, of the topics that were offered for that message."""
+        query = "UPDATE gaps SET picked = ? WHERE customer_id = ? AND message_id = ?"
+        self._db.execute(query, answer, customer_id, message_id)
 
     def question(self, id: int) -> str:
         question = self._db.value("SELECT question FROM gaps WHERE id = ?", id) if abs(id) <= LARGEST_ID else None
@@ -55,6 +59,15 @@ class GapStore:
             most,
         )
         return [Asked(*row) for row in rows]
+
+    def _picked(self, questions: Sequence[str], most: int) -> tuple[str, ...]:
+        rows = self._db.rows(
+            f"SELECT picked FROM gaps WHERE picked IS NOT NULL AND question IN ({marks(questions)}) "
+            "GROUP BY picked ORDER BY COUNT(*) DESC, MAX(id) DESC LIMIT ?",
+            *questions,
+            most,
+        )
+        return tuple(answer for (answer,) in rows)
 
     def _delete(self, questions: Sequence[str]) -> None:
         self._db.execute(f"DELETE FROM gaps WHERE question IN ({marks(questions)})", *questions)

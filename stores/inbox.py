@@ -25,6 +25,7 @@ class Result(TypedDict):
     usage: dict[str, Any]
     documents: list[Citation]
     memories: list[Citation]
+    sources: NotRequired[dict[str, str]]  # of the passages, by id, for when they have been replaced
     options: NotRequired[list[str]]
     commands: NotRequired[list[dict[str, Any]]]
 

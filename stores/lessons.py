@@ -1,7 +1,8 @@
 """Answers that staff taught, with the index that finds their questions."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime
+from typing import Literal
 
 from ghinho.errors import NotFound
 from ghinho.records import Found, stamp
@@ -27,13 +28,16 @@ class LessonStore:
                 raise NotFound(f"no lesson has the id {id}")
 
     def all(self) -> list[Lesson]:
-        rows = self._db.rows("SELECT id, question, answer, at FROM lessons ORDER BY id")
-        return [Lesson(lesson, question, answer, datetime.fromisoformat(at)) for lesson, question, answer, at in rows]
+        return self._select("")
 
     def get(self, ids: Collection[int]) -> dict[int, Found]:
         """Those of the lessons that still exist."""
         sources = self._columns.sources(list(ids)) if ids else {}
         return {lesson: found_lesson(lesson, answer) for lesson, (_, answer) in sources.items()}
+
+    def count(self) -> int:
+        """Of the rows that can be searched."""
+        return self._index.refresh()
 
     def reindex(self) -> int:
         """Embed the lessons that have no vector of this embedder, and return how many there were."""
@@ -53,9 +57,16 @@ class LessonStore:
             )
         return Lesson(lesson, question, answer, datetime.fromisoformat(at))
 
-    def _with_wording(self, wording: str) -> Found | None:
-        row = self._db.row("SELECT id, answer FROM lessons WHERE wording = ?", wording)
-        return found_lesson(*row) if row else None
+    def _with_wording(self, wording: str) -> int | None:
+        lesson: int | None = self._db.value("SELECT id FROM lessons WHERE wording = ?", wording)
+        return lesson
+
+    def _lessons(self, column: Literal["id", "answer"], values: Sequence[int | str]) -> list[Lesson]:
+        return self._select(f"WHERE {column} IN ({marks(values)})", *values) if values else []
+
+    def _select(self, where: str, *values: int | str) -> list[Lesson]:
+        rows = self._db.rows(f"SELECT id, question, answer, at FROM lessons {where} ORDER BY id", *values)
+        return [Lesson(lesson, question, answer, datetime.fromisoformat(at)) for lesson, question, answer, at in rows]
 
 
 def found_lesson(lesson: int, answer: str) -> Found:

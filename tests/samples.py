@@ -60,6 +60,17 @@ def say(agent, *texts, thread="t", customer="lan"):
     return [agent.send(thread, text, customer_id=customer) for text in texts][-1]
 
 
+def quoted(store, question):
+    """What the documents or the lessons answer at once."""
+    answer = store.match(question).answer
+    return answer.found.quote if answer else ""
+
+
+def reached(store, question):
+    """What they answer at once, or else all that they offer."""
+    return quoted(store, question) or "\n".join(each.found.quote for each in store.match(question).topics[:3])
+
+
 def checkpoint(agent, thread="t"):
     return agent.graph.get_state({"configurable": {"thread_id": thread}}).values
 

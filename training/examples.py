@@ -14,6 +14,7 @@ from ghinho.understanding.stances import around_the_value
 FOLDER = Path(__file__).parent
 NAMES = sorted({path.parent.name for path in FOLDER.glob("*/*.yaml")})
 ACTS = "acts"  # the one that also reads the embedder's vector
+SHORTEST_QUESTION = 6  # words: "how long?" can be an act in a form
 READERS = {ACTS: with_grammar, "notes": as_example, "stances": around_the_value}
 
 
@@ -26,7 +27,14 @@ def examples(name: str) -> list[tuple[str, str]]:
         for line in block.splitlines()
         if line.strip()
     }
-    return sorted(found)
+    return sorted(found | _questions() if name == ACTS else found)
+
+
+def _questions() -> set[tuple[str, str]]:
+    """What customers ask of the businesses in `answers/`, which is for documents and is no act."""
+    businesses = (yaml.safe_load(path.read_bytes()) for path in FOLDER.glob("answers/businesses/*.yaml"))
+    asked = (case["turns"][0] for each in businesses for case in each["questions"])
+    return {(text, "other") for text in asked if len(text.split()) >= SHORTEST_QUESTION}
 
 
 def as_read(name: str, text: str) -> str:

@@ -64,10 +64,10 @@ def reindex(session: Session) -> None:
 
 @commands.add()
 def gaps(session: Session) -> None:
-    """List the questions that nothing covered, grouped and counted."""
+    """List the questions that were not answered at once, grouped and counted."""
     found = session.agent.gaps()
-    rows = [(each.id, each.count, each.question) for each in found]
-    session.show(found, lambda _: render.table(("id", "asked", "question"), rows, "No gaps."))
+    rows = [(each.id, each.count, each.question, next(iter(each.picked), "")) for each in found]
+    session.show(found, lambda _: render.table(("id", "asked", "question", "most picked"), rows, "No gaps."))
 
 
 @commands.add()
@@ -81,14 +81,16 @@ def dismiss_gap(session: Session, gap: Annotated[int, typer.Argument(help="Its i
 def teach(
     session: Session,
     question: Annotated[str, typer.Argument(help="The question, or its id in `ghinho gaps`.")],
-    answer: Annotated[str, typer.Argument(help="What every customer will be told.")],
+    answer: Annotated[
+        str, typer.Argument(help="What every customer will be told; for an id, else the most picked.")
+    ] = "",
 ) -> None:
     """Answer a question for good, or correct a wrong answer."""
     if question.isdecimal():
-        by_id = {str(gap.id): gap.question for gap in session.agent.gaps()}
+        by_id = {str(gap.id): gap for gap in session.agent.gaps()}
         if question not in by_id:
             raise InvalidInput(f"`ghinho gaps` lists no question {question}")
-        question = by_id[question]
+        question, answer = by_id[question].question, answer or next(iter(by_id[question].picked), "")
     lesson = session.agent.teach(question, answer)
     session.show(lesson, f"Lesson {lesson.id} now answers: {lesson.question}")
 

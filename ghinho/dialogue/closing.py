@@ -18,7 +18,8 @@ def rest_of_reply(draft: Draft, *, remarked: bool) -> list[Part]:
         return [Say("handed_over")]
     urgent = _first_question(draft)
     answers = draft.recalled.look_up or (_calls_for_an_answer(draft, remarked) and not _is_about_the_case(urgent))
-    is_certain = draft.has(Ask) or draft.notes or draft.recalled.documents or draft.recalled.look_up
+    has_found = draft.recalled.documents or draft.recalled.topics or draft.recalled.look_up
+    is_certain = draft.has(Ask, commands.ShowTopic) or draft.notes or has_found
     body: list[Part] = [Say("unclear", (draft.before.asked or "",))] if draft.unclear and not answers else []
     is_silent = not (remarked or body or (answers and is_certain))
     greets = not draft.dialogue.replies or SmallTalk("greeting") in draft.commands or draft.has(StartFlow)
@@ -67,7 +68,7 @@ def _calls_for_an_answer(draft: Draft, remarked: bool) -> bool:
     has_model, pending = draft.recalled.has_model, draft.dialogue.pending
     if draft.has(commands.RequestTool):
         return draft.has(Ask, Tell) and has_model if pending == "tool" else draft.recalled.documents and draft.has(Ask)
-    if has_model and pending == "open" and draft.has(commands.Yes, No):
+    if draft.has(commands.ShowTopic) or (has_model and pending == "open" and draft.has(commands.Yes, No)):
         return True
     if not draft.has(Ask, Tell) or draft.has(AskStatus):
         return False
@@ -77,12 +78,12 @@ def _calls_for_an_answer(draft: Draft, remarked: bool) -> bool:
     if draft.has(commands.AskAllHeld):
         return draft.recalled.recollected
     if draft.has(commands.SuggestPerson, commands.ReportUrgent):
-        return draft.recalled.documents and draft.has(Ask)
+        return draft.recalled.documents or draft.recalled.topics
     if draft.has(commands.AskWhy, commands.AskHeld, SuggestFlow) and not draft.has(Ask):
         return draft.recalled.documents or bool(draft.notes and draft.has(SuggestFlow))
     if draft.has(commands.AskWhy, commands.AskHeld):
         return draft.recalled.documents
-    if draft.has(NeedStaff) and not (draft.recalled.documents or draft.recalled.has_tools):
+    if draft.has(NeedStaff) and not (draft.recalled.documents or draft.recalled.topics or draft.recalled.has_tools):
         return False
     complains = any(note.kind == "complaint" for note in draft.notes)
     return draft.has(Ask) or complains or not (remarked or draft.unclear or draft.dialogue.changing)

@@ -22,6 +22,7 @@ class Recalled:
     """What was found for the message outside the record."""
 
     documents: bool = False  # a passage or lesson answers it
+    topics: bool = False  # some may, and can be offered
     look_up: bool = False  # one of the flow's tools will be called for it
     has_tools: bool = False
     has_model: bool = False  # a chat model, which may answer where nothing surely does

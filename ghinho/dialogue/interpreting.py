@@ -5,7 +5,9 @@ from typing import get_args
 
 from ghinho.dialogue.scene import Scene
 from ghinho.flow.progress import accepts
+from ghinho.language.analysis import analyze
 from ghinho.language.cues import DialogueCue
+from ghinho.language.labels import Tags
 from ghinho.language.text import fold
 from ghinho.understanding import Reading, commands
 from ghinho.understanding.commands import Command, No, StartFlow, Yes
@@ -17,6 +19,7 @@ def picked(text: str, scene: Scene) -> list[Command]:
     """The commands of a message that is one of the last reply's options, and otherwise none."""
     typed, options = " ".join(text.lower().split()), scene.dialogue.options
     meant = [each for each in options if each.lower() == typed] or [each for each in options if fold(each) == typed]
+    meant = meant or _topics(scene, typed)
     if len(meant) != 1 or scene.handed_over:
         return []
     command = commands.from_data(options[meant[0]])
@@ -41,6 +44,19 @@ def interpret(reading: Reading, values: Mapping[str, str], cues: Cues, scene: Sc
         if scene.asked and is_prompted and not (reading.is_question or cues):
             found.append(commands.Unclear(scene.asked))
     return found
+
+
+def _topics(scene: Scene, typed: str) -> list[str]:
+    """The offered topic that a bare number stands for, or a yes when there is but one. Another question comes first."""
+    topics = [text for text, command in scene.dialogue.options.items() if command["type"] == "show_topic"]
+    if not topics or scene.dialogue.pending:
+        return []
+    read = analyze(typed, scene.flow.languages)
+    idle: Tags = frozenset({"filler", "particle", "number", "self", "this", "yes", "polite_yes"})
+    said = [word.text for word, tags in zip(read.typed, read.tags, strict=True) if tags.isdisjoint(idle)]
+    if not said and any("yes" in tags for tags in read.tags):
+        return topics
+    return [text for number, text in enumerate(topics, 1) if said == [str(number)]]
 
 
 def _still_fits(command: Command, scene: Scene) -> bool:
@@ -109,12 +125,16 @@ def _of_fields(reading: Reading, values: Mapping[str, str], scene: Scene, *, lea
     yield from (commands.BadValue(name, why.reason, why.details) for name, why in reading.refused.items())
     if leaves:
         return
+    if reading.unplaced:
+        yield commands.Unplaced(dict(reading.unplaced))
     disputed, shown = set(reading.disputed), scene.dialogue.shown
     named = (reading.mentioned - reading.inquired) & shown.keys()
     if scene.dialogue.pending == "place" and len(named) == 1 and not (values or reading.is_question):
         yield from (commands.SetValue(name, shown[name]) for name in named)
         return
-    if scene.dialogue.pending in ("confirm", "which") and not (values or reading.is_question or reading.agrees):
+    if scene.dialogue.pending in ("confirm", "which") and not (
+        values or reading.unplaced or reading.is_question or reading.agrees
+    ):
         disputed |= reading.mentioned - reading.inquired  # naming a field is how one says which is wrong
     yield from (commands.Dispute(name) for name in scene.flow.fields if name in disputed)
     yield from (commands.Defer(name) for name in scene.flow.fields if name in reading.deferred)

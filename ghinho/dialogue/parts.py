@@ -73,10 +73,11 @@ class Prompt:
 
 @dataclass(frozen=True)
 class Option:
-    """A quick reply. Without a key, its text is the value or the flow that its command names."""
+    """A quick reply. Its text is a sentence's key, or else the value or the flow that its command names."""
 
     command: Command
     key: str = ""
+    text: str = ""  # in place of both
 
 
 Part = Say | Script | Verbatim | Repeat | Redacted | Refusal | Answer | Prompt | Option
@@ -99,4 +100,10 @@ class RecordGap:
     question: str
 
 
-Effect = KeepNotes | RetireNotes | Retract | RecordGap | Announce
+@dataclass(frozen=True)
+class RecordPick:
+    message_id: str  # of the question that the topic was offered for
+    answer: str
+
+
+Effect = KeepNotes | RetireNotes | Retract | RecordGap | RecordPick | Announce

@@ -45,6 +45,7 @@ class _Said(NamedTuple):
     words: list[Word]  # those that could, when typed without diacritics
     wishes: bool
     asks: bool
+    has_amount: bool  # so it is about their own case, even when it asks
     doubts: bool  # it denies, supposes, quotes, or tells of someone else
 
 
@@ -66,7 +67,7 @@ def wish_in(text: str, cues: Set[DialogueCue], scene: Scene, likeness: Likeness)
             meant = [flow for flow in forms if cosines[flow] == max(cosines.values()) >= ALIKE]
             meant = meant or [flow for flow in best if _leads(each, flow)]
         for flow in (*meant, *best):
-            suggested[flow] = suggested.get(flow, False) or (each.wishes and flow in meant)
+            suggested[flow] = suggested.get(flow, False) or ((each.wishes or each.has_amount) and flow in meant)
     if not any(each.subject or each.doubts for each in said) and (unnamed := _unnamed(cues, scene, forms)):
         if len(unnamed) == 1 and not any(each.asks for each in said):
             return Wish([StartFlow(unnamed[0].name)])
@@ -148,8 +149,9 @@ def _spells(typed: list[Word], listed: list[Word]) -> bool:
 def _clauses(text: str, languages: Languages) -> Iterator[_Said]:
     read = analyze(text, languages)
     wishes, idle = cued_words(read, languages, "wishes"), cued_words(read, languages, "signing_up", "goes_on", "light")
-    for amount in numerals(languages).find(read.text):
-        idle |= {i for i, word in enumerate(read.typed) if amount.start <= word.start < amount.end}
+    amounts = list(numerals(languages).find(read.text, slang=True))
+    counted = {i for i, word in enumerate(read.typed) if any(each.start <= word.start < each.end for each in amounts)}
+    idle |= counted
     for clause in read.clauses:
         span = [i for i in clause.span if i == clause.first or not read.typed[i].text.istitle() or read.text.istitle()]
         subject = [i for i in span if i not in wishes | idle and read.tags[i].isdisjoint(_GRAMMAR)]
@@ -161,5 +163,6 @@ def _clauses(text: str, languages: Languages) -> Iterator[_Said]:
             [read.words[i] for i in (subject if read.accented else span) if i not in wishes],
             wishes=not wishes.isdisjoint(clause.span),
             asks=clause.asks,
+            has_amount=not counted.isdisjoint(clause.span),
             doubts=clause.denies or clause.supposes or clause.quotes or is_of_another,
         )

@@ -35,16 +35,29 @@ class Worded:
         return replace(dialogue, pending=kind, asked=asked, shown=shown or {}, shown_at=at, options=self.options)
 
 
-def word(parts: Sequence[Part], scene: Scene, voice: Voice, answer: str = "", *, unanswered: bool = False) -> Worded:
-    """`answer` takes the place of the `Answer` part. Staff are an option when it fell short, or when it names them."""
+def word(
+    parts: Sequence[Part],
+    scene: Scene,
+    voice: Voice,
+    answer: str = "",
+    topics: Sequence[Option] = (),
+    *,
+    unanswered: bool = False,
+) -> Worded:
+    """`answer` takes the place of the `Answer` part. Staff are an option when it fell short, or when it names them.
+
+    The `topics` that it offers take the place of the question's own options, whose answers can still be typed.
+    """
     if parts and isinstance(parts[0], Repeat):
         last = scene.dialogue
         return Worded(parts[0].text, last.pending and Prompt(last.pending, last.asked, last.shown), dict(last.options))
     text = _joined(parts, scene, voice, answer)
     question = next((part for part in parts if isinstance(part, Prompt)), None)
     options = [part for part in parts if isinstance(part, Option)]
+    if topics:
+        options = [*topics, STAFF_OPTION]
     names_staff = voice.say(STAFF_OPTION.key).lower() in text.lower() and not isinstance(parts[0], Verbatim)
-    if not (question and question.field and scene.flow.specs[question.field].choices):
+    if not topics and not (question and question.field and scene.flow.specs[question.field].choices):
         offers_staff = (unanswered or names_staff) and not (question and question.kind == "person")
         options = [*options[: MOST_OPTIONS - 1], STAFF_OPTION] if offers_staff else options[:MOST_OPTIONS]
     return Worded(text, question, {_option(each, scene, voice): to_data(each.command) for each in options})
@@ -59,7 +72,7 @@ def _joined(parts: Iterable[Part], scene: Scene, voice: Voice, answer: str) -> s
         if opener and isinstance(part, Say | Prompt | Answer) and any(each.startswith(opener) for each in said):
             text = capital(text.removeprefix(f"{opener} "))
         said += [text] if text else []
-    return " ".join(said)
+    return "".join(each if each.endswith("\n") else f"{each} " for each in said)[:-1]
 
 
 def _text(part: Part, scene: Scene, voice: Voice, answer: str) -> str:
@@ -152,6 +165,8 @@ def _ask_for(question: Prompt, scene: Scene, voice: Voice) -> str:
 
 
 def _option(option: Option, scene: Scene, voice: Voice) -> str:
+    if option.text:
+        return capital(option.text)
     match option.command:
         case SetValue(field) if option.key:
             return voice.say(option.key, label=voice.label(field))

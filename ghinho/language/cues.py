@@ -40,10 +40,10 @@ def dialogue_cues(text: str, languages: Languages) -> frozenset[DialogueCue]:
 
 
 def _is_meant(read: Analysis, match: Match) -> bool:
-    """Removing something is not meant when it is denied, supposed, or asked about in general."""
-    if match.label != "removes":
-        return True
+    """A request is not meant when it is supposed, and a removal not when it is denied or asked about in general."""
     clause = next(each for each in read.clauses if match.first < each.last)
+    if match.label != "removes":
+        return not (match.label == "needs_staff" and clause.supposes)
     is_denied = any("denial" in read.roles[i] for i in range(clause.first, match.first))
     return not (is_denied or clause.supposes or (clause.asks and not clause.has("self", "request")))
 

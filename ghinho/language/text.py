@@ -70,6 +70,12 @@ def sentences(text: str) -> list[str]:
     return [sentence for part in _SENTENCE_END.split(text) if (sentence := part.strip())]
 
 
+def shortened(text: str, most: int) -> str:
+    """On one line, and cut between words."""
+    text = " ".join(text.split())
+    return text if len(text) <= most else text[:most].rsplit(" ", 1)[0].rstrip(",;:(") + "…"
+
+
 def spelled_out(phrases: Iterable[str], selves: Sequence[str] = ()) -> list[str]:
     """Every phrase that those of a language file stand for. "a|b c" is "a c" and "b c"; {self} is each of `selves`."""
     found: list[str] = []

@@ -10,7 +10,7 @@ from langchain_core.messages import BaseMessage, ToolCall, ToolMessage
 from ghinho.dialogue.voice import Voice
 from ghinho.flow.spec import Wording
 from ghinho.language.text import words
-from ghinho.records import Found, Note
+from ghinho.records import Finding, Found, Note, Topic
 from ghinho.state import Usage
 from ghinho.understanding import Reading, Situation
 from ghinho.understanding.commands import Command
@@ -37,6 +37,7 @@ class Answered:
     text: str = ""  # without the flow's question
     cited: Sequence[Found] = ()  # the passages and lessons that it rests on
     uncovered: bool = False  # something was asked that it does not answer
+    offers: Sequence[Topic] = ()  # it lists them, to pick from
     commands: Sequence[Command] = ()  # what a chat model's answer calls for, on which the policy decides again
     is_models: bool = False  # a chat model wrote it
 
@@ -48,7 +49,7 @@ class Briefing:
     reading: Reading
     messages: Sequence[BaseMessage]  # short-term memory, ending with the customer's message
     observations: list[BaseMessage]  # this turn's tool calls and results; a model that calls tools adds to it
-    documents: Sequence[Found]  # what surely answers, for quoting
+    finding: Finding  # what surely answers, and what could
     passages: Sequence[Found]  # for a chat model: the best passages and lessons, however poor
     search: Callable[[str], list[Found]]  # the same, for other words
     memories: Sequence[Found]
@@ -62,6 +63,10 @@ class Briefing:
     run_tools: Callable[[Sequence[ToolCall]], list[BaseMessage]]
     confirmation: Callable[[str], Wording | bool] = lambda _: False  # whether a tool needs the customer's yes
     question_yields: bool = False  # the question that follows may give way to a model's own
+
+    @property
+    def documents(self) -> list[Found]:
+        return [each.found for each in self.finding.answers]
 
     @property
     def profile(self) -> dict[str, str]:

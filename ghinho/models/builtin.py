@@ -1,6 +1,7 @@
 """The model that needs no key: it understands by rules, and answers by quoting its sources."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from langchain_core.messages import BaseMessage
 
@@ -8,10 +9,13 @@ from ghinho.dialogue.voice import ended
 from ghinho.language.files import Languages
 from ghinho.models import Answered, Briefing, Understood
 from ghinho.models.extractive import extract
+from ghinho.models.quoting import offer, once
 from ghinho.profile import TIER
 from ghinho.state import Usage
 from ghinho.understanding import Reading, Situation
 from ghinho.understanding.noting import take_notes
+
+LATEST_REPLIES = 2  # what these said is not pasted again
 
 
 class BuiltinModel:
@@ -26,39 +30,57 @@ class BuiltinModel:
         return Understood(dict(reading.values), take_notes(told, self._languages))
 
     def answer(self, briefing: Briefing) -> Answered:
-        covered = briefing.documents or briefing.results or briefing.notes or briefing.recollected
-        return Answered(self._text(briefing), briefing.documents, briefing.reading.is_question and not covered)
-
-    def _text(self, briefing: Briefing) -> str:
-        voice = briefing.voice
+        voice, asks = briefing.voice, briefing.reading.is_question
+        if briefing.results or (briefing.asks_recollection and briefing.recollected):
+            found = Answered(" ".join(_from_tools(briefing) or _from_memory(briefing)))
+        else:
+            found = _from_documents(briefing)
+            found = found if found.cited or not (kept := _from_memory(briefing)) else Answered(" ".join(kept))
         if any(note.kind == "complaint" for note in briefing.notes):
-            return " ".join([voice.say("noted_complaint"), *_looked_up(briefing)])
-        if parts := _looked_up(briefing) or _from_memory(briefing):
-            return " ".join(with_care(briefing, parts))
-        if briefing.notes:
-            return voice.say("noted")
-        return " ".join(with_care(briefing, [voice.say("unknown")])) if briefing.reading.is_question else ""
+            known = found.text if found.cited or found.offers or briefing.results else ""
+            return replace(
+                found,
+                text=f"{voice.say('sorry')} {known}" if known else voice.say("noted_complaint"),
+                uncovered=found.uncovered and asks,
+            )
+        noted = [voice.say("noted")] if briefing.notes and not briefing.results else []
+        parts = with_care(briefing, [found.text]) if found.text else []
+        return replace(
+            found, text=" ".join([*noted, *parts]), uncovered=found.uncovered and (asks or bool(found.offers))
+        )
 
     def summarize(self, previous: str, messages: Sequence[BaseMessage], limit: int) -> str:
         return extract(previous, messages, limit, self._languages)
 
 
-def _looked_up(briefing: Briefing) -> list[str]:
-    """What the tools or the documents say."""
-    voice = briefing.voice
-    if briefing.results:
-        said = [
-            voice.say("tool_failed")
-            if result.status == "error"
-            else voice.say("tool_result", result=ended(result.text))
-            for result in briefing.results
-        ]
-        return list(dict.fromkeys(said))
-    only_tells = briefing.notes and not briefing.reading.is_question
-    if not briefing.documents or only_tells or (briefing.asks_recollection and briefing.recollected):
-        return []
-    best = briefing.documents[0]
-    return [best.quote if best.kind == "lesson" else voice.say("quote", source=_short(best.source), quote=best.quote)]
+def _from_tools(briefing: Briefing) -> list[str]:
+    say = briefing.voice.say
+    said = (
+        say("tool_failed") if it.status == "error" else say("tool_result", result=ended(it.text))
+        for it in briefing.results
+    )
+    return list(dict.fromkeys(said))
+
+
+def _from_documents(briefing: Briefing) -> Answered:
+    """Answer, offer or decline. Who only tells us something is at most offered a document."""
+    voice, finding, asks = briefing.voice, briefing.finding, briefing.reading.is_question
+    answers, offers = finding.answers, finding.offers
+    if briefing.notes and not asks and not any(each.found.kind == "lesson" for each in answers):
+        offers = answers or offers
+        return Answered(offer(offers, voice, "other_topics") if offers else "", offers=offers)
+    latest = [each.text for each in briefing.messages if each.type == "ai" and each.text][-LATEST_REPLIES:]
+    given = {each.found: text for each in answers if (text := once(each, voice, latest))}
+    said = list(given.values())
+    if given and not finding.unanswered:
+        return Answered(" ".join(said), list(given))
+    if answers and not given:
+        said = [voice.say("nothing_more"), *([offer(offers, voice, "other_topics")] if offers else [])]
+    elif offers:
+        said.append(offer(offers, voice, "rest_topics" if given else "topics"))
+    elif asks or not briefing.reading.rest:
+        said.append(voice.say("rest_unknown" if given else "unknown"))
+    return Answered(" ".join(said), list(given), uncovered=True, offers=offers)
 
 
 def _from_memory(briefing: Briefing) -> list[str]:
@@ -98,12 +120,6 @@ def _tier(briefing: Briefing) -> str:
     if noted and noted.second_hand:
         return briefing.voice.say("valued")
     return briefing.voice.say("remembered", note=_bare(noted.text)) if noted else ""
-
-
-def _short(source: str) -> str:
-    """The file and its nearest heading."""
-    file, *headings = source.split(" › ")
-    return " › ".join([file, *headings[-1:]])
 
 
 def _bare(text: str) -> str:

@@ -54,7 +54,8 @@ class ChatModel:
             return Proposal()
 
     def answer(self, briefing: Briefing) -> Answered:
-        if briefing.documents and briefing.documents[0].kind == "lesson" and not briefing.observations:
+        kinds, is_whole = {each.kind for each in briefing.documents}, not briefing.finding.unanswered
+        if kinds == {"lesson"} and is_whole and not briefing.observations:
             return self._builtin.answer(briefing)  # staff chose those words
         try:
             return self._converse(briefing)

@@ -2,29 +2,49 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
+from itertools import islice
 
+from ghinho.encoders.reranker import Reranker
 from ghinho.errors import InvalidInput, NotFound
 from ghinho.language.files import Languages
 from ghinho.language.text import clean
-from ghinho.records import Found, Section
-from ghinho.retrieval.search.evidence import Evidence
+from ghinho.records import Found, Match, Section, Topic
+from ghinho.retrieval.search.doubts import doubts_unit
+from ghinho.retrieval.search.evidence import Candidate
 from ghinho.retrieval.search.keywords import analyzer
-from ghinho.retrieval.search.questions import Question
+from ghinho.retrieval.search.pointing import asked_columns, crux
 from ghinho.retrieval.search.ranking import Ranker
-from ghinho.retrieval.search.reader import question_reader
-from ghinho.retrieval.search.splitting import passages, windows
+from ghinho.retrieval.search.reader import QuestionReader, question_reader
+from ghinho.retrieval.search.shortlist import Shortlist, Shortlister
+from ghinho.retrieval.search.splitting import passages
+from ghinho.retrieval.search.topics import told_apart, topic, topics
+from ghinho.retrieval.search.units import windows
 from ghinho.stores.database import Database
 from ghinho.stores.documents import DocumentStore
 from ghinho.stores.search.vectors import Embedder
 
-EXAMINED = 4  # passages read against a question, at least
+SURE = 0.46  # the chance from which a quote is given at once
+SURE_UNAIDED = 0.55  # without the reranker
+TOPICS = 5
 
 
 class Documents(DocumentStore):
-    def __init__(self, db: Database, embedder: Embedder, languages: Languages) -> None:
+    def __init__(
+        self, db: Database, embedder: Embedder, languages: Languages, reranker: Reranker | None = None
+    ) -> None:
         super().__init__(db, embedder, analyzer(languages, "{}\n{}".format, windows))
         self._languages = languages
         self._ranker = Ranker(self._columns, self._index, languages)
+        self._reranker = reranker
+
+    @cached_property
+    def _reader(self) -> QuestionReader:
+        return question_reader(self._languages)
+
+    @cached_property
+    def _shortlister(self) -> Shortlister:
+        return Shortlister(self._ranker, self._reader, self.get)
 
     def put(
         self, name: str, origin: str | None, sections: Sequence[Section], title: str | None = None
@@ -45,52 +65,47 @@ class Documents(DocumentStore):
         """The k best passages, however poor."""
         if k < 1 or not self._index.refresh():
             return []
-        _, ranked = self._ranker.search(question_reader(self._languages).question(query), k)
+        _, ranked = self._ranker.search(self._reader.question(query), k)
         found = self.get([each.id for each in ranked])
         return [replace(found[each.id], score=each.score) for each in ranked if each.id in found]
 
-    def relevant(self, query: str, k: int) -> list[Found]:
-        """Up to k passages that answer, or none. The first has the sentences that answer as its `quote`."""
-        if k < 1 or not self._index.refresh():
-            return []
-        for question in question_reader(self._languages).questions(query):
-            answering = self._answering(question, max(k, EXAMINED))
-            found = self.get([passage for _, passage, _ in answering])
-            if kept := [(replace(found[p], score=score), evidence) for score, p, evidence in answering if p in found]:
-                return [self._quoted(kept), *(each for each, _ in kept[1:k])]
-        return []
+    def shortlist(self, query: str, said: Sequence[str] = ()) -> Shortlist | None:
+        """None in small talk, or with no documents."""
+        question = self._reader.question(query)
+        has_a_point = (
+            question.subjects
+            or (question.asks and not question.accented)
+            or (said and (question.asks or question.leans))
+        )
+        if not has_a_point or not self._index.refresh():  # respelling may turn a particle into a subject
+            return None
+        found = self._shortlister.shortlist(query, said)
+        return found if found.question.subjects or found.before else None
 
-    def covers(self, query: str) -> bool:
-        """Whether `relevant` finds anything, without the work of quoting it."""
-        questions = question_reader(self._languages).questions(query) if self._index.refresh() else ()
-        return any(self._answering(question, EXAMINED) for question in questions)
+    def match(self, query: str, said: Sequence[str] = (), *, carefully: bool = True) -> Match:
+        """`said` are the messages that it may go on from. The reranker reads only `carefully`."""
+        if not (found := self.shortlist(query, said)) or not found.candidates:
+            return Match()
+        found = every = found.weigh()
+        if self._reranker and carefully and found.is_worth_reranking:
+            found = every.rerank(self._reranker).weigh()
+        quote, best = max(islice(topics(found.candidates), TOPICS), key=lambda pair: pair[0].found.score)
+        is_likely = quote.found.score >= (SURE if "reranker" in best.features else SURE_UNAIDED)
+        is_sure = is_likely and not doubts_unit(self._reader, found.question, best, found.candidates)
+        offers = told_apart([self._pointed(*it, found) for it in islice(topics(found.candidates, wide=True), TOPICS)])
+        passages = {each.passage.id: each.passage for each in (*found.candidates, *every.candidates)}
+        return Match(self._pointed(quote, best, found) if is_sure else None, offers, list(passages.values()))
 
-    def _answering(self, question: Question, k: int) -> list[tuple[float, int, Evidence]]:
-        """The score, id and evidence of the passages that pass the gate, best first."""
-        question, ranked = self._ranker.search(question, k)
-        if not question.subjects:
-            return []
-        sources, rarity = self._columns.sources([each.id for each in ranked]), self._ranker.rarity(question)
-        read = [
-            (each, Evidence(question_reader(self._languages), question, rarity, *sources[each.id]))
-            for each in ranked
-            if each.id in sources
-        ]
-        by_words_alone = bool(read) and read[0][1].lacks_the_row  # what the best table lacks, likeness will not find
-        passed = [
-            (each.score + evidence.support, each.id, evidence)
-            for each, evidence in read
-            if evidence.answers(None if by_words_alone else each.cosine)
-        ]
-        return sorted(passed, key=lambda each: (not each[2].has_every_subject, -each[0]))
+    def topic(self, id: int, units: Sequence[int]) -> Topic | None:
+        passage = self.get([id]).get(id)
+        return topic(passage, units) if passage else None
 
-    def _quoted(self, answering: Sequence[tuple[Found, Evidence]]) -> Found:
-        """The best passage with its quote. With its twins in the same document, each is quoted under its heading."""
-        best, evidence = answering[0]
-        document = best.source.partition(" › ")[0]
-        twins = [each for each, its in answering if each.source.startswith(f"{document} › ") and evidence.is_twin(its)]
-        if not twins:
-            return replace(best, quote=evidence.quote(self._embedder))
-        ordered = sorted([best, *twins], key=lambda each: each.id)
-        text = "\n".join(f"{each.source.rpartition(' › ')[2]}\n{each.text}" for each in ordered)
-        return replace(best, text=text, source=document, quote=text)
+    def _pointed(self, found: Topic, best: Candidate, asked: Shortlist) -> Topic:
+        """With the part of it that was asked for."""
+        if best.unit.kind != "row":
+            return replace(found, crux=crux(self._reader, best.text, found.found.quote, asked.question))
+        asked_for = asked_columns(
+            self._reader, best.text, asked.question, *([asked.before.question] if asked.before else [])
+        )
+        rows = ((name, *([each for each in others if each[0] in asked_for] or others)) for name, *others in found.rows)
+        return replace(found, rows=tuple(rows))

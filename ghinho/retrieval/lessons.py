@@ -1,32 +1,44 @@
 """Answers that staff taught, which every customer who asks the same thing then gets."""
 
+from collections import defaultdict
 from dataclasses import replace
+from functools import lru_cache, partial
 from hashlib import sha256
 
+from ghinho.encoders.reranker import Reranker
 from ghinho.errors import InvalidInput
 from ghinho.language.files import Languages
 from ghinho.language.text import clean, words
 from ghinho.limits import MAX_TEXT
-from ghinho.records import Found
+from ghinho.records import Match, Topic, stamp
+from ghinho.retrieval.search.doubts import doubts_lesson
+from ghinho.retrieval.search.evidence import Weighed
 from ghinho.retrieval.search.keywords import analyzer
-from ghinho.retrieval.search.paraphrases import likeness
-from ghinho.retrieval.search.questions import Question, Wording
+from ghinho.retrieval.search.questions import Question
 from ghinho.retrieval.search.ranking import Ranker
 from ghinho.retrieval.search.reader import clipped, question_reader
-from ghinho.retrieval.search.spelling import respelled
+from ghinho.retrieval.search.taught import Nearest, Taught, label, likeness, shared_words
 from ghinho.state import Lesson
 from ghinho.stores.database import Database
 from ghinho.stores.lessons import LessonStore, found_lesson
 from ghinho.stores.search.vectors import Embedder
 
-COMPARED = 5  # of the lessons nearest to a question
+COMPARED = 12  # of the lessons nearest to a question
+WORDINGS = 12  # of one answer
+SURE = 0.68  # the chance from which a lesson is given at once
+SURE_UNAIDED = 0.72  # without the reranker
+WORTH_RERANKING = 0.05
+TOPICS = 4
 
 
 class Lessons(LessonStore):
-    def __init__(self, db: Database, embedder: Embedder, languages: Languages) -> None:
+    def __init__(
+        self, db: Database, embedder: Embedder, languages: Languages, reranker: Reranker | None = None
+    ) -> None:
         super().__init__(db, embedder, analyzer(languages, self._searched, self._windows))
-        self._languages = languages
+        self._languages, self._reranker = languages, reranker
         self._ranker = Ranker(self._columns, self._index, languages)
+        self._read = lru_cache(maxsize=2048)(partial(_read, languages))
 
     def teach(self, question: str, answer: str) -> Lesson:
         """A lesson with the same question is replaced. The new one has a new id, so old turns do not cite it."""
@@ -37,28 +49,55 @@ class Lessons(LessonStore):
             raise InvalidInput("a lesson needs a question and an answer")
         return self._write(_wording(question), question, answer)
 
-    def match(self, query: str) -> Found | None:
-        """The lesson that answers this very question, however it is worded."""
+    def match(self, query: str, *, carefully: bool = True) -> Match:
+        """The lessons that could answer, however the question is worded. The reranker reads only `carefully`."""
         if not self._index.refresh():
-            return None
-        if found := self._with_wording(_wording(clean(query))):
-            return replace(found, score=2.0)
-        return next(filter(None, map(self._paraphrased, question_reader(self._languages).questions(query))), None)
+            return Match()
+        if exact := self._with_wording(_wording(clean(query))):
+            return Match(self.topic(exact, 1.0))
+        found = self.shortlist(query).weigh()
+        if self._reranker and carefully and sum(each.chance for each in found.answers) >= WORTH_RERANKING:
+            found = found.rerank(self._reranker).weigh()
+        topics = [_topic(each.lesson, each.chance, self._label(each.lesson, query)) for each in found.answers[:TOPICS]]
+        return Match(topics[0] if topics and self._is_sure(found.question, found.answers[0]) else None, topics)
 
-    def _paraphrased(self, asked: Question) -> Found | None:
-        asked, nearest = self._ranker.search(asked, COMPARED)
-        known, sources, matches = (
-            question_reader(self._languages),
-            self._columns.sources([each.id for each in nearest]),
-            [],
-        )
-        for each in nearest:
-            if each.id in sources:
-                question, answer = sources[each.id]
-                said = Wording(known.phrase(clipped(answer), accented=known.is_accented(answer)))
-                if score := likeness(asked, self._read(question, answer), each.cosine, said):
-                    matches.append(replace(found_lesson(each.id, answer), score=score))
-        return max(matches, key=lambda found: found.score, default=None)
+    def has(self, question: str) -> bool:
+        """Whether a lesson is worded just so."""
+        return self._with_wording(_wording(clean(question))) is not None
+
+    def topic(self, id: int, chance: float = 0.0) -> Topic | None:
+        return next((_topic(each, chance, self._label(each, "")) for each in self._lessons("id", [id])), None)
+
+    def shortlist(self, query: str) -> Nearest:
+        """The answers of the nearest lessons, not weighed yet."""
+        reader = question_reader(self._languages)
+        question = reader.question(query)
+        if not question.subjects or not self._index.refresh():
+            return Nearest(question, [])
+        question, nearest = self._ranker.search(question, COMPARED)
+        rank = {each.id: place for place, each in enumerate(nearest)}
+        groups: dict[str, list[Lesson]] = defaultdict(list)
+        answers = {each.answer for each in self._lessons("id", list(rank))}
+        for lesson in sorted(self._lessons("answer", list(answers)), key=lambda each: rank.get(each.id, len(rank))):
+            groups[lesson.answer] += [lesson][: WORDINGS - len(groups[lesson.answer])]
+        asked, found = Weighed(question, self._ranker.rarity(question)), []
+        vector, vectors = self._ranker.vectors(question.text(), [it.id for each in groups.values() for it in each])
+        stacks = [[vectors[each.id][0] for each in group if each.id in vectors] for group in groups.values()]
+        for group, meant in zip(
+            groups.values(), likeness(vector, stacks, self._ranker.embedder_is_default), strict=True
+        ):
+            wordings = [self._read(each.question, each.answer) for each in group]
+            answer = reader.wording(clipped(group[0].answer), accented=False)
+            found.append(Taught(group[0], wordings, shared_words(asked, wordings, answer) | meant))
+        return Nearest(question, found)
+
+    def _is_sure(self, question: Question, best: Taught) -> bool:
+        answer = question_reader(self._languages).wording(clipped(best.lesson.answer), accented=False)
+        bar = SURE if "reranker" in best.features else SURE_UNAIDED
+        return best.chance >= bar and not doubts_lesson(question, best, answer)
+
+    def _label(self, lesson: Lesson, query: str) -> str:
+        return label(lesson.question, f"{lesson.answer} {query}", self._languages)
 
     def _searched(self, question: str, answer: str) -> str:
         return self._windows(question, answer)[0]
@@ -67,10 +106,15 @@ class Lessons(LessonStore):
         """A question copied from a customer may lack the diacritics that its answer has."""
         return [self._read(question, answer).text()]
 
-    def _read(self, question: str, answer: str) -> Question:
-        return respelled(
-            question_reader(self._languages), question_reader(self._languages).question(question), [answer]
-        )
+
+def _read(languages: Languages, question: str, answer: str) -> Question:
+    reader = question_reader(languages)
+    return reader.respelled(reader.question(question), [answer])
+
+
+def _topic(lesson: Lesson, chance: float, label: str) -> Topic:
+    found = replace(found_lesson(lesson.id, lesson.answer), score=chance, at=stamp(lesson.at), title=label)
+    return Topic(found, (), label)
 
 
 def _wording(question: str) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from time import perf_counter
 from typing import cast
 
-from ghinho.dialogue.parts import RecordGap, RetireNotes
+from ghinho.dialogue.parts import RecordGap, RecordPick, RetireNotes
 from ghinho.dialogue.scene import Dialogue
 from ghinho.dialogue.voice import Voice
 from ghinho.errors import FlowError, NotFound, StorageError
@@ -131,7 +131,9 @@ class Runner:
             elif isinstance(effect, Retract):
                 self._retrieval.notes.retire_these(entry.customer_id, effect.note_ids)
             elif isinstance(effect, RecordGap):
-                self._retrieval.gaps.add(entry.customer_id, effect.question)
+                self._retrieval.gaps.add(entry.customer_id, effect.question, entry.message_id)
+            elif isinstance(effect, RecordPick):
+                self._retrieval.gaps.pick(entry.customer_id, effect.message_id, effect.answer)
         self._retrieval.notes.add(entry.customer_id, writes.notes)
         self._stores.events.add(happenings)
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -38,6 +38,8 @@ def result_of_turn(final: GraphState, usage: Usage) -> Result:
     result["reply"], result["asked"], result["options"] = reply.text, reply.asked, list(reply.options)
     result["commands"] = [to_data(command) for command in final["commands"]]
     result["documents"], result["memories"] = _citations(final["documents"]), _citations(final["memories"])
+    if sources := {str(each.id): each.source for each in final["documents"] if each.kind == "passage"}:
+        result["sources"] = sources
     return result
 
 
@@ -127,8 +129,13 @@ class Transcript:
         results = [entry.result or result_of(self.state(entry.customer_id), Usage()) for entry in entries]
         found = self._fetch([each for result in results for each in result["documents"] + result["memories"]])
 
-        def hits(references: list[Citation]) -> tuple[Hit, ...]:
-            return tuple(as_hit(found[table][key], score) for table, key, score in references if key in found[table])
+        def hits(references: list[Citation], sources: Mapping[str, str]) -> Iterator[Hit]:
+            """A passage that has gone keeps its source's name, and no text."""
+            for table, key, score in references:
+                if key in found[table]:
+                    yield as_hit(found[table][key], score)
+                elif table == "passage" and str(key) in sources:
+                    yield Hit("", sources[str(key)], score)
 
         return [
             Turn(
@@ -143,8 +150,8 @@ class Transcript:
                 asked=result["asked"],
                 state=State(**result["state"]),
                 usage=Usage(**result["usage"]),
-                documents=hits(result["documents"]),
-                memories=hits(result["memories"]),
+                documents=tuple(hits(result["documents"], result.get("sources", {}))),
+                memories=tuple(hits(result["memories"], {})),
                 options=tuple(result.get("options", ())),
             )
             for entry, result in zip(entries, results, strict=True)

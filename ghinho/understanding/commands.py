@@ -94,6 +94,16 @@ class Ask:
 
 
 @dataclass(frozen=True)
+class ShowTopic:
+    """One of the topics that were offered in answer to a message: a lesson, or some units of a passage."""
+
+    kind: str
+    id: int
+    units: list[int]
+    message_id: str
+
+
+@dataclass(frozen=True)
 class Tell:
     """A statement that the form has no use for."""
 
@@ -261,7 +271,8 @@ class Speak:
 Command = (
     SetValue | ProbableValue | Unplaced | BadValue
     | Dispute | Defer | CannotGive | Remove | Unclear | Yes | No | Pick
-    | Ask | Tell | Refer | AskHeld | AskAllHeld | AskStatus | AskWhy | AskIdentity | AskAbilities | AskAgain
+    | Ask | ShowTopic | Tell
+    | Refer | AskHeld | AskAllHeld | AskStatus | AskWhy | AskIdentity | AskAbilities | AskAgain
     | StartFlow | TurnTo | SuggestFlow | Pause | Withdraw | Restart | WithdrawConsent
     | AskForPerson | SuggestPerson | ReportUrgent | NeedStaff | RequestTool | RunTool | AskBack
     | Remember | Retract | SmallTalk | Speak

@@ -43,3 +43,8 @@ ALTER TABLE facts ADD COLUMN case_id BIGINT;
 
 -- Empty when the file gives itself none, and NULL when it was stored before titles were read.
 ALTER TABLE documents ADD COLUMN title TEXT;
+
+-- The message that asked, and the answer behind the topic that its customer then picked.
+ALTER TABLE gaps ADD COLUMN message_id TEXT;
+ALTER TABLE gaps ADD COLUMN picked TEXT;
+CREATE INDEX gaps_picked ON gaps (id) WHERE picked IS NOT NULL;

@@ -85,9 +85,10 @@ class Columns:
         return done
 
     def reindex(self) -> int:
-        """Embed every row that has no usable vectors of this embedder."""
+        """Embed every row that has no vector of this embedder for each of its windows."""
         rows = self.db.rows(
-            f"SELECT id, stemmers, embedder, dimensions, length(vectors), length(terms) FROM {self.table} ORDER BY id"
+            f"SELECT id, stemmers, embedder, dimensions, length(vectors), length(terms), {self._source} "
+            f"FROM {self.table} ORDER BY id"
         )
         if not rows:
             return 0
@@ -95,8 +96,10 @@ class Columns:
         wanted = [self.stemmers, self.embedder.id, dimensions]
         stale = [
             row_id
-            for row_id, *made_by, vectors, packed in rows
-            if made_by != wanted or not holds_vectors(vectors, dimensions) or not holds_terms(packed)
+            for row_id, *made_by, vectors, packed, first, second in rows
+            if made_by != wanted
+            or vectors != 4 * dimensions * len(self._analyzer.windows(first, second))
+            or not holds_terms(packed)
         ]
         return self.refill(stale, required=True)
 

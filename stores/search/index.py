@@ -82,6 +82,13 @@ class Index:
             self._embed_some_missing(memory)
         return Candidates(ids, keywords[slots], cosines)
 
+    def vectors(self, ids: Sequence[int], dimensions: int) -> dict[int, Vectors]:
+        """The windows of those rows that have vectors of this length."""
+        with self._lock:
+            slots, windows = self._memory.slots, self._memory.windows.get(dimensions)
+            found = {row_id: windows.of(slots[row_id]) for row_id in ids if windows and row_id in slots}
+        return {row_id: rows for row_id, rows in found.items() if len(rows)}
+
     def rarity(self, terms: Sequence[str]) -> dict[str, float]:
         """Each term's IDF."""
         with self._lock:

@@ -65,6 +65,10 @@ class Windows:
             best[counts > 0] = np.maximum.reduceat(np.einsum("ij,j", self._matrix()[rows], vector), starts[counts > 0])
         return best
 
+    def of(self, slot: int) -> Vectors:
+        first, last = self._owners.searchsorted([slot, slot + 1])
+        return self._matrix()[first:last].copy()
+
     def _matrix(self) -> Vectors:
         """A view of FAISS's own storage, valid until the next `add`."""
         index = self._index

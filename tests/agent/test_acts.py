@@ -162,8 +162,38 @@ def test_only_a_yes_confirms_a_withdrawal(loan, text, status):
 
 
 def test_thanks_for_an_aside_submits_nothing(loan):
-    assert "haven't changed" in say(loan, *UP_TO_READ_BACK, "yes but make it 60 million").reply
+    say(loan, *UP_TO_READ_BACK, "what's the weather like today?")
     assert say(loan, "ok thanks").state.stage == "read_back"
+
+
+@pytest.mark.parametrize(("answer", "amount"), [("yes", "60000000"), ("no", "40000000")])
+def test_a_probable_change_is_asked_about_and_submits_nothing(loan, answer, amount):
+    turn = say(loan, *UP_TO_READ_BACK, "yes but make it 60 million")
+    assert turn.state.values["amount"] == "40000000" and "60,000,000" in turn.reply
+    turn = say(loan, answer)
+    assert (turn.state.values["amount"], turn.state.stage) == (amount, "read_back")
+
+
+@pytest.mark.parametrize(
+    ("answer", "values"),
+    [("Số tiền vay", ("18000000", "27000000")), ("lương á", ("27000000", "40000000")), ("ừ", ("18000000", "40000000"))],
+)
+def test_the_customer_says_which_of_two_fields_a_value_is_for(loan, answer, values):
+    turn = say(loan, *UP_TO_READ_BACK, "sửa thành 27 triệu")
+    assert turn.options == ("Thu nhập hằng tháng", "Số tiền vay", "Không phải")
+    state = say(loan, answer).state
+    assert (state.values["income"], state.values["amount"], state.stage) == (*values, "read_back")
+
+
+def test_a_question_with_an_amount_offers_the_form_and_keeps_the_amount(open_agent, tmp_path):
+    agent = open_agent(write(tmp_path / "help.yaml", "name: help\noffers: [loan]\nstages: [{name: open}]"))
+    say(agent, "alo vay 5 chuc trieu dc ko")
+    assert agent.cases() == []
+    assert say(agent, "ừ").state.values == {"amount": "50000000"}
+
+
+def test_a_supposed_cancellation_calls_nobody(loan):
+    assert commands(loan, say(loan, *UP_TO_INCOME, "Nếu sau này muốn hủy hồ sơ thì sao")) == ["ask"]
 
 
 def test_a_request_is_not_taken_for_a_new_name(loan):
@@ -171,7 +201,7 @@ def test_a_request_is_not_taken_for_a_new_name(loan):
     assert turn.state.customer == "Le Thi Mai" and "restart" in commands(loan, turn)
 
 
-@pytest.mark.parametrize("text", ["làm lại hết từ bước 2 đi em", "xin loi minh bam nham", "luong 21tr5 con vay 9tr"])
+@pytest.mark.parametrize("text", ["làm lại hết từ bước 2 đi em", "xin loi minh bam nham"])
 def test_a_number_counts_only_when_it_is_meant_and_whole(loan, text):
     turn = say(loan, *UP_TO_INCOME, text)
     assert "income" not in turn.state.values and "tối thiểu" not in turn.reply

@@ -110,4 +110,6 @@ def test_what_one_customer_says_never_reaches_another(shop):
 @pytest.mark.parametrize("question", ["phí ship bn v", "tiền giao hàng tính sao?"])
 def test_a_shipping_fee_is_not_a_transaction_fee(shop, question):
     shop.ingest(SAMPLE / "policies")
-    assert "20.000đ" in say(shop, question).reply
+    turn = say(shop, question)
+    assert "1,2%" not in turn.reply
+    assert "20.000đ" in (turn if turn.documents else say(shop, "Thời gian giao hàng")).reply

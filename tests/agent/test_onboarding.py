@@ -64,7 +64,7 @@ def test_an_aside_is_answered_from_its_source_before_the_pending_question(open_a
     agent = open_agent()
     agent.ingest(write(tmp_path / "doi-tra.md", "# Đổi trả\n\nHàng được đổi trả trong 45 ngày."))
     turn = say(agent, "Mình tên Lan", "doi tra trong bao lau vay?")
-    assert "45 ngày" in turn.reply and "doi-tra.md" in turn.reply and turn.asked == "cccd"
+    assert "45 ngày" in turn.reply and "“Đổi trả”" in turn.reply and turn.asked == "cccd"
     unknown = say(agent, "bên bạn có chỗ đậu ô tô không?")
     assert not unknown.documents and "chưa" in unknown.reply and unknown.asked == "cccd"
 

@@ -11,7 +11,7 @@ from ghinho.models.prompts import system_text
 from ghinho.models.replies import read_reply
 from ghinho.models.vetting import Nonsense, vet_summary
 from ghinho.profile import Fact, Profile
-from ghinho.records import Found
+from ghinho.records import Finding, Found, Topic
 from ghinho.understanding import Reading
 
 FLOW = Flow("onboarding")
@@ -30,7 +30,7 @@ def vet(reply, message="A question?", *, language="en", earlier="", passage="", 
         reading=Reading(),
         messages=[SystemMessage(system_text(FLOW)), AIMessage(earlier), HumanMessage(message)],
         observations=[ToolMessage(result, tool_call_id="1")] if result else [],
-        documents=[Found(1, "passage", passage, "policy.md")] if passage else [],
+        finding=Finding([Topic(Found(1, "passage", passage, "policy.md"), (0,), "")] if passage else []),
         passages=[Found(1, "passage", passage, "policy.md")] if passage else [],
         search=lambda _: [],
         memories=[],

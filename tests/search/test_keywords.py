@@ -9,8 +9,8 @@ from ghinho.errors import InvalidInput
 from ghinho.language.files import Languages, load
 from ghinho.retrieval.search.keywords import terms
 from ghinho.retrieval.search.reader import question_reader
-from ghinho.retrieval.search.spelling import respelled
-from ghinho.retrieval.search.splitting import PASSAGE_CHARACTERS, passages, windows
+from ghinho.retrieval.search.splitting import PASSAGE_CHARACTERS, passages
+from ghinho.retrieval.search.units import windows
 from ghinho.stores.search.keywords import K1, B, Keywords, pack
 
 TEXT = st.lists(st.sampled_from("abcdefg"), max_size=8)
@@ -68,7 +68,7 @@ def test_a_language_needs_no_search_section_but_its_stemmer_must_exist():
 )
 def test_a_question_is_embedded_as_it_would_be_written(typed, texts, read):
     known = question_reader(load())
-    assert respelled(known, known.question(typed), texts).text() == read
+    assert known.respelled(known.question(typed), texts).text() == read
 
 
 @given(

@@ -1,10 +1,12 @@
 import pytest
 from langchain_core.embeddings import DeterministicFakeEmbedding
+from samples import quoted
 
 from ghinho.errors import InvalidInput, NotFound
 from ghinho.language.files import load
 from ghinho.records import Section, stamp
 from ghinho.retrieval import gaps as gaps_module
+from ghinho.retrieval.answers import Answers
 from ghinho.retrieval.gaps import Gaps
 from ghinho.retrieval.lessons import Lessons
 from ghinho.stores.search.vectors import Embedder
@@ -14,7 +16,7 @@ from ghinho.stores.search.vectors import Embedder
 def gaps(db, embedder, lessons, documents):
     for customer in ("an", "binh"):
         db.execute("INSERT INTO customers (id, active_at) VALUES (?, ?)", customer, stamp())
-    store = Gaps(db, embedder, load(), lessons, documents)
+    store = Gaps(db, embedder, load(), Answers(lessons, documents, load()))
     for customer, question in [
         ("an", "Có trả góp không?"),
         ("an", "Shop có gói quà không?"),
@@ -31,16 +33,16 @@ def counts(gaps):
 
 def test_a_lesson_is_taught_replaced_and_withdrawn(lessons, db, watched):
     other = Lessons(db, Embedder(watched), load())
-    assert other.match("Có gói quà không?") is None
+    assert not quoted(other, "Có gói quà không?")
     assert watched.calls == 0
     first = lessons.teach("Có gói quà không?", "Chưa có.")
     second = lessons.teach("có gói quà  không", "Có, miễn phí.")
     assert lessons.all() == [second]
-    found = other.match("shop oi co goi qua ko a")
+    found = other.match("shop oi co goi qua ko a").answer.found
     assert (found.kind, found.quote, found.source) == ("lesson", "Có, miễn phí.", f"lesson {second.id}")
     assert list(lessons.get([first.id, second.id])) == [second.id]
     lessons.withdraw(second.id)
-    assert other.match("Có gói quà không?") is None
+    assert not quoted(other, "Có gói quà không?")
     for unknown in (second.id, 10**30):
         with pytest.raises(NotFound):
             lessons.withdraw(unknown)
@@ -56,9 +58,9 @@ def test_an_unusable_lesson_is_refused(lessons, question, answer):
 def test_lessons_match_by_keywords_until_reindexed(lessons, db, watched):
     watched.down = True
     lessons.teach("Phí giao hàng đi Huế bao nhiêu?", "28.000 đồng.")
-    assert lessons.match("ship di hue bn tien").text == "28.000 đồng."
-    assert lessons.match("ship di hue bao lau") is None
-    assert lessons.match("ship di vinh bn tien") is None
+    assert quoted(lessons, "ship di hue bn tien") == "28.000 đồng."
+    assert not quoted(lessons, "ship di hue bao lau")
+    assert not quoted(lessons, "ship di vinh bn tien")
     other = Lessons(db, Embedder(DeterministicFakeEmbedding(size=32)), load())
     assert (other.reindex(), other.reindex()) == (1, 0)
 

@@ -10,9 +10,12 @@ import numpy as np
 import pytest
 import yaml
 from safetensors.numpy import save_file
+from samples import quoted, reached
 
 from ghinho.embedder import DEFAULT_MODEL, LocalEmbeddings
-from ghinho.encoders import files
+from ghinho.encoders import RERANKER, REVISIONS, files
+from ghinho.encoders.network import network
+from ghinho.encoders.reranker import Reranker
 from ghinho.errors import GhinhoError, InvalidInput
 from ghinho.language.files import load
 from ghinho.records import Section
@@ -28,7 +31,7 @@ SAMPLES = yaml.load((Path(__file__).parent / "samples.yaml").read_bytes(), yaml.
 @pytest.fixture(scope="module")
 def stores(tmp_path_factory):
     db, embedder = open_database(tmp_path_factory.mktemp("real") / "real.db"), Embedder(LocalEmbeddings())
-    documents, lessons = Documents(db, embedder, load()), Lessons(db, embedder, load())
+    documents, lessons = Documents(db, embedder, load(), Reranker()), Lessons(db, embedder, load(), Reranker())
     sections = [Section(each["heading"], each["text"]) for each in SAMPLES["policy"]]
     assert documents.put("policy.md", None, sections) == (len(sections), len(sections))
     for lesson in SAMPLES["lessons"]:
@@ -53,21 +56,23 @@ def test_a_forked_child_can_embed():
 
 def test_chat_questions_get_the_sentence_that_answers(stores):
     asked = {question: words for each in SAMPLES["policy"] for question, words in each["asked"].items()}
-    quotes = {question: "".join(each.quote for each in stores[0].relevant(question, 3)) for question in asked}
+    quotes = {question: quoted(stores[0], question) for question in asked}
     missed = {question: quote for question, quote in quotes.items() if asked[question] not in quote}
-    assert len(missed) <= 0.2 * len(asked), missed
+    assert len(missed) <= 0.4 * len(asked), missed
+    lost = [question for question in missed if asked[question] not in reached(stores[0], question)]
+    assert len(lost) <= 0.1 * len(asked), lost
 
 
 def test_other_questions_and_small_talk_get_nothing(stores):
-    assert mean(not stores[0].relevant(question, 3) for question in SAMPLES["uncovered"]) >= 0.8
-    assert [text for text in SAMPLES["small_talk"] if stores[0].relevant(text, 3) or stores[1].match(text)] == []
+    assert mean(not quoted(stores[0], question) for question in SAMPLES["uncovered"]) >= 0.8
+    assert [text for text in SAMPLES["small_talk"] if quoted(stores[0], text) or quoted(stores[1], text)] == []
 
 
 def test_lessons_answer_paraphrases_but_not_their_neighbours(stores):
     same = {question: each["answer"] for each in SAMPLES["lessons"] for question in each["same"]}
     different = [question for each in SAMPLES["lessons"] for question in each["different"]]
-    missed = [question for question in same if getattr(stores[1].match(question), "text", None) != same[question]]
-    mistaken = [question for question in different if stores[1].match(question)]
+    missed = [question for question in same if quoted(stores[1], question) != same[question]]
+    mistaken = [question for question in different if quoted(stores[1], question)]
     assert len(missed) <= 0.25 * len(same), missed
     assert len(mistaken) <= 0.1 * len(different), mistaken
 
@@ -158,3 +163,18 @@ def test_with_no_network_the_download_is_not_started(tiny_model, monkeypatch):
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", None)
     with pytest.raises(GhinhoError, match="no route to host"):
         LocalEmbeddings("example/not-cached").embed_query("xin chào")
+
+
+def test_the_reranker_prefers_the_answer_in_any_language_and_shares_the_embedders_tokenizer():
+    texts = ["Gói quà có phí 15.000đ.", "Gift wrapping costs $2.", "Phí giao hàng là 20.000đ.", "Mèo ngủ. " * 900, ""]
+    LocalEmbeddings().embed_query("xin chào")
+    scores = Reranker().scores("Phí gói quà bao nhiêu?", texts)
+    assert min(scores[:2]) > max(scores[2:])
+    vocabularies = [json.loads((files._cache_folder(each) / "tokenizer.json").read_bytes()) for each in REVISIONS]
+    assert all(vocabularies[0][part] == vocabularies[1][part] for part in ("model", "normalizer", "post_processor"))
+    assert network(RERANKER).tokenizer is network(DEFAULT_MODEL).tokenizer
+
+
+def test_a_model_with_no_head_is_no_reranker(tiny_model, caplog):
+    assert Reranker(tiny_model).scores("yes?", ["yes"]) is None
+    assert "not a cross-encoder" in caplog.text

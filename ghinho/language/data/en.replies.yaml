@@ -122,6 +122,18 @@ replies:
     welcome_back_by_name: Welcome back, {name}!
     have: I already have your {labels}.
     quote: "According to {source}: “{quote}”"
+    sourced: According to {source}, {sentence}
+    title: “{name}”
+    section: under “{name}”
+    untitled: our documents
+    row: For {row}, {cells}
+    cell: "{column} is {value}"
+    as_above: "As above: “{quote}”"
+    nothing_more: What I just sent is all that our documents say on this. Say “talk to a person” to ask our staff.
+    topics: ["I'm not sure I have the answer. Pick the closest of these, or say “talk to a person”:", "I found nothing certain. One of these may help, or you can say “talk to a person”:"]
+    other_topics: "These may also help:"
+    rest_topics: "I'm not sure about the rest. One of these may help:"
+    rest_unknown: I have nothing on the rest; say “talk to a person” to ask our staff.
     unknown:
       - Sorry, I don't have information on that. You can say “talk to a person” to ask our staff.
       - I couldn't find that in our documents. Say “talk to a person” if you'd like to ask our staff.
@@ -129,6 +141,7 @@ replies:
     noted: Thanks, I've made a note of that.
     unchanged: I haven't changed anything; to change a detail, tell me which one and its new value.
     noted_only: I've made a note of that, but your details are unchanged; to change one, tell me which.
+    sorry: I'm very sorry, and I've recorded that.
     noted_complaint: I'm very sorry about that, and I've recorded your complaint. Say “talk to a person” if it needs attention now.
     retracted: Understood, I've dropped that note.
     retract_which: I have more than one note like that, so I've kept them; say “forget” and the one that you mean.

@@ -46,6 +46,12 @@ search:
     place: [address, street, located]
     way: [steps, click, select]
 
+  # Makes it likelier that a question goes on from the one before.
+  leaning: [and, what about, how about, it, that, those, them, they, one, then, there, too]
+
+  # How a document says "everywhere else". See `provinces` in vi.search.yaml.
+  elsewhere: [other provinces, other areas, other regions, elsewhere, rest of the country]
+
   # Ways to say one thing. Lists with the same label are joined across languages.
   # A question with a `price` word is answered from a table only by a row that has what it names.
   synonyms:

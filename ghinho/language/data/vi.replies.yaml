@@ -23,7 +23,7 @@ replies:
     email: email
   say:
     and: và
-    or: hoặc
+    or: hay
     "yes": có
     "no": không
     date: "{day}/{month}/{year}"
@@ -134,6 +134,18 @@ replies:
     welcome_back_by_name: Chào mừng {you} {name} quay lại!
     have: Hồ sơ đã có {labels}.
     quote: "Theo tài liệu {source}: “{quote}”"
+    sourced: Theo tài liệu {source}, {sentence}
+    title: “{name}”
+    section: mục “{name}”
+    untitled: của bên mình
+    row: Với {row} thì {cells}
+    cell: "{column} là {value}"
+    as_above: "Như {me} vừa gửi: “{quote}”"
+    nothing_more: Về việc này, tài liệu chỉ có nội dung {me} vừa gửi ạ. {You} có thể nhắn “gặp nhân viên” để hỏi thêm.
+    topics: ["{Me} chưa chắc mình hiểu đúng ý {you}. {You} chọn mục gần nhất, hoặc nhắn “gặp nhân viên” nhé:", "{Me} chưa tìm thấy câu trả lời chắc chắn. {You} xem thử mục nào dưới đây, hoặc nhắn “gặp nhân viên” nhé:"]
+    other_topics: "{You} cũng có thể xem:"
+    rest_topics: "Ý còn lại {me} chưa chắc, {you} xem thử mục nào dưới đây nhé:"
+    rest_unknown: Ý còn lại thì {me} chưa có thông tin; {you} có thể nhắn “gặp nhân viên” để hỏi thêm.
     unknown:
       - Xin lỗi, {me} chưa có thông tin về việc này. Nếu cần, {you} nhắn “gặp nhân viên” để được hỗ trợ nhé.
       - Việc này {me} chưa tìm thấy trong tài liệu ạ. {You} có thể nhắn “gặp nhân viên” để hỏi thêm.
@@ -141,6 +153,7 @@ replies:
     noted: Dạ, {me} đã ghi lại rồi ạ.
     unchanged: Hồ sơ chưa thay đổi ạ; cần sửa mục nào, {you} nhắn tên mục đó kèm giá trị mới nhé.
     noted_only: "{Me} đã ghi chú lại, nhưng hồ sơ chưa thay đổi; cần sửa mục nào, {you} nhắn tên mục đó nhé."
+    sorry: "{Me} rất xin lỗi và đã ghi lại phản ánh của {you}."
     noted_complaint: "{Me} rất xin lỗi về việc này và đã ghi lại phản ánh của {you}. Nếu cần xử lý ngay, {you} nhắn “gặp nhân viên” nhé."
     retracted: Dạ, {me} đã bỏ ghi chú đó rồi ạ.
     retract_which: "{Me} có vài ghi chú như vậy nên chưa bỏ cái nào; {you} nhắn “bỏ ghi chú” kèm nội dung cần bỏ nhé."

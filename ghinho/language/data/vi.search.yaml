@@ -58,7 +58,7 @@ search:
     shipping: [giao hàng, vận chuyển, ship, ship hàng, giao, gửi hàng, gửi về, gửi đi, chuyển phát, nhận được hàng, hàng tới, hàng về]
     price: [
       phí, giá, cước, chi phí, lệ phí, tiền, giá cả, tính phí, mất phí, tốn phí, mất tiền, tốn tiền, tính tiền, báo giá,
-      bảng giá,
+      bảng giá, miễn phí,
     ]
     free: [miễn phí, free]
     return: [đổi trả, trả hàng, trả lại, hoàn hàng, hoàn trả]
@@ -119,6 +119,18 @@ search:
     pregnant: [bầu bí, có bầu, đang bầu, bà bầu, mang thai, có thai]
     rent: [thuê, cho thuê]
     pause: [tạm dừng, tạm ngưng, bảo lưu]
+
+  # Makes it likelier that a question goes on from the one before.
+  leaning: [thế, vậy, còn, thì sao, thì, đó, ấy, này, kia, nó, rồi, thêm, nữa]
+
+  # A province that the passages do not name is read as their words for everywhere else. Hà Nội, Hồ Chí Minh and
+  # what has been merged into them are not listed, as documents name those in too many ways.
+  provinces: [an giang, bạc liêu, bắc giang, bắc kạn, bắc ninh, bến tre, bình định, bình phước, bình thuận, cà mau, cao bằng,
+    cần thơ, đà nẵng, đắk lắk, đắk nông, điện biên, đồng nai, đồng tháp, gia lai, hà giang, hà nam, hà tĩnh, hải dương, hải phòng,
+    hậu giang, hòa bình, huế, hưng yên, khánh hòa, kiên giang, kon tum, lai châu, lạng sơn, lào cai, lâm đồng, long an, nam định,
+    nghệ an, ninh bình, ninh thuận, phú thọ, phú yên, quảng bình, quảng nam, quảng ngãi, quảng ninh, quảng trị, sóc trăng, sơn la,
+    tây ninh, thái bình, thái nguyên, thanh hóa, tiền giang, trà vinh, tuyên quang, vĩnh long, vĩnh phúc, yên bái]
+  elsewhere: [tỉnh khác, tỉnh thành khác, tỉnh còn lại, tỉnh thành còn lại, khu vực khác, khu vực còn lại, nơi khác]
 
   # Subjects so general that a question means the same without them.
   understood: [

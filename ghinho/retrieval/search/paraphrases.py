@@ -5,9 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from ghinho.language.files import Languages
-from ghinho.retrieval.search.questions import Question, Subject, Wording
+from ghinho.retrieval.search.questions import Question, Subject, Wording, want_different_things
 from ghinho.retrieval.search.reader import question_reader
-from ghinho.retrieval.search.spelling import respelled
 from ghinho.stores.search.keywords import Keywords
 from ghinho.stores.search.vectors import Embedder
 
@@ -24,21 +23,21 @@ WHEN_BOTH_DIFFER = 0.86
 
 def likeness(asked: Question, known: Question, cosine: float | None, answer: Wording | None = None) -> float:
     """Zero for different questions; higher for closer paraphrases. `answer` is that to the known question."""
-    if not asked.subjects or not known.subjects or _want_different_things(asked, known):
+    if not asked.subjects or not known.subjects or want_different_things(asked, known):
         return 0.0
     added, omitted = _unsaid(asked, known), _unsaid(known, asked)
     if not added or not omitted:
         added, omitted = _unimplied(added, known), _unimplied(omitted, asked)
     elif not _unimplied(added, known):
         return 0.0  # as "what price" is not "what weight"
-    if not added and not omitted and _wording(known).mentioned(asked.subjects):
+    if not added and not omitted and known.wording().mentioned(asked.subjects):
         return 1.0 + max(cosine or 0, 0)
     translated = len({asked.language, known.language} - {None}) == 2
-    if cosine is None or any(_is_number(s) or (s.is_name and not translated) for s in omitted):
+    if cosine is None or any(s.is_number or (s.is_name and not translated) for s in omitted):
         return 0.0
     if not omitted:
         explained = answer is not None and len(answer.mentioned(added)) == len(added)
-        if not explained and any(_is_number(s) or s.is_name for s in added):
+        if not explained and any(s.is_number or s.is_name for s in added):
             return 0.0
         needed = WHEN_ANSWER_HAS_THE_REST if explained else WHEN_ASKED_ADDS
     elif translated:
@@ -54,7 +53,7 @@ def grouped(texts: Sequence[str], embedder: Embedder, languages: Languages) -> l
     """The texts' numbers in groups. Each text joins the group whose first text it paraphrases best."""
     questions = [question_reader(languages).question(text) for text in texts]
     spellers = "\n".join(question.text() for question in questions if question.accented)[:SPELLER_CHARACTERS]
-    questions = [respelled(question_reader(languages), question, [spellers]) for question in questions]
+    questions = [question_reader(languages).respelled(question, [spellers]) for question in questions]
     vectors = embedder.texts([question.text() or text for question, text in zip(questions, texts, strict=True)])
     groups: list[list[int]] = []
     firsts = Keywords()
@@ -75,17 +74,8 @@ def grouped(texts: Sequence[str], embedder: Embedder, languages: Languages) -> l
     return groups
 
 
-def _want_different_things(a: Question, b: Question) -> bool:
-    ours, theirs = a.asks - {"other", "whether"}, b.asks - {"other", "whether"}
-    return ("reason" in ours) != ("reason" in theirs) or bool(ours and theirs and not ours & theirs)
-
-
-def _wording(question: Question) -> Wording:
-    return Wording(tuple((token.stem, token.marks) for token in question.tokens))
-
-
 def _unsaid(question: Question, other: Question) -> list[Subject]:
-    said = _wording(other).mentioned(question.subjects)
+    said = other.wording().mentioned(question.subjects)
     return [each for number, each in enumerate(question.subjects) if number not in said and not each.understood]
 
 
@@ -96,7 +86,3 @@ def _unimplied(subjects: Sequence[Subject], other: Question) -> list[Subject]:
 
 def _length(subjects: Sequence[Subject]) -> int:
     return sum(len(subject.tokens) for subject in subjects if not subject.understood)
-
-
-def _is_number(subject: Subject) -> bool:
-    return any(character.isdigit() for character in subject.tokens[0].text)

@@ -9,7 +9,6 @@ from typing import NamedTuple
 MINOR_WEIGHT = 0.5  # of words that are not the subject, as without diacritics they may be
 SYNONYM_WEIGHT = 0.6
 CUE_WEIGHT = 0.25
-STORY_SUBJECTS = 2  # at least, before the point
 SUBJECT_ROLES = ("", "synonyms", "understood", "vocabulary")
 POLITE_ROLES = ("filler", "requests")
 
@@ -25,6 +24,7 @@ class Token(NamedTuple):
     role: str  # the language's list that it is in, or empty
     listed: str  # its spelling there
     after_pause: bool
+    gap: str  # what stands before it
 
 
 class Subject(NamedTuple):
@@ -34,6 +34,15 @@ class Subject(NamedTuple):
     synonyms: tuple[Phrase, ...]
     understood: bool  # so general that it need not be said
     is_name: bool  # capitalized within a sentence
+
+    @property
+    def own(self) -> tuple[Token, ...]:
+        """Its words, unless it is too general to tell two things apart."""
+        return () if self.understood else self.tokens
+
+    @property
+    def is_number(self) -> bool:
+        return any(map(str.isdigit, self.tokens[0].text))
 
     def phrases(self) -> list[Phrase]:
         """Each way to say it, its own first."""
@@ -48,18 +57,16 @@ class Question:
     cues: tuple[Phrase, ...]  # what an answer of those kinds tends to say
     language: str | None
     accented: bool
+    leans: bool  # it opens or ends with a word that points back
 
     def text(self) -> str:
-        """For the embedder: without the politeness."""
+        """For the models: in standard spelling, and without the politeness."""
         kept = [token for token in self.tokens if token.role not in POLITE_ROLES] or self.tokens
-        text = "".join(f"{', ' if token.after_pause else ' '}{token.text}" for token in kept).strip(", ")
+        text = "".join(token.gap + token.text for token in kept).lstrip(" ,.;!?\n")
         return f"{text}?" if self.asks and text else text
 
-    def point(self) -> set[int]:
-        """The subjects that end a question told as a story: the last listed topic that has an object, and the rest."""
-        numbers = [number for number, subject in enumerate(self.subjects) if not subject.understood]
-        topics = [number for number in numbers[STORY_SUBJECTS:-1] if self.subjects[number].synonyms]
-        return {number for number in numbers if number >= topics[-1]} if topics and self.asks - {"other"} else set()
+    def wording(self) -> "Wording":
+        return Wording(tuple((token.stem, token.marks) for token in self.tokens))
 
     def weights(self) -> dict[str, float]:
         """Its own terms, for BM25."""
@@ -77,6 +84,11 @@ class Question:
             for terms in map(phrase_terms, subject.synonyms):
                 related |= dict.fromkeys(terms, SYNONYM_WEIGHT * len(subject.tokens) / len(terms) ** 2)
         return related
+
+
+def want_different_things(a: Question, b: Question) -> bool:
+    ours, theirs = a.asks - {"other", "whether"}, b.asks - {"other", "whether"}
+    return ("reason" in ours) != ("reason" in theirs) or bool(ours and theirs and not ours & theirs)
 
 
 def phrase_terms(phrase: Phrase) -> list[str]:

@@ -1,16 +1,18 @@
 """Ranking a table's rows against a question, by keywords and vectors together."""
 
+from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
+from ghinho.embedder import DEFAULT_ID
 from ghinho.language.files import Languages
 from ghinho.retrieval.search.questions import Question, phrase_terms
 from ghinho.retrieval.search.reader import question_reader
-from ghinho.retrieval.search.spelling import respelled
 from ghinho.stores.search.columns import Columns
 from ghinho.stores.search.index import Index
+from ghinho.stores.search.vectors import Vectors
 
 KEYWORD_WEIGHT = 1.25
 CANDIDATES = 24  # from each of the two searches, beyond those asked for
@@ -20,7 +22,7 @@ SPELLERS = 4  # rows that a question without diacritics takes its spelling from
 class Ranked(NamedTuple):
     id: int
     score: float
-    cosine: float | None  # None when the row or the question has no vector
+    keywords: float
 
 
 class Ranker:
@@ -28,6 +30,7 @@ class Ranker:
 
     def __init__(self, columns: Columns, index: Index, languages: Languages) -> None:
         self._columns, self._index, self._languages = columns, index, languages
+        self.embedder_is_default = columns.embedder.id == DEFAULT_ID
 
     def search(self, question: Question, k: int) -> tuple[Question, list[Ranked]]:
         """The question with its diacritics restored, and the k best rows."""
@@ -39,11 +42,16 @@ class Ranker:
         typical = 0.0 if missing.all() else cosines[~missing].mean()
         scores = np.where(missing, typical, cosines) + KEYWORD_WEIGHT * keywords
         ranked = (
-            Ranked(row_id, float(scores[i]), None if missing[i] else float(cosines[i]))
+            Ranked(row_id, float(scores[i]), float(keywords[i]))
             for i in np.argsort(-scores, kind="stable")
             if (row_id := ids[i]) is not None
         )
         return question, list(islice(ranked, k))
+
+    def vectors(self, text: str, ids: Sequence[int]) -> tuple[Vectors | None, dict[int, Vectors]]:
+        """The text's, and those of each row that has any."""
+        vector = self._columns.embedder.query(text)
+        return vector, {} if vector is None else self._index.vectors(ids, len(vector))
 
     def rarity(self, question: Question) -> list[float]:
         """The IDF of each of the question's subjects, which is that of its commonest wording."""
@@ -54,4 +62,4 @@ class Ranker:
     def _respelled(self, question: Question, ids: list[int]) -> Question:
         sources = self._columns.sources(ids) if ids and not question.accented else {}
         texts = [text for row_id in ids for text in sources.get(row_id, ())]
-        return respelled(question_reader(self._languages), question, texts)
+        return question_reader(self._languages).respelled(question, texts)

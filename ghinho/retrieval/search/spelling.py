@@ -1,51 +1,84 @@
-"""Giving a question its diacritics back, since an embedder makes little of Vietnamese without them."""
+"""Giving a question its diacritics back, since the models make little of Vietnamese without them.
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
+Each word takes its likeliest spelling beside its neighbours, by how everyday text and the texts searched spell them.
+"""
 
-from ghinho.language.text import fold
-from ghinho.retrieval.search.questions import Question, Token
-from ghinho.retrieval.search.reader import QuestionReader
+import gzip
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from math import log
+from pathlib import Path
 
+from ghinho.language.text import fold, words
 
-def respelled(reader: QuestionReader, question: Question, texts: Sequence[str]) -> Question:
-    """The question read again, with each word as the texts or the language's lists spell it."""
-    if question.accented:
-        return question
-    tokens, known = question.tokens, "\n".join(text for text in texts if not text.isascii())
-    folded = fold(known)
-    spellings = [token.text if token.marks else _spelling(tokens, i, known, folded) for i, token in enumerate(tokens)]
-    if spellings == [token.text for token in tokens]:
-        return question
-    text = "".join(f"{', ' if t.after_pause else ' '}{s}" for t, s in zip(tokens, spellings, strict=True))
-    guessed = reader.question(f"{text}?" if question.asks else text, guessed=True)
-    return guessed if question.asks else replace(guessed, asks=question.asks, cues=())  # a guess makes no question
+EVERYDAY = Path(__file__).with_name("spellings.json.gz")  # `python -m training.answers` counts them
+OWN_WEIGHT = 6  # of a word in the texts searched, against one in everyday text
+PAIR_SHARE = 0.85
+EDGE = "."  # stands before the first word of a clause, and after the last
 
 
-def _spelling(tokens: Sequence[Token], place: int, known: str, folded: str) -> str:
-    """Beside the same neighbour is the best evidence, then the language's lists, then the word anywhere."""
-    token, size = tokens[place], len(tokens[place].folded)
-    before = f"{tokens[place - 1].folded} " if place else None
-    after = f" {tokens[place + 1].folded}" if place + 1 < len(tokens) else None
-    starts = [start + len(before) for start in _find(before + token.folded, folded)] if before else []
-    starts += _find(token.folded + after, folded) if after else []
-    if not starts and not token.listed:
-        starts = _find(token.folded, folded)
-    seen = Counter(known[start : start + size].lower() for start in starts)
-    spelling = seen.most_common(1)[0][0] if seen else token.listed or token.text
-    if spelling == token.text.lower():
-        return token.text
-    return spelling.capitalize() if token.text[0].isupper() else spelling
+class Spellings:
+    """Counts of words and of pairs, which are two words joined by a space."""
+
+    def __init__(self, counts: Mapping[str, int]) -> None:
+        self.counts = counts
+        self.by_folded: dict[str, list[str]] = defaultdict(list)
+        for word in (each for each in counts if " " not in each):
+            self.by_folded[fold(word)].append(word)
 
 
-def _find(phrase: str, text: str) -> list[int]:
-    """Where the phrase stands as whole words."""
-    starts: list[int] = []
-    start = text.find(phrase)
-    while start >= 0 and len(starts) < 8:
-        end = start + len(phrase)
-        if not text[start - 1 : start].isalnum() and not text[end : end + 1].isalnum():
-            starts.append(start)
-        start = text.find(phrase, end)
-    return starts
+def counted(texts: Iterable[str]) -> Counter[str]:
+    counts = Counter[str]()
+    for text in texts:
+        previous = EDGE
+        for word in words(text.lower()):
+            if word.after_pause and previous != EDGE:
+                counts.update((EDGE, f"{previous} {EDGE}"))
+                previous = EDGE
+            counts.update((word.text, f"{previous} {word.text}"))
+            previous = word.text
+        counts.update((EDGE, f"{previous} {EDGE}"))
+    return counts
+
+
+@cache
+def everyday() -> Spellings:
+    return Spellings(json.loads(gzip.decompress(EVERYDAY.read_bytes())))
+
+
+@lru_cache(maxsize=256)
+def _own(text: str) -> Spellings:
+    return Spellings(counted([text]))
+
+
+def respelled(text: str, texts: Sequence[str]) -> str:
+    """The text with diacritics on the words that have none. `texts` are those that it is about to be compared with."""
+    sources = [(everyday(), 1), *((_own(each), OWN_WEIGHT) for each in texts if not each.isascii())]
+
+    @cache
+    def count(key: str) -> int:
+        return sum(weight * source.counts.get(key, 0) for source, weight in sources)
+
+    def chance(previous: str, word: str) -> float:
+        alone = (count(word) + 0.1) / (count(EDGE) * 10)
+        return log(PAIR_SHARE * count(f"{previous} {word}") / (count(previous) + 1) + (1 - PAIR_SHARE) * alone)
+
+    typed = words(text)
+    steps: list[list[str]] = []
+    for word in typed:
+        known = {each for source, _ in sources for each in source.by_folded.get(word.folded, ())}
+        steps += [[EDGE]] * word.after_pause + [sorted(known) if known and not word.marks else [word.text.lower()]]
+    paths: dict[str, tuple[float, tuple[str, ...]]] = {EDGE: (0.0, ())}
+    for options in (*steps, [EDGE]):
+        paths = {
+            each: max((score + chance(last, each), (*path, each)) for last, (score, path) in paths.items())
+            for each in options
+        }
+    letters = list(text)
+    for word, spelling in zip(typed, (each for each in paths[EDGE][1] if each != EDGE), strict=True):
+        if len(spelling) == len(word.text):
+            cased = (new.upper() if old.isupper() else new for old, new in zip(word.text, spelling, strict=True))
+            letters[word.start : word.end] = cased
+    return "".join(letters)

@@ -1,12 +1,10 @@
-"""Cutting a section into passages, which are found and shown, and a passage into windows, which are embedded."""
+"""Cutting a section into passages, which are stored and found, and a text into sentences."""
 
 from collections.abc import Iterator
 
 from ghinho.language.text import sentences
 
 PASSAGE_CHARACTERS = 1_500
-WINDOW_CHARACTERS = 300  # with its heading, about the 128 tokens that the default embedder reads
-HEADING_CHARACTERS = 120
 
 Span = tuple[int, int]
 
@@ -24,12 +22,6 @@ def passages(text: str) -> list[str]:
             spans.append((spans.pop()[0] if introduced else start + first, start + last))
         start += len(line) + 1
     return [text[first:last] for first, last in _joined(spans, PASSAGE_CHARACTERS)]
-
-
-def windows(heading: str, text: str) -> list[str]:
-    """Runs of sentences, each under the end of the heading, which is its most specific part."""
-    spans = _joined(sentence_spans(text, WINDOW_CHARACTERS * 3 // 2), WINDOW_CHARACTERS)
-    return [f"{heading[-HEADING_CHARACTERS:]}\n{text[first:last]}".strip() for first, last in spans]
 
 
 def sentence_spans(text: str, longest: int) -> list[Span]:

@@ -37,10 +37,14 @@ export function questionsView() {
 /** With no `asked`, the form has a box for the question too. */
 function teaching(asked) {
   return action(async ({ elements: { question, answer } }) => {
-    await post(["lessons"], { question: asked ?? question.value, answer: answer.value });
+    await teach(asked ?? question.value, answer.value);
     for (const box of [question, answer]) if (box) clearDraft(box);
-    announce(t("teach.done"));
   });
+}
+
+async function teach(question, answer) {
+  await post(["lessons"], { question, answer });
+  announce(t("teach.done"));
 }
 
 function gapRow(gap) {
@@ -51,6 +55,12 @@ function gapRow(gap) {
       h("h3.said", null, gap.question),
       h("p.tags", null, badge(t("gaps.asked", { count: gap.count }), "warn"), h("span.hint", null, time(gap.at))),
       others.length > 0 && h("p.hint", null, t("gaps.also", { wordings: others.join(" · ") })),
+      gap.picked.map((answer) =>
+        h("div.stack.tight", { key: answer },
+          h("p.hint", null, t("gaps.picked")),
+          h("p.said", null, answer),
+          h("div.buttons", null,
+            h("button", { type: "button", onclick: action(() => teach(gap.question, answer)) }, t("gaps.teach_picked"))))),
       draftBox("textarea", `gap ${gap.id}`,
         { name: "answer", rows: 2, placeholder: t("teach.answer"), "aria-label": label }),
       h("div.buttons", null,
