@@ -12,8 +12,8 @@ from langchain_core.messages import BaseMessage
 
 from evals.run import Case
 from evals.text import folded
+from ghinho.models.marks import MARKS, marks_in
 
-MARKS = re.compile(r"\[(\d+(?:, ?\w+)*)\]")
 SAME = 0.6  # the share of a cited passage's word pairs, or the other's, that makes them one passage
 GONE = 99  # a number that no passage has
 
@@ -77,7 +77,7 @@ class ReplayModel(SimpleChatModel):
 
 
 def cited_numbers(reply: str) -> list[int]:
-    return [int(number) for marks in MARKS.findall(reply) for number in re.findall(r"\d+", marks)]
+    return [int(number) for number in marks_in(reply) if number.isdigit()]
 
 
 def _renumbered(kept: Case, passages: list[str]) -> str:

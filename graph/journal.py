@@ -9,17 +9,18 @@ from ghinho.stores.checkpoints import Checkpoints, config_for
 
 
 class Journal:
-    """It is kept with the pending question in the thread's last checkpoint, which the finished turn replaces."""
+    """It is kept in the thread's last checkpoint, until a finished turn has told the customer."""
 
     def __init__(self, checkpoints: BaseCheckpointSaver[Any] | None = None) -> None:
         self._checkpoints = checkpoints
 
     def note(self, thread_id: str, **entries: str) -> None:
-        """Commits at once. A turn that is run again finds the entries in `Dialogue.shown`."""
+        """Commits at once. A later turn, or this one run again, finds the entries in `Dialogue.unreported`."""
         store = self._checkpoints
         if isinstance(store, Checkpoints) and (saved := store.get_tuple(config_for(thread_id))):
             checkpoint = copy_checkpoint(saved.checkpoint)
             checkpoint["id"] = str(uuid6())  # other processes know their copy by its id
             dialogue = checkpoint["channel_values"]["dialogue"]
-            checkpoint["channel_values"]["dialogue"] = {**dialogue, "shown": {**dialogue["shown"], **entries}}
+            noted = {**dialogue.get("unreported", {}), **entries}
+            checkpoint["channel_values"]["dialogue"] = {**dialogue, "unreported": noted}
             store.replace(thread_id, checkpoint, saved.metadata)

@@ -9,7 +9,7 @@ from ghinho import tokens
 from ghinho.dialogue.parts import Answer, KeepNotes, Option, Prompt, Verbatim
 from ghinho.dialogue.voice import Voice
 from ghinho.dialogue.wording import word
-from ghinho.graph.acting import look_ups, run_confirmed, with_outcome
+from ghinho.graph.acting import is_answering, left_unreported, look_ups, run_confirmed, with_outcome
 from ghinho.graph.context import Context
 from ghinho.graph.state import GraphState
 from ghinho.inputs import Timer
@@ -27,9 +27,9 @@ def answer(state: GraphState, context: Context) -> GraphState:
     scene, parts = state["outcome"].scene, state["outcome"].parts
     is_reminder = isinstance(state["input"], Timer)  # worded alike every time, and kept out of short-term memory
     voice = Voice(scene.flow, scene.profile, 0 if is_reminder else scene.dialogue.replies)
-    answered, added = Answered(), list[BaseMessage]()
+    answered, (added, report) = Answered(), left_unreported(state, voice)
     if any(isinstance(part, Answer) for part in parts):
-        briefing = _brief(state, context, voice)
+        briefing = _brief(state, context, voice, added)
         answered = with_outcome(context.model.answer(briefing), briefing, state)
         added = list(briefing.observations)
         if answered.is_models:
@@ -42,10 +42,12 @@ def answer(state: GraphState, context: Context) -> GraphState:
         for it in answered.offers
     ]
     reply = word(parts, scene, voice, answered.text, topics, unanswered=answered.uncovered)
+    reply = replace(reply, text=f"{report} {reply.text}".strip()) if report else reply
     unanswered = asked if answered.is_models else state["finding"].unanswered or asked
     dialogue = reply.shown_in(scene.dialogue, stamp())
+    dialogue = replace(dialogue, unreported={} if is_answering(state) else state["loaded"].scene.dialogue.unreported)
     if reply.text and not is_reminder:
-        name = STAFF if isinstance(parts[0], Verbatim) else None
+        name = STAFF if parts and isinstance(parts[0], Verbatim) else None
         added.append(AIMessage(tokens.clip(reply.text, context.message_tokens), name=name))
         dialogue = replace(dialogue, replies=dialogue.replies + 1)
     return {
@@ -74,7 +76,7 @@ def _decided_again(state: GraphState, context: Context, answered: Answered, brie
     return {**state, "commands": commands, "outcome": replace(outcome, parts=tuple(parts))}
 
 
-def _brief(state: GraphState, context: Context, voice: Voice) -> Briefing:
+def _brief(state: GraphState, context: Context, voice: Voice, unreported: list[BaseMessage]) -> Briefing:
     """The tools that the flow's patterns call for have run by the time a model reads this."""
     outcome, query, given = state["outcome"], state["query"], state["input"]
     scene = outcome.scene
@@ -89,7 +91,11 @@ def _brief(state: GraphState, context: Context, voice: Voice) -> Briefing:
     return Briefing(
         reading=query.reading,
         messages=state["messages"],
-        observations=[*run_confirmed(state, context, voice.language), *run_tools(look_ups(query.text, context.tools))],
+        observations=[
+            *unreported,
+            *run_confirmed(state, context, voice.language),
+            *run_tools(look_ups(query.text, context.tools)),
+        ],
         finding=state["finding"],
         passages=passages,
         search=context.retrieval.search,

@@ -11,7 +11,7 @@ from ghinho.dialogue.interpreting import interpret, picked
 from ghinho.dialogue.scene import Dialogue, Scene, set_scene
 from ghinho.dialogue.starting import as_a_start, case_meant, wish_in
 from ghinho.errors import StorageError
-from ghinho.graph.acting import requests
+from ghinho.graph.acting import matched, requests
 from ghinho.graph.context import Context
 from ghinho.graph.state import FORMAT, GraphState, Loaded, Query
 from ghinho.inputs import CustomerMessage
@@ -19,7 +19,9 @@ from ghinho.language.cues import dialogue_cues
 from ghinho.models import ROUTINE
 from ghinho.models.prompts import system_text
 from ghinho.models.proposals import Proposal
+from ghinho.records import Note
 from ghinho.retrieval.retractions import with_retractions
+from ghinho.tools import Toolbox
 from ghinho.understanding import Reading
 from ghinho.understanding.acts import ActGuess, act_in
 from ghinho.understanding.commands import (
@@ -36,6 +38,7 @@ from ghinho.understanding.commands import (
     TurnTo,
     Unclear,
 )
+from ghinho.understanding.noting import take_notes
 
 _UNREAD = ("not_a_number", "not_a_date", "not_a_choice")  # a grammar gave up, where a model may not
 
@@ -46,14 +49,16 @@ def understand(state: GraphState, context: Context) -> GraphState:
         raise StorageError("this thread was saved by a newer ghinho; upgrade to continue it")
     profile, flows = context.load(given.customer_id)
     scene = set_scene(context.flow, profile, Dialogue(**state.get("dialogue", {})), given.at)
+    if context.chat:
+        context.chat.withhold(scene.on_file.values())
     messages, total = _under_system_message(state, system_text(context.flow))
     commands, query = list[Command](), Query(Reading())
     if isinstance(given, CustomerMessage):
         commands, query = (
             (pick, query) if (pick := picked(given.text, scene)) else _read(given, messages, scene, context)
         )
-        commands, exchange = [*commands, *requests(query.text, context.tools)], [it.text for it in messages[-2:]]
-        commands = with_answer(commands, given.text, " ".join(exchange), scene, given.at)
+        commands = [*commands, *requests(query.reading.rest, context.tools)]
+        commands = with_answer(commands, given, matched(messages, scene, context.tools), scene)
         commands = [*commands, *_offered_earlier(commands, messages, scene, given.at)]
         notes, languages = context.retrieval.notes, scene.flow.languages
         commands = with_retractions(commands, given.text, messages, notes, given.customer_id, languages)
@@ -103,19 +108,26 @@ def _read(
             )
         else:
             commands += (each for each in proposal.commands if each not in commands)
-    understood = context.model_for(scene).understand(text, scene.situation(text), reading)
-    read = (each for each in interpret(reading, understood.values, cues, scene) if each not in commands)
+    read = (each for each in interpret(reading, reading.values, cues, scene) if each not in commands)
     explained = (Unclear, Tell) if proposal.is_an_answer else (Unclear,) if has_an_act else ()
     commands += [each for each in read if not isinstance(each, explained)]
-    notes = proposal.beside(understood.notes)
+    notes = proposal.beside(_notes(text, reading, scene))
     commands += (Remember(note) for note in notes if reading.rest or note.standing or not has_an_act)
+    references, query = _resolved(Query(reading, cues, reading.rest), scene.dialogue.subject, context.tools)
+    return [*commands, *references], query
 
-    searched, subject = reading.rest, scene.dialogue.subject
-    if named := context.tools.references(searched):
-        commands.append(Refer(named))
-    elif searched and subject and "follow_up" in cues:
-        searched = f"{searched} {subject}"
-    return commands, Query(reading, cues, searched)
+
+def _notes(text: str, reading: Reading, scene: Scene) -> list[Note]:
+    is_about_the_flow = reading.values or reading.refused or reading.deferred or "start" in reading.acts
+    return take_notes(reading.rest if is_about_the_flow else text, scene.host.languages)
+
+
+def _resolved(query: Query, subject: str, tools: Toolbox) -> tuple[list[Command], Query]:
+    """An order number becomes the thread's subject, and a follow-up without one is searched with that subject."""
+    if named := tools.references(query.text):
+        return [Refer(named)], query
+    follows_up = query.text and subject and "follow_up" in query.cues
+    return [], replace(query, text=f"{query.text} {subject}") if follows_up else query
 
 
 def _guess(text: str, reading: Reading, scene: Scene, context: Context) -> ActGuess:

@@ -37,6 +37,7 @@ class Dialogue:
     held: Mapping[str, list[str]] = field(default_factory=dict)  # value and message id, waiting for consent
     failures: int = 0  # answers in a row that could not be used
     asides: int = 0  # questions in a row, in place of an answer
+    unreported: Mapping[str, str] = field(default_factory=dict)  # the journal's entry for a tool that was started
 
 
 @dataclass(frozen=True)
@@ -146,7 +147,9 @@ def _with_case_in_hand(host: Flow, flow: Flow, profile: Profile, dialogue: Dialo
     current = profile.cases.get(flow.name) if flow.has_form else None
     is_newer = current and dialogue.flow and (current.opened > dialogue.shown_at or not (case or current.id))
     if is_newer or (dialogue.flow or host.name) != flow.name:
-        dialogue = Dialogue(dialogue.replies, dialogue.subject, shown_at=dialogue.shown_at)
+        dialogue = Dialogue(
+            dialogue.replies, dialogue.subject, shown_at=dialogue.shown_at, unreported=dialogue.unreported
+        )
     profile = replace(profile, standing=replace(profile.standing, active=flow.name if current else None))
     scene = Scene(host, flow, profile, dialogue, derive(flow, profile))
     changing = [name for name in dialogue.changing if name in scene.known and not scene.handed_over]

@@ -48,6 +48,11 @@ class Flow:
         return self.spec.model_dump_json(include=keys, by_alias=True, exclude_unset=True)
 
     @property
+    def folder(self) -> Path:
+        """Where the files that it names are looked for."""
+        return self._file.path.parent
+
+    @property
     def has_form(self) -> bool:
         return len(self.stages) > 1
 
@@ -62,7 +67,7 @@ class Flow:
     def load(self, place: Place, reference: str) -> object:
         """The Python object that the flow names at that place."""
         try:
-            return resolve(reference, self._file.path.parent)
+            return resolve(reference, self.folder)
         except LookupError as error:
             raise self.error(place, str(error)) from error
 
@@ -88,7 +93,7 @@ class Flow:
 
     def _offered(self, place: Place, source: str, hosts: tuple["Flow", ...]) -> "Flow":
         try:
-            path = _locate(source, self._file.path.parent)
+            path = _locate(source, self.folder)
         except FlowError as error:
             raise self.error(place, str(error)) from error
         for i, host in enumerate(hosts):

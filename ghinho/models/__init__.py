@@ -1,4 +1,4 @@
-"""Understanding, answering and summarizing behind one protocol. The model proposes; the nodes decide."""
+"""Answering and summarizing behind one protocol. The model proposes; the nodes decide."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from ghinho.flow.spec import Wording
 from ghinho.language.text import words
 from ghinho.records import Finding, Found, Note, Topic
 from ghinho.state import Usage
-from ghinho.understanding import Reading, Situation
+from ghinho.understanding import Reading
 from ghinho.understanding.commands import Command
 
 SUMMARY_PREFIX = "Tóm tắt trước đó: "
@@ -24,12 +24,6 @@ UNQUOTED = "unquoted"  # marks the result of a tool that a model called, which t
 def summary_in(messages: Sequence[BaseMessage]) -> str | None:
     """The running summary, which follows the system message once there is one."""
     return next((each.text.removeprefix(SUMMARY_PREFIX) for each in messages[1:2] if each.type == "system"), None)
-
-
-@dataclass(frozen=True)
-class Understood:
-    values: dict[str, str]  # valid, and standing in the message
-    notes: list[Note]
 
 
 @dataclass(frozen=True)
@@ -128,9 +122,6 @@ class Model(Protocol):
 
     @property
     def usage(self) -> Usage: ...
-
-    def understand(self, text: str, situation: Situation, reading: Reading) -> Understood:
-        """The values and notes in a message, given what the rules read in it."""
 
     def answer(self, briefing: Briefing) -> Answered:
         """The reply to what the customer asked or told. May be empty."""

@@ -1,21 +1,21 @@
-"""The model that needs no key: it understands by rules, and answers by quoting its sources."""
+"""The model that needs no key: it answers by quoting its sources."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from langchain_core.messages import BaseMessage
+from langchain_core.messages import BaseMessage, ToolMessage
 
-from ghinho.dialogue.voice import ended
+from ghinho.dialogue.voice import Voice, ended
 from ghinho.language.files import Languages
-from ghinho.models import Answered, Briefing, Understood
+from ghinho.models import Answered, Briefing
 from ghinho.models.extractive import extract
 from ghinho.models.quoting import offer, once
 from ghinho.profile import TIER
 from ghinho.state import Usage
-from ghinho.understanding import Reading, Situation
-from ghinho.understanding.noting import take_notes
 
 LATEST_REPLIES = 2  # what these said is not pasted again
+_KEY = re.compile(r"(?:^|(?<=[;,:] ))\w+(?=: )", re.MULTILINE)
 
 
 class BuiltinModel:
@@ -23,11 +23,6 @@ class BuiltinModel:
 
     def __init__(self, languages: Languages) -> None:
         self._languages = languages
-
-    def understand(self, text: str, situation: Situation, reading: Reading) -> Understood:
-        is_about_the_flow = reading.values or reading.refused or reading.deferred or "start" in reading.acts
-        told = reading.rest if is_about_the_flow else text
-        return Understood(dict(reading.values), take_notes(told, self._languages))
 
     def answer(self, briefing: Briefing) -> Answered:
         voice, asks = briefing.voice, briefing.reading.is_question
@@ -44,7 +39,7 @@ class BuiltinModel:
                 uncovered=found.uncovered and asks,
             )
         noted = [voice.say("noted")] if briefing.notes and not briefing.results else []
-        parts = with_care(briefing, [found.text]) if found.text else []
+        parts = with_past_complaint(briefing, [found.text]) if found.text else []
         return replace(
             found, text=" ".join([*noted, *parts]), uncovered=found.uncovered and (asks or bool(found.offers))
         )
@@ -53,12 +48,14 @@ class BuiltinModel:
         return extract(previous, messages, limit, self._languages)
 
 
+def quoted_result(result: ToolMessage, voice: Voice) -> str:
+    """A record's keys are said as words."""
+    return voice.say("tool_result", result=ended(_KEY.sub(lambda key: key[0].replace("_", " "), result.text)))
+
+
 def _from_tools(briefing: Briefing) -> list[str]:
-    say = briefing.voice.say
-    said = (
-        say("tool_failed") if it.status == "error" else say("tool_result", result=ended(it.text))
-        for it in briefing.results
-    )
+    voice = briefing.voice
+    said = (voice.say("tool_failed") if it.status == "error" else quoted_result(it, voice) for it in briefing.results)
     return list(dict.fromkeys(said))
 
 
@@ -84,7 +81,7 @@ def _from_documents(briefing: Briefing) -> Answered:
 
 
 def _from_memory(briefing: Briefing) -> list[str]:
-    """What the customer once told us. `with_care` quotes a complaint."""
+    """What the customer once told us. `with_past_complaint` quotes a complaint."""
     voice, found = briefing.voice, briefing.recollected if briefing.reading.is_question else []
     quoted = [
         _tier(briefing) if each.topic == TIER else voice.say("remembered", note=_bare(each.text))
@@ -95,7 +92,7 @@ def _from_memory(briefing: Briefing) -> list[str]:
     return quoted if settles_it or not found else [*quoted, voice.say("nothing_newer")]
 
 
-def with_care(briefing: Briefing, parts: list[str]) -> list[str]:
+def with_past_complaint(briefing: Briefing, parts: list[str]) -> list[str]:
     """Acknowledge a past complaint that bears on the message: in full once, then briefly while an order is chased."""
     voice = briefing.voice
     complaint = next((each for each in briefing.memories if each.kind == "complaint"), None)

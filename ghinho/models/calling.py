@@ -69,7 +69,7 @@ class Provider:
         self._outage: Unreachable | None = None  # after one, the rest of the turn does not wait for the model
 
     def call(self, prompt: list[BaseMessage], *, as_json: bool = False, tools: Sequence[Any] = ()) -> AIMessage:
-        """The reply's text and tool calls. `as_json` is a request: the text may still be prose."""
+        """The reply's text and tool calls. `as_json` is for a call without tools, whose text may still be prose."""
         if self._outage:
             raise self._outage
         self.usage = replace(self.usage, calls=self.usage.calls + 1)
@@ -91,7 +91,7 @@ class Provider:
             raise Nonsense(flaw)
         text = responses.spoken(response)
         calls = [aliases.received(call) for call in self._history.keep(response, prompt)]
-        return AIMessage(responses.unfenced(text) if as_json else text, tool_calls=calls)
+        return AIMessage(text, tool_calls=calls)
 
     def _negotiate(self, prompt: list[BaseMessage], aliases: Aliases, as_json: bool) -> AIMessage:
         """Ask again without whatever the server may have refused, and once more after a passing failure."""
@@ -122,8 +122,7 @@ class Provider:
         has_tools = bool(aliases.schemas) and _TOOLS not in without
         takes_calls = _TOOLS not in without and (has_tools or not dialect.checks_calls)
         wanted = {
-            # Beside tools, JSON mode is refused by some servers, and on others its grammar rules out any call.
-            _JSON: as_json and dialect.json_mode and not has_tools,
+            _JSON: as_json and dialect.json_mode,
             _OTHER_CALLS: takes_calls and not dialect.checks_calls and self._history.has_other_calls(prompt),
             _OWN_CALLS: takes_calls and self._history.has_own_calls(prompt),
             _TOOLS: has_tools,

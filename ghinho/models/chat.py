@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from langchain_core.language_models import BaseChatModel
@@ -14,20 +14,20 @@ from ghinho.dialogue.scene import Scene
 from ghinho.flow import Flow
 from ghinho.guard import guard
 from ghinho.language.text import clean
-from ghinho.models import Answered, Briefing, Understood, prompts, unquoted
-from ghinho.models.builtin import BuiltinModel, with_care
+from ghinho.models import Answered, Briefing, prompts, unquoted
+from ghinho.models.builtin import BuiltinModel, with_past_complaint
 from ghinho.models.calling import Provider, Unreachable
+from ghinho.models.marks import search_in
 from ghinho.models.masking import Mask
 from ghinho.models.proposals import Proposal, read_proposal
-from ghinho.models.replies import read_reply, search_in
+from ghinho.models.replies import read_reply
 from ghinho.models.vetting import Nonsense, vet_summary
 from ghinho.state import Usage
-from ghinho.understanding import Reading, Situation
+from ghinho.understanding import Reading
 from ghinho.understanding.commands import RequestTool
 
 MAX_TOOL_ROUNDS = 3
 MAX_SEARCHES = 2
-NOT_RUN = "Not run: it has run already, or there were too many calls at once."
 log = logging.getLogger("ghinho")
 
 
@@ -42,8 +42,9 @@ class ChatModel:
     def usage(self) -> Usage:
         return replace(self._provider.usage, fell_back=self._failure is not None, failure=self._failure)
 
-    def understand(self, text: str, situation: Situation, reading: Reading) -> Understood:
-        return self._builtin.understand(text, situation, reading)
+    def withhold(self, values: Iterable[str]) -> None:
+        """The customer's values on file, which no call of this turn may give away."""
+        self._mask.withhold(values)
 
     def propose(self, text: str, earlier: Sequence[BaseMessage], scene: Scene, reading: Reading) -> Proposal:
         try:
@@ -66,6 +67,7 @@ class ChatModel:
     def _converse(self, briefing: Briefing) -> Answered:
         """Call the model until it stops searching and calling tools, or may do so no more."""
         searches, rounds, known = 0, 0, list(briefing.observations)
+        self.withhold(briefing.values.values())
         exchange: list[BaseMessage] = []  # the model's own calls go back as it wrote them, with any signature
         while True:
             can_search = searches < MAX_SEARCHES
@@ -89,19 +91,15 @@ class ChatModel:
         if results and all(result.status == "error" for result in results):
             return self._builtin.answer(briefing)  # says so, where a model might make a result up
         answered = read_reply(written, briefing)
-        return replace(answered, text=" ".join(with_care(briefing, [answered.text])).strip())
+        return replace(answered, text=" ".join(with_past_complaint(briefing, [answered.text])).strip())
 
     def _results(self, calls: list[ToolCall], briefing: Briefing) -> Iterator[ToolMessage]:
-        """One for each call, as providers require. A confirmed tool that has just run does not run again."""
-        observed = unquoted(briefing.run_tools([call for call in calls if not briefing.confirmation(call["name"])]))
+        """Of the calls that ran. A confirmed tool that has just run does not run again."""
+        calls = [call for call in calls if not briefing.confirmation(call["name"])]
+        observed = unquoted(briefing.run_tools(calls))
         briefing.observations += observed
-        results = (each for each in observed if isinstance(each, ToolMessage))
-        for call in calls:
-            result = None if briefing.confirmation(call["name"]) else next(results, None)
-            text = self._mask.hide(result.text) if result else NOT_RUN
-            yield ToolMessage(
-                text, tool_call_id=call["id"] or "", name=call["name"], status=result.status if result else "error"
-            )
+        for call, result in zip(calls, (each for each in observed if isinstance(each, ToolMessage)), strict=False):
+            yield ToolMessage(self._mask.hide(result.text), tool_call_id=call["id"] or "", status=result.status)
 
     def summarize(self, previous: str, messages: Sequence[BaseMessage], limit: int) -> str:
         said = [[message.name or message.type, message.text] for message in messages if message.text]

@@ -29,7 +29,7 @@ _RATES = {  # by the language files' `numbers.units`
 Measure = tuple[str, Decimal]  # a unit, and so many of it
 
 
-class Figure(NamedTuple):
+class StatedNumber(NamedTuple):
     text: str
     values: frozenset[Decimal]  # the 5 of "5–7 triệu" may be either 5 or five million
     units: frozenset[str]
@@ -67,7 +67,7 @@ def invented(text: str, sources: Iterable[str], languages: Languages, message: s
     return [each.text for each in unsourced]
 
 
-def figures(text: str, languages: Languages) -> Iterator[Figure]:
+def figures(text: str, languages: Languages) -> Iterator[StatedNumber]:
     found = list(numerals(languages).find(text, slang=True))
     for number, following in pairwise([*found, None]):
         if number is None:
@@ -83,10 +83,10 @@ def figures(text: str, languages: Languages) -> Iterator[Figure]:
             units.add("clock")
         if "clock" in units and value >= HOURS:
             units.remove("clock")
-        yield Figure(written, frozenset(values), frozenset(units), number.scale > 1)
+        yield StatedNumber(written, frozenset(values), frozenset(units), number.scale > 1)
 
 
-def _values(found: Iterable[Figure]) -> list[Decimal]:
+def _values(found: Iterable[StatedNumber]) -> list[Decimal]:
     return list(dict.fromkeys(value for each in found for value in each.values if value))
 
 
@@ -96,18 +96,18 @@ def _atoms(text: str) -> set[Decimal]:
     return {Decimal(part) for each in plain for part in ([each] if each.count(".") < 2 else each.split("."))}
 
 
-def _stands_in(figure: Figure, known: str) -> bool:
+def _stands_in(figure: StatedNumber, known: str) -> bool:
     return re.search(rf"(?<![\d.,]){re.escape(figure.text)}(?![.,]?\d)", known) is not None
 
 
-def _is_among(figure: Figure, values: set[Decimal]) -> bool:
+def _is_among(figure: StatedNumber, values: set[Decimal]) -> bool:
     """ "21,5 triệu" may be rounded."""
     if figure.is_scaled:
         return any(abs(own - each) <= ROUNDING * each for own in figure.values for each in values)
     return not figure.values.isdisjoint(values)
 
 
-def _measures(figure: Figure) -> set[Measure]:
+def _measures(figure: StatedNumber) -> set[Measure]:
     """The figure in its own unit and in smaller ones. An hour of the day is the same on either clock."""
     own = set(product(figure.units, figure.values))
     smaller = {(small, n * rate) for unit, n in own for (large, small), rate in _RATES.items() if large == unit}

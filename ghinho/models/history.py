@@ -9,7 +9,7 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 from ghinho.models.aliases import Aliases
 
 SILENCE = "(no message)"
-NOT_RUN = "This call was not run."
+NOT_RUN = "Not run: it has run already, or there were too many calls at once."
 
 
 class History:

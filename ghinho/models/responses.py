@@ -42,11 +42,6 @@ def spoken(response: AIMessage) -> str:
     return _REASONING_STARTS.split(_REASONING_ENDS.split(response.text)[-1])[0].strip()
 
 
-def unfenced(text: str) -> str:
-    fenced = re.fullmatch(r"```(?:json)?(.*)```", text, re.DOTALL | re.IGNORECASE)
-    return fenced[1].strip() if fenced else text
-
-
 def status(error: BaseException) -> int | None:
     codes = (getattr(each, name, None) for each in _chain(error) for name in ("status_code", "code"))
     return next((code for code in codes if isinstance(code, int) and code >= 400), None)

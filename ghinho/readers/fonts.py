@@ -89,7 +89,7 @@ class OldFonts:
         """The text in Unicode, as far as that is sure, and without soft hyphens."""
         if self.found:
             text = "".join(map(self._piece, _PIECE.split(text)))
-        return text.replace(SOFT_HYPHEN, "") if SOFT_HYPHEN in text else text
+        return text.replace(SOFT_HYPHEN, "")
 
     def _piece(self, text: str) -> str:
         strange = _strange(text)

@@ -1,25 +1,12 @@
 """The labels that Word puts before list items and numbered headings, which the text does not hold."""
 
 from collections import defaultdict
-from typing import Any
 
-from docx.oxml.ns import qn
+from ghinho.readers.word_xml import Element, W, is_on, value
 
-Element = Any  # lxml's, which has no type stubs
-W = qn("w:p").removesuffix("p")
 BULLET = "- "
 _LEVELS = 9
 _ROMAN = (("c", 100), ("xc", 90), ("l", 50), ("xl", 40), ("x", 10), ("ix", 9), ("v", 5), ("iv", 4), ("i", 1))
-
-
-def value(element: Element, path: str) -> str | None:
-    """The setting at a path such as "pPr/pStyle": None when it is absent, and "1" when it is just switched on."""
-    found = None if element is None else element.find(W + path.replace("/", "/" + W))
-    return None if found is None else str(found.get(W + "val", "1"))
-
-
-def is_on(element: Element, path: str) -> bool:
-    return value(element, path) in ("1", "true", "on")
 
 
 class _List:

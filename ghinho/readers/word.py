@@ -12,9 +12,10 @@ from docx.oxml.ns import qn
 
 from ghinho.readers.contents import Contents
 from ghinho.readers.limits import Budget
-from ghinho.readers.numbering import BULLET, Element, Numbering, W, is_on, value
+from ghinho.readers.numbering import BULLET, Numbering
 from ghinho.readers.office import parsing, unpack
 from ghinho.readers.outline import MINOR, Outline, linked, looks_like_heading
+from ghinho.readers.word_xml import Element, W, is_on, value
 
 MAX_TAGS = 2_000_000
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"  # a second copy of a drawing

@@ -33,7 +33,7 @@ class Server:
             raise missing_extra("A flow that names an MCP server", "mcp")
         self._flow, self._place, self._seconds = flow, place, seconds
         self._spec = _from_environment(flow, place, spec)
-        self._folder = flow._file.path.parent.resolve()
+        self._folder = flow.folder.resolve()
         self._background = Background()  # of its own, so that a tool that blocks a loop cannot stall it
         self._connection: Connection | None = None
         self._tools: dict[str, BaseTool] | None = None

@@ -139,3 +139,11 @@ def test_a_tool_marked_confirm_runs_only_when_confirmed(tmp_path, entry, metadat
     assert toolbox.confirmation("by_argument") is toolbox.confirmation("unknown") is False
     assert toolbox.run("lan", "t", "m", "vi", calls)[1].status == "error" and not locked
     assert toolbox.run("lan", "t", "m", "vi", calls, confirmed=True)[1].status == "success" and locked == ["lan"]
+
+
+def test_a_records_keys_are_said_as_words(with_tool):
+    def look_up(number: str) -> dict:
+        """An order."""
+        return {"địa_chỉ": "Huế", "người_nhận": {"mã_số": f"kh_{number}"}}
+
+    assert "địa chỉ: Huế; người nhận: mã số: kh_501" in say(with_tool(look_up), "DH501 sao rồi?").reply

@@ -1,12 +1,13 @@
 """The chat model's path, through the real OpenAI client against a scripted server."""
 
 import json
+import re
 import threading
 
 import pytest
 from langchain_core.language_models import FakeListChatModel
 from models.scripting import data_in
-from samples import ADDRESS, CARD, CCCD, ONBOARDING, OTHER_CCCD, TAX_CODE, checkpoint, say
+from samples import ADDRESS, CARD, CCCD, ONBOARDING, OTHER_CCCD, TAX_CODE, checkpoint, say, write
 
 from ghinho import Agent, InvalidInput
 from ghinho.models import calling, chat
@@ -135,3 +136,16 @@ def test_a_past_complaint_and_the_tier_are_acknowledged_whatever_the_model_write
     reply = say(agent, "đơn DH7310 tới đâu rồi?").reply
     assert all(words in reply for words in ("VIP", "giao trễ cả tuần", "xin lỗi", "em sẽ xem ngay"))
     assert "giao trễ cả tuần" in data_in(requests[-1])["memories"][0]["text"]
+
+
+@pytest.mark.parametrize("language", ["en", "vi"])
+@pytest.mark.parametrize("number", ["1903456781", "1903400000"])
+def test_a_number_fields_digits_stay_hidden_however_they_are_grouped(scripted, tmp_path, language, number):
+    fields = "{account: {type: number, label: account number}}"
+    stages = "[{name: ask, collect: [account]}, {name: check, confirm: true}, {name: done}]"
+    flow = write(tmp_path / "f.yaml", f"{{name: f, language: {language}, fields: {fields}, stages: {stages}}}")
+    agent, requests = scripted("Ok. [none]", flow=flow)
+    assert say(agent, "hi", number).state.values == {"account": number}
+    say(agent, {"en": "how much is the fee?", "vi": "phí giao dịch bao nhiêu vậy?"}[language])
+    assert "<number_" in data_in(requests[-1])["profile"]["account number"]
+    assert not re.search(r"\W?".join(number), json.dumps(requests))

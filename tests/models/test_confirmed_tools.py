@@ -7,7 +7,8 @@ from samples import say, write
 from ghinho import StorageError
 from ghinho.stores.events import Events
 
-FLOW = "{name: shop, tools: [{use: cancel, pattern: 'hủy đơn (DH\\d+)', confirm: %s}], stages: [{name: open}]}"
+FLOW = "{name: shop, tools: [{use: cancel, pattern: '(?:hủy đơn|cancel order) (DH\\d+)', confirm: %s}],"
+FLOW += " stages: [{name: open}]}"
 WISH, CALL = "bỏ giùm mình cái DH501 được không?", calling_tool("cancel", order_id="DH501", customer_id="minh")
 
 
@@ -115,4 +116,94 @@ def test_a_models_call_waits_too_and_its_result_is_not_quoted(scripted, shop, ra
 def test_a_model_cannot_say_yes_for_the_customer(scripted, shop, ran):
     agent, _ = scripted(CALL, proposing({"type": "yes", "quote": "nóng ghê"}), **shop())
     say(agent, WISH, "trời nóng ghê")
+    assert not ran
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ("Should I keep it or cancel order DH501?", "yes keep it"),
+        ("nên giữ lại hay hủy đơn DH501", "ừ giữ lại"),
+        ("nen doi size hay hủy đơn DH501", "ok doi size"),
+    ],
+)
+def test_a_yes_to_the_requests_other_choice_does_not_run_it(open_agent, shop, ran, messages):
+    say(open_agent(**shop()), *messages)
+    assert not ran
+
+
+@pytest.mark.parametrize("yes", ["yes, cancel it", "yes please", "yes go ahead", "ok thanks"])
+def test_a_yes_may_repeat_the_match_and_the_question(open_agent, shop, ran, yes):
+    say(open_agent(**shop()), "please cancel order DH501", yes)
+    assert len(ran) == 1
+
+
+def test_a_follow_up_does_not_ask_for_it_again(open_agent, shop, ran):
+    agent = open_agent(**shop())
+    assert "Đồng ý" not in say(agent, "hủy đơn DH501", "ừ", "nó sao rồi?").options
+    say(agent, "ok")
+    assert len(ran) == 1
+
+
+@pytest.mark.parametrize(
+    ("before", "is_sent"), [([], False), (["hủy đơn DH502", "ừ"], False), (["hủy đơn DH501", "ừ"], True)]
+)
+def test_a_deed_is_claimed_only_after_its_tool_succeeded(scripted, shop, tmp_path, before, is_sent):
+    def status(number: str) -> str:
+        """Where an order is."""
+        return f"{number} ở kho"
+
+    [cancel] = shop()["tools"]
+    flow = write(tmp_path / "both.yaml", (FLOW % "true").replace("}],", "}, {use: status, pattern: 'xem (DH\\d+)'}],"))
+    replies = [*(["Dạ, xong rồi ạ. [none]"] if before else []), "Dạ, em đã hủy đơn DH501 ạ. [none]"]
+    agent, _ = scripted(in_turn(*replies), flow=flow, tools=[cancel, status])
+    assert ("em đã hủy" in say(agent, *before, "xem DH501 giúp mình?").reply) == is_sent
+
+
+@pytest.fixture
+def set_aside(monkeypatch):
+    def fail(*_, **__):
+        raise RuntimeError
+
+    def send(agent, text):
+        with monkeypatch.context() as patch:
+            patch.setattr("ghinho.nodes.answer.word", fail)
+            assert say(agent, text).status == "set_aside"
+
+    return send
+
+
+@pytest.mark.parametrize("staff_reply", [False, True])
+@pytest.mark.parametrize("message", ["hủy đơn DH501", "ừ", "không", "shop mở cửa mấy giờ?", "cho mình gặp nhân viên"])
+def test_a_call_whose_turn_was_set_aside_is_reported_next(open_agent, shop, ran, set_aside, message, staff_reply):
+    agent = open_agent(**shop())
+    say(agent, "hủy đơn DH501")
+    set_aside(agent, "ừ")
+    if staff_reply:
+        agent.reply("t", "Em xin lỗi ạ")
+    turn = say(agent, message)
+    assert "đã hủy" in turn.reply and "Đồng ý" not in turn.options
+    assert "đã hủy" not in say(agent, "ừ").reply and len(ran) == 1
+
+
+def test_a_model_cannot_repeat_a_call_whose_turn_was_set_aside(scripted, shop, ran, set_aside):
+    agent, _ = scripted(CALL, **shop())
+    say(agent, WISH)
+    set_aside(agent, "ừ")
+    reply = say(agent, WISH).reply
+    say(agent, "ừ")
+    assert "đã thực hiện" in reply and "mỏng" not in reply and len(ran) == 1
+
+
+@pytest.mark.parametrize("then", [calling_tool("cancel", order_id="DH502"), "Chị muốn hủy cả DH502 không ạ? [none]"])
+def test_a_success_is_reported_before_the_next_question(scripted, shop, ran, then):
+    agent, _ = scripted(then, **shop())
+    reply = say(agent, "hủy đơn DH501 với cả DH502", "ừ").reply
+    assert reply.index("đã hủy") < reply.index("DH502") and ran == [("DH501", "lan")]
+
+
+@pytest.mark.parametrize("read", [{"type": "no", "quote": "keep it"}, {"type": "chat"}, {"type": "withdraw"}])
+def test_a_refusal_that_a_model_has_read_does_not_run_it(scripted, shop, ran, read):
+    agent, _ = scripted("All right. [none]", proposing(read), **shop())
+    say(agent, "Should I keep it or cancel order DH501?", "yes, keep it")
     assert not ran

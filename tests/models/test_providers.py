@@ -173,13 +173,12 @@ def test_calls_without_a_signature_get_through_and_a_refusal_is_remembered(start
 
 
 @every_provider
-def test_json_mode_is_used_alone_and_gives_way_to_tools(start, kind):
-    server, llm = start(kind, '{"a": 1}', Reply(calls=[CALL]), '```json\n{"a": 2}\n```')
+def test_json_mode_is_used_only_when_asked_for(start, kind):
+    server, llm = start(kind, '{"a": 1}', Reply(calls=[CALL]))
     provider = Provider(llm)
     assert provider.call(PROMPT, as_json=True).text == '{"a": 1}'
-    assert provider.call(PROMPT, as_json=True, tools=TOOLS).tool_calls
-    assert provider.call(PROMPT, as_json=True, tools=TOOLS).text == '{"a": 2}'
-    assert [server.in_json_mode(each) for each in server.requests] == [kind is not Anthropic, False, False]
+    assert provider.call(PROMPT, tools=TOOLS).tool_calls
+    assert [server.in_json_mode(each) for each in server.requests] == [kind is not Anthropic, False]
 
 
 @pytest.mark.parametrize("kind", [Named, OpenAI, Responses, Gemini, Ollama])
@@ -198,9 +197,9 @@ def test_a_400_for_another_reason_teaches_nothing_and_is_no_outage(start):
 
 
 def test_a_model_without_tools_still_answers(start, caplog):
-    server, llm = start(Ollama, Failure(400, "gemma3 does not support tools"), "{}", Reply(calls=[CALL]))
-    assert Provider(llm).call(PROMPT, as_json=True, tools=TOOLS).text == "{}" and "refused tools" in caplog.text
-    assert server.in_json_mode(server.requests[-1]) and Provider(llm).call(PROMPT, tools=TOOLS).tool_calls
+    _, llm = start(Ollama, Failure(400, "gemma3 does not support tools"), "{}", Reply(calls=[CALL]))
+    assert Provider(llm).call(PROMPT, tools=TOOLS).text == "{}" and "refused tools" in caplog.text
+    assert Provider(llm).call(PROMPT, tools=TOOLS).tool_calls
     assert Provider(FakeListChatModel(responses=["Dạ."])).call(PROMPT, tools=TOOLS).text == "Dạ."
 
 
