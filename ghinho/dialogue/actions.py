@@ -16,7 +16,21 @@ from ghinho.language.text import words
 from ghinho.understanding.commands import Ask, Command, NeedStaff, No, RequestTool, RunTool, Speak, Tell, Unclear, Yes
 
 _SLOT = re.compile(r"\{(\w+)\}")
-_IDLE: Tags = frozenset({"yes", "particle", "filler", "self", "request", "calling", "thanks", "this", "pointing"})
+_IDLE: Tags = frozenset(
+    {
+        "yes",
+        "polite_yes",
+        "acknowledging",
+        "particle",
+        "filler",
+        "self",
+        "request",
+        "calling",
+        "thanks",
+        "this",
+        "pointing",
+    }
+)
 _HEDGES: Tags = frozenset({"but", "later", "wait", "no"})
 
 
@@ -63,14 +77,15 @@ def with_answer(commands: Sequence[Command], message: CustomerMessage, matched: 
     nods, is_hedged = bool(read.tags) and "yes" in read.tags[0], _is_hedged(read, asked.arguments)
     said = {word.folded for word, tags in zip(read.words, read.tags, strict=True) if tags.isdisjoint(_IDLE)}
     repeatable = words(f"{matched} {worded(dialogue.shown, Voice(scene.flow, scene.profile))}")
-    if nods and said and said <= {word.folded for word in repeatable} and not is_hedged:
+    new = said - {word.folded for word in repeatable}
+    if nods and said and not (new or is_hedged):
         commands = [Yes(), *(each for each in commands if isinstance(each, Speak | RequestTool))]
     says_more = any(isinstance(each, Tell | Ask) for each in commands)
     if not (any(isinstance(each, Yes) for each in commands) or (nods and says_more)):
         return list(commands)
     others = [each for each in commands if isinstance(each, RequestTool) and not _is_same(each, asked)]
     kept = [each for each in commands if not isinstance(each, Yes | RequestTool | Tell | Unclear | NeedStaff)]
-    if others or dialogue.shown_at >= message.at or is_hedged or says_more:
+    if others or dialogue.shown_at >= message.at or is_hedged or says_more or new:
         told = [each for each in commands if isinstance(each, Tell) and asked.by_model]
         return [*kept, *told, asked, *others[:1]]
     return [*kept, RunTool(asked.name, asked.arguments, asked.by_model)]

@@ -132,7 +132,9 @@ def test_a_yes_to_the_requests_other_choice_does_not_run_it(open_agent, shop, ra
     assert not ran
 
 
-@pytest.mark.parametrize("yes", ["yes, cancel it", "yes please", "yes go ahead", "ok thanks"])
+@pytest.mark.parametrize(
+    "yes", ["yes, cancel it", "yes please", "yes go ahead", "ok thanks", "sure", "vâng ạ", "được em", "ok em ơi"]
+)
 def test_a_yes_may_repeat_the_match_and_the_question(open_agent, shop, ran, yes):
     say(open_agent(**shop()), "please cancel order DH501", yes)
     assert len(ran) == 1
