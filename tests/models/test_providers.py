@@ -145,7 +145,7 @@ def test_a_turns_calls_are_replayed_as_they_were_signed(start, kind, proof):
     assert provider.call(prompt, tools=TOOLS).text == "Dạ." and not server.refusals
     sent = text_of(server.requests[-1])
     assert sent.count(proof) >= 2
-    assert sorted(results := ['"r0"', '"r1"', "was not run", '"r2"'], key=sent.index) == results
+    assert sorted(results := ['"r0"', '"r1"', "Not run", '"r2"'], key=sent.index) == results
 
 
 @every_provider
