@@ -75,7 +75,7 @@ class Topic:
 
 
 @dataclass(frozen=True)
-class Match:
+class Lookup:
     """What the lessons, or the documents, have for one question."""
 
     answer: Topic | None = None  # when it is sure

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from filelock import FileLock
 
-from ghinho.encoders import REVISIONS
+from ghinho.encoders import RERANKER, REVISIONS
 from ghinho.encoders.converting import convert
 from ghinho.errors import GhinhoError, InvalidInput
 
@@ -47,6 +47,8 @@ def _cache_folder(model: str) -> Path:
     if (local / FILES[-1]).is_file():
         weights = (local / FILES[-1]).stat()
         identity = f"{local.resolve()} {weights.st_size} {weights.st_mtime_ns}"
+    elif model == RERANKER:  # the embedder's folder keeps the name that it had before it was pinned
+        identity = f"{model} {REVISIONS[model]}"
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     return cache / "ghinho" / f"{local.name}-int8-{sha256(identity.encode()).hexdigest()[:12]}"
 

@@ -37,8 +37,8 @@ class Reranker:
         if self._retry_at is not None and time.monotonic() < self._retry_at:
             return None
         try:
-            if not (loaded := network(self._model)).head:
-                raise GhinhoError(f"{self._model} is not a cross-encoder")
+            if "out_proj.weight" not in (loaded := network(self._model)).head:
+                raise GhinhoError(f"{self._model} is not a cross-encoder of the XLM-RoBERTa kind")
         except GhinhoError as error:
             if self._retry_at is None:
                 log.warning("Answering more warily, without the reranker: %s", error)

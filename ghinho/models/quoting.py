@@ -8,6 +8,7 @@ from ghinho.language.text import fold, shortened
 from ghinho.records import Cells, Topic
 
 SOURCE_CHARACTERS = 70  # of a title or a heading
+WORTH_SPARING = 20  # characters: "Yes." may answer many questions
 _BARE_AMOUNT = re.compile(r"[1-9]\d+000")
 
 
@@ -32,7 +33,8 @@ def with_source(topic: Topic, voice: Voice) -> str:
 
 def once(topic: Topic, voice: Voice, said: Sequence[str]) -> str:
     """Beside the latest replies: the topic if it is new, else the part of it that is asked for, else nothing."""
-    if not any(_lowered(told(topic, voice)) in each or told(topic, voice) in each for each in said):
+    text = told(topic, voice)
+    if len(text) < WORTH_SPARING or not any(text[1:] in each for each in said):
         return with_source(topic, voice)
     again = voice.say("as_above", quote=topic.crux)
     return again if topic.crux and not any(again in each for each in said) else ""

@@ -47,7 +47,8 @@ class Answers:
             else:
                 question = reader.question(part)
                 goes_on = bool(earlier) and leaning(question) >= NEEDS_THE_EARLIER and (question.leans or question.asks)
-                unanswered.append(f"{earlier[-1]} › {part}" if goes_on else part)
+                about = reader.last_question(earlier[-1]) if goes_on else ""
+                unanswered.append(f"{about} › {part}" if about else part)
                 offers = offers or _offers(best, WORTH_ASKING if question.asks or goes_on else WORTH_ASKING_UNASKED)
         distinct = [each for n, each in enumerate(answers) if not any(each.repeats(other) for other in answers[:n])]
         offers = [each for each in (offers if unanswered else spare) if not any(map(each.repeats, distinct))]

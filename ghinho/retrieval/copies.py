@@ -18,7 +18,7 @@ _Run = tuple[str, ...]
 
 
 class _Text(NamedTuple):
-    title: set[str]
+    title: str
     lines: list[list[str]]
 
 
@@ -29,12 +29,17 @@ def near_copies(store: DocumentStore, name: str) -> list[str]:
     return [other for other in others if text and _are_copies(text, _read(store, other))]
 
 
+def titles_agree(*titles: str) -> bool:
+    """Whether one has all the words of the other, as "New policy" has and "Huế branch" has not."""
+    one, other = ({word for word in _TOKEN.findall(fold(title)) if word.isalpha()} for title in titles)
+    return one <= other or other <= one
+
+
 def _read(store: DocumentStore, name: str) -> _Text:
     title, passages = store.text(name)
     headings = {part for heading, _ in passages for part in heading.split(" › ") if not re.fullmatch(r"page \d+", part)}
     lines = fold("\n".join([*headings, *(text for _, text in passages)])).split("\n")
-    words = {word for word in _TOKEN.findall(fold(title)) if word.isalpha()}
-    return _Text(words, [tokens for line in lines if (tokens := _TOKEN.findall(line))])
+    return _Text(title, [tokens for line in lines if (tokens := _TOKEN.findall(line))])
 
 
 def _are_copies(one: _Text, other: _Text) -> bool:
@@ -46,7 +51,7 @@ def _are_copies(one: _Text, other: _Text) -> bool:
     lines = masked if 2 * len(_all(masked[0])) >= len(_all(exact[0])) else exact
     first, second = map(_all, lines)
     shorter, longer = sorted((len(first), len(second)))
-    least = SHARED if one.title <= other.title or other.title <= one.title else SHARED_DESPITE_TITLES
+    least = SHARED if titles_agree(one.title, other.title) else SHARED_DESPITE_TITLES
     if not shorter or 2 * shorter < longer or len(first & second) < least * shorter:
         return False
     return min(_own(lines[0], second) / len(first), _own(lines[1], first) / len(second)) < OWN

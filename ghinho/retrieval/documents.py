@@ -9,7 +9,7 @@ from ghinho.encoders.reranker import Reranker
 from ghinho.errors import InvalidInput, NotFound
 from ghinho.language.files import Languages
 from ghinho.language.text import clean
-from ghinho.records import Found, Match, Section, Topic
+from ghinho.records import Found, Lookup, Section, Topic
 from ghinho.retrieval.search.doubts import doubts_unit
 from ghinho.retrieval.search.evidence import Candidate
 from ghinho.retrieval.search.keywords import analyzer
@@ -82,10 +82,10 @@ class Documents(DocumentStore):
         found = self._shortlister.shortlist(query, said)
         return found if found.question.subjects or found.before else None
 
-    def match(self, query: str, said: Sequence[str] = (), *, carefully: bool = True) -> Match:
+    def match(self, query: str, said: Sequence[str] = (), *, carefully: bool = True) -> Lookup:
         """`said` are the messages that it may go on from. The reranker reads only `carefully`."""
         if not (found := self.shortlist(query, said)) or not found.candidates:
-            return Match()
+            return Lookup()
         found = every = found.weigh()
         if self._reranker and carefully and found.is_worth_reranking:
             found = every.rerank(self._reranker).weigh()
@@ -94,7 +94,7 @@ class Documents(DocumentStore):
         is_sure = is_likely and not doubts_unit(self._reader, found.question, best, found.candidates)
         offers = told_apart([self._pointed(*it, found) for it in islice(topics(found.candidates, wide=True), TOPICS)])
         passages = {each.passage.id: each.passage for each in (*found.candidates, *every.candidates)}
-        return Match(self._pointed(quote, best, found) if is_sure else None, offers, list(passages.values()))
+        return Lookup(self._pointed(quote, best, found) if is_sure else None, offers, list(passages.values()))
 
     def topic(self, id: int, units: Sequence[int]) -> Topic | None:
         passage = self.get([id]).get(id)

@@ -10,14 +10,14 @@ from ghinho.errors import InvalidInput
 from ghinho.language.files import Languages
 from ghinho.language.text import clean, words
 from ghinho.limits import MAX_TEXT
-from ghinho.records import Match, Topic, stamp
+from ghinho.records import Lookup, Topic, stamp
 from ghinho.retrieval.search.doubts import doubts_lesson
 from ghinho.retrieval.search.evidence import Weighed
 from ghinho.retrieval.search.keywords import analyzer
 from ghinho.retrieval.search.questions import Question
 from ghinho.retrieval.search.ranking import Ranker
 from ghinho.retrieval.search.reader import clipped, question_reader
-from ghinho.retrieval.search.taught import Nearest, Taught, label, likeness, shared_words
+from ghinho.retrieval.search.taught import Nearest, Taught, label, meaning_features, shared_words
 from ghinho.state import Lesson
 from ghinho.stores.database import Database
 from ghinho.stores.lessons import LessonStore, found_lesson
@@ -29,6 +29,7 @@ SURE = 0.68  # the chance from which a lesson is given at once
 SURE_UNAIDED = 0.72  # without the reranker
 WORTH_RERANKING = 0.05
 TOPICS = 4
+SPECIFIC = 2  # subjects in an answer: a mere "yes" does not make two questions wordings of one
 
 
 class Lessons(LessonStore):
@@ -49,24 +50,26 @@ class Lessons(LessonStore):
             raise InvalidInput("a lesson needs a question and an answer")
         return self._write(_wording(question), question, answer)
 
-    def match(self, query: str, *, carefully: bool = True) -> Match:
+    def match(self, query: str, *, carefully: bool = True) -> Lookup:
         """The lessons that could answer, however the question is worded. The reranker reads only `carefully`."""
         if not self._index.refresh():
-            return Match()
+            return Lookup()
         if exact := self._with_wording(_wording(clean(query))):
-            return Match(self.topic(exact, 1.0))
+            return Lookup(self.topic(exact, 1.0))
         found = self.shortlist(query).weigh()
         if self._reranker and carefully and sum(each.chance for each in found.answers) >= WORTH_RERANKING:
             found = found.rerank(self._reranker).weigh()
-        topics = [_topic(each.lesson, each.chance, self._label(each.lesson, query)) for each in found.answers[:TOPICS]]
-        return Match(topics[0] if topics and self._is_sure(found.question, found.answers[0]) else None, topics)
+        topics = [
+            _topic(each.lesson, each.chance, label(each.lesson, self._languages)) for each in found.answers[:TOPICS]
+        ]
+        return Lookup(topics[0] if topics and self._is_sure(found.question, found.answers[0]) else None, topics)
 
     def has(self, question: str) -> bool:
         """Whether a lesson is worded just so."""
         return self._with_wording(_wording(clean(question))) is not None
 
     def topic(self, id: int, chance: float = 0.0) -> Topic | None:
-        return next((_topic(each, chance, self._label(each, "")) for each in self._lessons("id", [id])), None)
+        return next((_topic(each, chance, label(each, self._languages)) for each in self._lessons("id", [id])), None)
 
     def shortlist(self, query: str) -> Nearest:
         """The answers of the nearest lessons, not weighed yet."""
@@ -76,15 +79,19 @@ class Lessons(LessonStore):
             return Nearest(question, [])
         question, nearest = self._ranker.search(question, COMPARED)
         rank = {each.id: place for place, each in enumerate(nearest)}
-        groups: dict[str, list[Lesson]] = defaultdict(list)
-        answers = {each.answer for each in self._lessons("id", list(rank))}
-        for lesson in sorted(self._lessons("answer", list(answers)), key=lambda each: rank.get(each.id, len(rank))):
-            groups[lesson.answer] += [lesson][: WORDINGS - len(groups[lesson.answer])]
+        groups: dict[str | int, list[Lesson]] = defaultdict(list)
+        near = self._lessons("id", list(rank))
+        shared = {each.answer for each in near if len(reader.subjects(each.answer)) >= SPECIFIC}
+        for lesson in sorted(
+            {*near, *self._lessons("answer", list(shared))}, key=lambda it: (rank.get(it.id, len(rank)), it.id)
+        ):
+            group = groups[lesson.answer if lesson.answer in shared else lesson.id]
+            group += [lesson][: WORDINGS - len(group)]
         asked, found = Weighed(question, self._ranker.rarity(question)), []
         vector, vectors = self._ranker.vectors(question.text(), [it.id for each in groups.values() for it in each])
         stacks = [[vectors[each.id][0] for each in group if each.id in vectors] for group in groups.values()]
         for group, meant in zip(
-            groups.values(), likeness(vector, stacks, self._ranker.embedder_is_default), strict=True
+            groups.values(), meaning_features(vector, stacks, self._ranker.embedder_is_default), strict=True
         ):
             wordings = [self._read(each.question, each.answer) for each in group]
             answer = reader.wording(clipped(group[0].answer), accented=False)
@@ -95,9 +102,6 @@ class Lessons(LessonStore):
         answer = question_reader(self._languages).wording(clipped(best.lesson.answer), accented=False)
         bar = SURE if "reranker" in best.features else SURE_UNAIDED
         return best.chance >= bar and not doubts_lesson(question, best, answer)
-
-    def _label(self, lesson: Lesson, query: str) -> str:
-        return label(lesson.question, f"{lesson.answer} {query}", self._languages)
 
     def _searched(self, question: str, answer: str) -> str:
         return self._windows(question, answer)[0]

@@ -149,17 +149,53 @@ def test_wordings_of_one_answer_strengthen_each_other(empty):
         return empty._retrieval.lessons.match("The cash machine kept my card").topics[0].found.score
 
     empty.teach("Where do I see my statement?", "In the app.")
-    empty.teach("My card is stuck.", "Call us.")
+    empty.teach("My card is stuck.", "Call the card desk.")
     alone = chance()
     for wording in ("The ATM ate my card.", "The machine won't give my card back.", "An ATM swallowed my card"):
-        empty.teach(wording, "Call us.")
+        empty.teach(wording, "Call the card desk.")
     assert chance() > alone
 
 
-def test_an_offered_lesson_does_not_show_who_first_asked_it(empty):
-    empty.teach("Tôi là Trần Thu Hà, số 0912345678, bánh kem dâu của Thu Hà để được mấy ngày?", "Hai ngày.")
-    turn = say(empty, "Bánh su kem để được mấy ngày?")
-    assert "bánh kem dâu" in turn.reply.lower() and "Hà" not in turn.reply and "0912" not in turn.reply
+@pytest.mark.parametrize("who", ["của Thu Hà", "của TRAN THU HA", "đơn 091 234 567", "ha@example.com đặt"])
+def test_an_offered_lesson_does_not_show_who_first_asked_it(empty, who):
+    empty.teach(f"Tôi là Trần Thu Hà, số 0912345678, bánh kem dâu {who} để được mấy ngày?", "Hai ngày.")
+    (topic, _) = say(empty, "Bánh su kem của Thu Hà để được mấy ngày?").options
+    assert "Bánh kem dâu" in topic and not any(each in topic.lower() for each in ("thu h", "091", "567", "@"))
+
+
+def test_lessons_that_merely_say_yes_are_not_wordings_of_one(empty):
+    for question in ("Shop có gói quà không?", "Shop có xuất hóa đơn không?", "Shop có chỗ đậu xe hơi không?"):
+        empty.teach(question, "Dạ có ạ.")
+    assert say(empty, "Shop có gói quà không?", "Shop có xuất hóa đơn không?").reply == "Dạ có ạ."
+    assert say(empty, "Shop có chỗ đậu xe tải không?").documents == ()
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "question", "expected"),
+    [
+        ("a.md", "# Tiệm\nMở cửa từ 8h đến 22h\n\nCó chỗ gửi xe miễn phí.", "Tiệm mở cửa mấy giờ?", "22h"),
+        ("a.md", "Nồi được bảo hành 12 tháng nếu:\n- Còn tem\n- Không rơi", "nồi bảo hành mấy tháng?", "12 tháng"),
+        ("a.csv", "Loại,Giá,Giá\nVé trẻ em,50.000đ,70.000đ\nVé già,20.000đ,30.000đ", "vé trẻ em giá bn", "50.000đ"),
+    ],
+)
+def test_an_opening_line_or_a_repeated_column_is_not_lost(empty, name, text, question, expected):
+    empty.add_document(name, text.encode())
+    assert expected in say(empty, question).reply
+
+
+def test_branches_worded_alike_are_no_versions_of_each_other(empty):
+    for city, hour in (("Huế", 8), ("Vinh", 9)):
+        empty.add_document(f"{city}.md", f"# Chi nhánh {city}\nChi nhánh mở cửa từ {hour} giờ mỗi ngày.".encode())
+    assert set(say(empty, "Chi nhánh mở cửa mấy giờ?").options) >= {"Chi nhánh Huế", "Chi nhánh Vinh"}
+    assert "8 giờ" in say(empty, "Chi nhánh Huế mở cửa mấy giờ?", thread="u").reply
+
+
+def test_a_follow_ups_gap_has_the_question_before_it_and_no_details(open_agent):
+    agent = open_agent(embeddings=None)
+    agent.ingest(SAMPLE / "policies")
+    say(agent, "Tôi tên Nguyễn Văn An, CCCD 079203001234, có gói quà không?", "thế mấy màu?", "thế thì sao?")
+    assert not any("0792" in each or "An" in each for each in agent.export("lan")["gaps"])
+    assert any(" › " in each for each in agent.export("lan")["gaps"])
 
 
 @pytest.mark.parametrize("question", ["phí gói quà bao nhiêu", "goi qua het bn tien", "How much is gift wrapping?"])

@@ -7,7 +7,7 @@ from samples import quoted
 
 from ghinho.errors import GhinhoError, InvalidInput, NotFound, StorageError
 from ghinho.language.files import Languages, load
-from ghinho.records import Match, Section
+from ghinho.records import Lookup, Section
 from ghinho.retrieval.documents import Documents
 from ghinho.stores.search.vectors import Embedder
 
@@ -77,11 +77,11 @@ def test_another_store_sees_changes_and_embeds_no_passage(documents, db, watched
 
 
 def test_the_embedder_is_left_alone_without_documents_and_in_small_talk(documents, watched):
-    assert documents.match("phí giao hàng bao nhiêu") == Match() and documents.rank("phí", 3) == []
+    assert documents.match("phí giao hàng bao nhiêu") == Lookup() and documents.rank("phí", 3) == []
     assert watched.calls == documents.reindex() == 0
     documents.put("shop.md", None, [FEE])
     for text in ("chào shop ạ", "ok cảm ơn nhé", "thanks a lot!", "👍", ""):
-        assert documents.match(text) == Match()
+        assert documents.match(text) == Lookup()
     assert watched.queries == []
 
 

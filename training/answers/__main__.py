@@ -15,7 +15,7 @@ fitted: dict[str, weights.Features] = {}
 
 
 def keep(kind: str, choices: list[Choice]) -> None:
-    name = weights.name_of(kind, choices[0].candidates[0])
+    name = weights.key_of(kind, choices[0].candidates[0])
     fitted[name] = fit(choices)
     weights.FILE.write_text(json.dumps(fitted, indent=1, sort_keys=True) + "\n", encoding="utf-8")
     weights.load.cache_clear()  # the reranker reads the units that these weights like best

@@ -98,8 +98,8 @@ def _teach(folder: Path, business: str, topics: Any) -> Iterator[_Taught]:
     lessons = Lessons(db, Embedder(LocalEmbeddings()), load())
     for count in (FIRST_TOPICS, len(topics)):
         for number, topic in enumerate(topics[:count]):
-            taught.update(lessons.teach(question, f"#{number:03}").answer for question in topic["taught"])
-        cases = [(text, f"#{n:03}") for n, topic in enumerate(topics[: 2 * count]) for text in topic["asked"]]
+            taught.update(lessons.teach(question, f"leaflet {number:03}").answer for question in topic["taught"])
+        cases = [(text, f"leaflet {n:03}") for n, topic in enumerate(topics[: 2 * count]) for text in topic["asked"]]
         for text, answer in cases + [(text, "") for text in _statements(f"{business} {count}")]:
             if (found := lessons.shortlist(text)).answers:
                 yield _Taught(business, found, answer if answer in taught else None)

@@ -1,5 +1,6 @@
 """Reasons to offer a likely answer and not to give it. Each is a way in which a near neighbour looks like the thing."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -18,11 +19,13 @@ def doubts_unit(reader: QuestionReader, question: Question, best: Candidate, oth
     name = _name(best)
     if best.text.endswith("?") or best.features["no_time"]:
         return True
+    elsewhere = (each for each in others if each.passage.source != best.passage.source and each.said == best.said)
+    if any(_is_twin(best, each) for each in elsewhere):
+        return True
     if not name or best.features["foreign"]:
         return False
-    twins = (each for each in others if each.passage.source != best.passage.source and _name(each) == name)
     said = reader.wording(f"{best.passage.source} {best.as_read}", accented=False)
-    return any(each.said == best.said for each in twins) or _swaps(question, reader.question(name), [said], [])
+    return _swaps(question, reader.question(name), [said], [])
 
 
 def doubts_lesson(question: Question, best: Taught, answer: Wording) -> bool:
@@ -35,6 +38,12 @@ def doubts_lesson(question: Question, best: Taught, answer: Wording) -> bool:
 
 def _name(candidate: Candidate) -> str:
     return name_of(heading_of(candidate.passage), candidate.passage.text, candidate.unit)
+
+
+def _is_twin(one: Candidate, other: Candidate) -> bool:
+    """They differ, yet have the same name or differ only in their figures."""
+    blanks = {re.sub(r"\d[\d.,]*", "", each.text) for each in (one, other)}
+    return one.text != other.text and (len(blanks) == 1 or bool(_name(one) and _name(one) == _name(other)))
 
 
 def _swaps(question: Question, name: Question, said: Sequence[Wording], versions: Sequence[Wording]) -> bool:

@@ -145,6 +145,12 @@ class QuestionReader:
             return [message]
         return [*parts[:-1], f"{parts[-1]} {analysis.text[start:]}".strip()]
 
+    def last_question(self, message: str, shortest: int = 0) -> str:
+        """From its last clause that asks in more than so many words, or empty."""
+        read = analyze(clipped(message), self._languages)
+        asking = [clause for clause in read.clauses if clause.asks and len(clause.span) > shortest]
+        return read.text[read.typed[asking[-1].first].start :] if asking else ""
+
     def point(self, message: str) -> str:
         """The last sentence, if it asks something by itself after a story."""
         *story, last = sentences(clipped(message)) or [""]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ghinho.encoders.reranker import Reranker
 from ghinho.language.text import words
 from ghinho.records import Found
+from ghinho.retrieval.copies import titles_agree
 from ghinho.retrieval.search.evidence import Candidate, Weighed, against, candidates, leaning, weigh_following
 from ghinho.retrieval.search.questions import Question
 from ghinho.retrieval.search.ranking import Ranker
@@ -14,7 +15,7 @@ from ghinho.retrieval.search.units import heading_of, units
 from ghinho.retrieval.search.weights import Features, add_scores, meaning, weighed
 from ghinho.stores.search.vectors import Vectors
 
-PASSAGES = 8  # whose units are weighed
+WEIGHED = 8  # passages
 PASSAGES_BEFORE = 3  # more, of those found for the question before
 RERANKED = 8  # units: each costs about two embeddings of the question
 READ_TOGETHER = 0.4  # the leaning from which the reranker reads both questions
@@ -58,8 +59,8 @@ class Shortlister:
     def shortlist(self, text: str, said: Sequence[str] = ()) -> Shortlist:
         """Not weighed yet. `said` are the customer's last messages."""
         ranker, reader = self._ranker, self._reader
-        question, ranked = ranker.search(reader.question(text), PASSAGES)
-        said = [each for each in said if reader.question(each).subjects or reader.question(each).asks]
+        question, ranked = ranker.search(reader.question(text), WEIGHED)
+        said = [each for each in said if (read := reader.question(each)).subjects or read.asks]
         before = self.shortlist(said[-1], said[:-1]).weigh() if said else None
         near = list(dict.fromkeys(each.passage.id for each in before.candidates))[:PASSAGES_BEFORE] if before else []
         keywords = dict.fromkeys(near, 0.0) | {each.id: each.keywords for each in ranked}
@@ -94,7 +95,9 @@ class Shortlister:
 
         def gives_way(old: Found, new: Found) -> bool:
             ours, theirs = own[old.id], own[new.id]
-            return new.at > old.at and len(ours & theirs) > COPY * len(ours | theirs) and named(new) >= named(old)
+            if new.at <= old.at or len(ours & theirs) <= COPY * len(ours | theirs):
+                return False
+            return titles_agree(old.title, new.title) and named(new) >= named(old)
 
         return [each for each in passages if not any(gives_way(each, other) for other in passages)]
 

@@ -9,20 +9,21 @@ from typing import NamedTuple
 import numpy as np
 
 from ghinho.encoders.reranker import Reranker
-from ghinho.language.analysis import analyze
 from ghinho.language.files import Languages
+from ghinho.language.lexicon import listed
 from ghinho.language.text import shortened, words
 from ghinho.retrieval.search.evidence import Weighed
 from ghinho.retrieval.search.questions import Question, Wording
-from ghinho.retrieval.search.reader import clipped
+from ghinho.retrieval.search.reader import clipped, question_reader
+from ghinho.retrieval.search.topics import LABEL_CHARACTERS
 from ghinho.retrieval.search.weights import Features, add_scores, meaning, weighed
 from ghinho.state import Lesson
 from ghinho.stores.search.vectors import Vectors
 
 RERANKED = 3
 RIVALS, TYPICAL_COSINE = 6, 0.4  # with fewer lessons than this, the missing ones are taken to be so alike
-LABEL_CHARACTERS = 64
 SHORTEST_CLAUSE = 5  # words: "what should I do?" is no topic
+_PERSONAL = re.compile(r"\S*@\S*|\w*\d(?:[ .-]?\d){3,}\w*")
 
 
 @dataclass
@@ -53,7 +54,7 @@ class Nearest(NamedTuple):
         return self._replace(answers=best) if add_scores(best, reranker.scores(self.question.text(), texts)) else self
 
 
-def likeness(vector: Vectors | None, stacks: Sequence[Sequence[Vectors]], is_default: bool) -> list[Features]:
+def meaning_features(vector: Vectors | None, stacks: Sequence[Sequence[Vectors]], is_default: bool) -> list[Features]:
     """With the mean of each answer's vectors, in which what its wordings share outweighs the rest."""
     means = [np.mean(stack, axis=0) if len(stack) else None for stack in stacks]
     cosines = [
@@ -77,17 +78,18 @@ def shared_words(asked: Weighed, wordings: Sequence[Question], answer: Wording) 
     return {"words": asked.share(known), "named": named, "wordings": log(len(wordings))}
 
 
-def label(question: str, public: str, languages: Languages) -> str:
-    """A lesson's question as other customers are offered it. It may be one customer's own words.
+def label(lesson: Lesson, languages: Languages) -> str:
+    """Its question as other customers are offered it. That may be one customer's own words.
 
-    So a story before it is left out, as are the names, long numbers and emails that the `public` text lacks.
+    So a story before it is left out, as are emails, long numbers, and names that are no place and not in the answer.
     """
-    read, known = analyze(clipped(question), languages), {word.folded for word in words(public)}
-    asking = [clause for clause in read.clauses if clause.asks and len(clause.span) > SHORTEST_CLAUSE]
-    first = asking[-1].first if asking else 0
-    text, start = "", read.typed[first].start
-    for i, word in enumerate(read.typed[first:], first):
-        is_name = word.text.istitle() and len(word.folded.partition("'")[0]) > 1 and i > first and not word.after_pause
-        if word.folded not in known and (is_name or sum(map(str.isdigit, word.text)) > 3):
-            text, start = f"{text}{read.text[start : word.start]}…", word.end
-    return shortened(re.sub(r"\S*@\S*|…(?:\W*…)+", "…", text + read.text[start:]), LABEL_CHARACTERS)
+    text = question_reader(languages).last_question(lesson.question, SHORTEST_CLAUSE) or clipped(lesson.question)
+    typed, public = words(text), {word.folded for word in words(lesson.answer)}
+    places = {i for it in listed(languages, "addresses").find(typed) if it.label == "place" for i in range(*it[1:3])}
+    capitals = [len(word.folded.partition("'")[0]) > 1 and word.text[0].isupper() for word in typed] + [False]
+    for i, word in reversed(list(enumerate(typed))):
+        is_in_a_run = capitals[i + 1] or (i > 0 and capitals[i - 1])
+        is_name = capitals[i] and (is_in_a_run if not i or word.after_pause or word.text.isupper() else True)
+        if is_name and word.folded not in public and i not in places and not text.isupper():
+            text = f"{text[: word.start]}…{text[word.end :]}"
+    return shortened(re.sub(r"…(?:\W*…)+", "…", _PERSONAL.sub("…", text)), LABEL_CHARACTERS)

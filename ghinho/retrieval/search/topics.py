@@ -8,16 +8,15 @@ from dataclasses import replace
 from ghinho.language.text import shortened
 from ghinho.records import Cells, Found, Topic
 from ghinho.retrieval.search.evidence import Candidate
-from ghinho.retrieval.search.units import MARK, Unit, cells, heading_of, key_column, name_of, units
+from ghinho.retrieval.search.units import MARK, Unit, cells, heading_of, key_column, name_of, units, unnumbered
 
 QUOTE_CHARACTERS = 350
 SMALL_TABLE = 8  # rows
 GOES_ON = 0.15  # the feature `same_paragraph`, from which a follow-up is about that row alone
 COMPANION = 0.12  # the share of the best unit's chance at which another of its passage is quoted with it
-NAME_CHARACTERS = 64
+LABEL_CHARACTERS = 64
 OPENING_CHARACTERS = 48
 _BULLET = re.compile("[-–•*+] ")
-_NUMBERING = re.compile(r"(?:\w{1,7} )?[\dIVX]+(?:\.\d+)*[.:)] +")
 _FROM_A_FIGURE = re.compile(r"\s\S*\d.*", re.DOTALL)
 
 
@@ -50,14 +49,15 @@ def topic(passage: Found, numbers: Sequence[int], best: Unit | None = None) -> T
     label = _label(section if is_whole else name_of(heading, text, best or first), text[slice(*(best or first).span)])
     rows = tuple(_cells(text[slice(*unit.span)]) for unit in chosen if unit.kind == "row")
     label = _label(section, quote) if len(rows) > 1 else label
-    return Topic(replace(passage, quote=quote), tuple(numbers), label, _bare(section), rows)
+    section = "" if quote.startswith(section) else _bare(section)
+    return Topic(replace(passage, quote=quote), tuple(numbers), label, section, rows)
 
 
 def told_apart(offers: Sequence[Topic]) -> list[Topic]:
     """Those with the same label go by their sections."""
     labels = Counter(each.label for each in offers)
     return [
-        replace(each, label=shortened(each.section or each.found.title or each.label, NAME_CHARACTERS))
+        replace(each, label=shortened(each.section or each.found.title or each.label, LABEL_CHARACTERS))
         if labels[each.label] > 1
         else each
         for each in offers
@@ -106,7 +106,7 @@ def _is_aside(best: Candidate, unit: Unit) -> bool:
 def _label(name: str, sentence: str) -> str:
     """Without a name, the sentence's opening. An offer claims nothing, so it has no figure and no end."""
     if name:
-        return shortened(_bare(name), NAME_CHARACTERS)
+        return shortened(_bare(name), LABEL_CHARACTERS)
     sentence = _bare(sentence).rstrip(".")
     opening = _FROM_A_FIGURE.sub("…", sentence)
     opening = opening if len(opening.split()) > 2 else re.sub(r"\S*\d\S*", "…", sentence)
@@ -114,6 +114,4 @@ def _label(name: str, sentence: str) -> str:
 
 
 def _bare(text: str) -> str:
-    """Without its number or its colon."""
-    mark = MARK.match(text) or _NUMBERING.match(text)
-    return text[mark.end() if mark else 0 :].rstrip(": ")
+    return unnumbered(text).rstrip(": ")

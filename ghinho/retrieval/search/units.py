@@ -10,13 +10,15 @@ from typing import Literal, NamedTuple
 from ghinho.records import Found
 from ghinho.retrieval.search.splitting import Span, sentence_spans
 
-LONGEST = 350  # characters: with its heading, about the 128 tokens that the models read
+UNIT_CHARACTERS = 350  # characters: with its heading, about the 128 tokens that the models read
 SHORTEST = 25  # a shorter sentence, such as "Yes.", stays with its neighbour
 HEADING_CHARACTERS = 120
-LABEL_CHARACTERS = 70
+LONGEST_NAME = 70
 TITLE_WORDS = 25
+SENTENCE_WORDS = 6
 LONG_LINE = 120  # a short line with no full stop is the title of one that is longer
 MARK = re.compile(r"(?:[-–•*+]|\(?\d{1,2}(?:\.\d{1,2})+\.?|\(?(?:\d{1,2}|[a-zđ]) ?[.)])\s+")  # that opens an item
+_NUMBERING = re.compile(r"(?:\w{1,7} )?[\dIVX]+(?:\.\d+)*[.:)] +")
 _CELLS = re.compile(r"(?:^|; )([^:;]{1,80}): ")
 
 
@@ -36,22 +38,27 @@ def units(text: str) -> list[Unit]:
     """Those of a passage, in order, and at least one."""
     lines = [(match.start(), match[0]) for match in re.finditer(r"\S(?:[^\n]*\S)?", text)]
     columns = Counter(name for _, line in lines for name in cells(line))
-    title = lines.pop(0)[1] if len(lines) > 1 and _is_a_title(lines[0][1]) else ""
+    title = lines[0][1] if len(lines) > 1 and _is_a_title(lines[0][1]) else ""
+    lines = lines[1:] if title and not _states(title) else lines
     found: list[Unit] = []
     lead, led = "", ""  # and how the lines of its list are marked
     for (start, line), (_, following) in pairwise([*lines, (0, "")]):
-        spans = [(start + first, start + last) for first, last in sentence_spans(line, LONGEST)]
+        spans = [(start + first, start + last) for first, last in sentence_spans(line, UNIT_CHARACTERS)]
         whole, own = (start, start + len(line)), cells(line)
         lead = "" if lead.endswith(":") and _marking(line) != led else lead
         if len(own) > 2 or (len(own) == 2 and all(columns[name] > 1 for name in own)):
             found.append(Unit("row", whole, whole, title, lead))
             continue
         opens = following and (line[-1] in "?:" or (_is_a_title(line) and len(following) > LONG_LINE))
-        last = text[slice(*spans.pop())] if opens else ""
+        last = text[slice(*spans[-1])] if opens and line != title else ""
+        spans = spans[:-1] if last and (last.endswith("?") or not _states(last)) else spans
         asks = len(spans) > 1 and text[spans[0][1] - 1] == "?"
         above = text[slice(*spans.pop(0))] if asks else lead
         kind: Kind = "item" if _marking(line) else "sentence"
-        found += (Unit(kind, each, (spans[0][0], spans[-1][1]), title, above) for each in _joined(spans))
+        found += (
+            Unit(kind, each, (spans[0][0], spans[-1][1]), "" if line == title else title, above)
+            for each in _joined(spans)
+        )
         if opens or asks:
             lead, led = last or above, _marking(following)
     return found or [Unit("sentence", (0, len(text)), (0, len(text)), "", "")]
@@ -59,8 +66,12 @@ def units(text: str) -> list[Unit]:
 
 def cells(row: str) -> dict[str, str]:
     """A table's row, as the readers write it, by the names of its columns."""
-    _, *parts = _CELLS.split(row)
-    return dict(zip(parts[::2], parts[1::2], strict=True)) if _CELLS.match(row) else {}
+    found: dict[str, str] = {}
+    parts = _CELLS.split(row)[1:] if _CELLS.match(row) else []
+    for number, (column, cell) in enumerate(zip(parts[::2], parts[1::2], strict=True)):
+        earlier = parts[: 2 * number : 2].count(column)
+        found[f"{column} ({earlier + 1})" if earlier else column] = cell
+    return found
 
 
 def key_column(row: dict[str, str]) -> str:
@@ -76,7 +87,13 @@ def name_of(heading: str, text: str, unit: Unit) -> str:
     if question := next((each for each in (unit.lead, heading.rpartition(" › ")[2]) if each.endswith("?")), ""):
         return question
     label, colon, _ = text[slice(*unit.paragraph)].partition(": ")
-    return label if colon and len(label) <= LABEL_CHARACTERS else ""
+    return label if colon and len(label) <= LONGEST_NAME else ""
+
+
+def unnumbered(text: str) -> str:
+    """Without a list's mark, or such a number as "Điều 4."."""
+    mark = MARK.match(text) or _NUMBERING.match(text)
+    return text[mark.end() :] if mark else text
 
 
 def heading_of(passage: Found) -> str:
@@ -98,6 +115,12 @@ def _is_a_title(line: str) -> bool:
     return is_plain and len(line.split()) <= TITLE_WORDS
 
 
+def _states(line: str) -> bool:
+    """Whether a line that introduces others also says something: it has a figure, or is an unnumbered sentence."""
+    said = unnumbered(line)
+    return any(map(str.isdigit, said)) or (said == line and line[-1] != ":" and len(line.split()) >= SENTENCE_WORDS)
+
+
 def _marking(line: str) -> str:
     """Alike for the items of one list, and empty for a line that is no item."""
     return re.sub(r"\d+", "1", re.sub(r"[^\W\d]", "a", mark[0])) if (mark := MARK.match(line)) else ""
@@ -108,7 +131,7 @@ def _joined(spans: list[Span]) -> Iterator[Span]:
         return
     first, last = spans[0]
     for start, end in spans[1:]:
-        if min(last - first, end - start) >= SHORTEST or end - first > LONGEST:
+        if min(last - first, end - start) >= SHORTEST or end - first > UNIT_CHARACTERS:
             yield first, last
             first = start
         last = end

@@ -26,7 +26,7 @@ C = TypeVar("C", bound=_Candidate)
 
 def weighed(kind: str, candidates: Sequence[C], none: Features) -> list[C]:
     """With their chances set, the likeliest first: a softmax over them and `none`, that no answer is among them."""
-    weights = load()[name_of(kind, candidates[0].features)] if candidates else {}
+    weights = load()[key_of(kind, candidates[0].features)] if candidates else {}
     rows = [*(each.features for each in candidates), none]
     scores = np.array([sum(weights.get(name, 0.0) * value for name, value in row.items()) for row in rows])
     for each, chance in zip(candidates, np.exp(scores - np.logaddexp.reduce(scores)).tolist(), strict=False):
@@ -41,7 +41,7 @@ def add_scores(candidates: Sequence[_Candidate], scores: Floats | None) -> bool:
     return scores is not None
 
 
-def name_of(kind: str, features: Features) -> str:
+def key_of(kind: str, features: Features) -> str:
     return " + ".join([kind, *(name for name in OPTIONAL if name in features)])
 
 
