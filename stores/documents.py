@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 from datetime import datetime
+from functools import lru_cache
 
 from ghinho.records import Found, stamp
 from ghinho.state import Document
@@ -22,6 +23,7 @@ class DocumentStore:
         self._db, self._embedder, self._terms = db, embedder, analyzer.terms
         self._columns = Columns(db, embedder, "passages", "heading, text", analyzer)
         self._index = Index(self._columns)
+        self._title = lru_cache(maxsize=1024)(self._find_title)
 
     def all(self) -> list[Document]:
         rows = self._db.rows(
@@ -36,8 +38,7 @@ class DocumentStore:
             f"JOIN documents ON documents.id = document_id WHERE passages.id IN ({marks(list(ids))})",
             *ids,
         )
-        stored = {name: title for _, name, _, _, title, _ in rows}
-        titles = {name: self._title(name, title) for name, title in stored.items()}
+        titles = {name: self._title(name, title, at) for _, name, _, _, title, at in rows}
         return {
             passage: Found(
                 passage, "passage", text, f"{name} › {heading}" if heading else name, at=at, title=titles[name]
@@ -80,7 +81,8 @@ class DocumentStore:
         """Embed the passages that have no vectors of this embedder, and return how many there were."""
         return self._columns.reindex()
 
-    def _title(self, name: str, stored: str | None) -> str:
+    def _find_title(self, name: str, stored: str | None, _at: str) -> str:
+        """Cached by the document's time."""
         if stored is None:
             rows = self._db.rows(
                 "SELECT DISTINCT heading FROM passages JOIN documents ON documents.id = document_id WHERE name = ?",

@@ -91,6 +91,8 @@ def teach(
         if question not in by_id:
             raise InvalidInput(f"`ghinho gaps` lists no question {question}")
         question, answer = by_id[question].question, answer or next(iter(by_id[question].picked), "")
+    if not answer:
+        raise InvalidInput("give the answer; it can be left out only for a gap with a pick")
     lesson = session.agent.teach(question, answer)
     session.show(lesson, f"Lesson {lesson.id} now answers: {lesson.question}")
 

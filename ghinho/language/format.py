@@ -68,7 +68,7 @@ FORMAT: dict[str, Any] = {
     | _each("needs_diacritics endings filler", Shape.LIST),
     "search": {"stemmer": Shape.TEXT}
     | _each("asks answer_cues synonyms", _NAMED)
-    | _each("filler requests common understood vocabulary leaning provinces elsewhere"),
+    | _each("filler requests common understood vocabulary leaning provinces elsewhere qualifiers"),
     "dialogue": {"cues": _each(get_args(DialogueCue)), "late_delivery": Shape.TEXT}
     | {"examples": _each(get_args(Act), Shape.LIST), "openers": Shape.LIST}
     | _each("conditions unsure_forms"),

@@ -14,6 +14,7 @@ from ghinho.models.quoting import offer, once
 from ghinho.profile import TIER
 from ghinho.state import Usage
 
+LIKELIER_THAN_A_NOTE = 0.15  # the chance of a topic
 LATEST_REPLIES = 2  # what these said is not pasted again
 _KEY = re.compile(r"(?:^|(?<=[;,:] ))\w+(?=: )", re.MULTILINE)
 
@@ -30,7 +31,8 @@ class BuiltinModel:
             found = Answered(" ".join(_from_tools(briefing) or _from_memory(briefing)))
         else:
             found = _from_documents(briefing)
-            found = found if found.cited or not (kept := _from_memory(briefing)) else Answered(" ".join(kept))
+            is_likely = found.cited or any(each.found.score >= LIKELIER_THAN_A_NOTE for each in found.offers)
+            found = found if is_likely or not (kept := _from_memory(briefing)) else Answered(" ".join(kept))
         if any(note.kind == "complaint" for note in briefing.notes):
             known = found.text if found.cited or found.offers or briefing.results else ""
             return replace(
@@ -63,18 +65,22 @@ def _from_documents(briefing: Briefing) -> Answered:
     """Answer, offer or decline. Who only tells us something is at most offered a document."""
     voice, finding, asks = briefing.voice, briefing.finding, briefing.reading.is_question
     answers, offers = finding.answers, finding.offers
+
+    def listed(key: str) -> str:
+        return offer(offers, voice, key, numbered=not briefing.question_follows)
+
     if briefing.notes and not asks and not any(each.found.kind == "lesson" for each in answers):
         offers = answers or offers
-        return Answered(offer(offers, voice, "other_topics") if offers else "", offers=offers)
+        return Answered(listed("other_topics") if offers else "", offers=offers)
     latest = [each.text for each in briefing.messages if each.type == "ai" and each.text][-LATEST_REPLIES:]
     given = {each.found: text for each in answers if (text := once(each, voice, latest))}
     said = list(given.values())
     if given and not finding.unanswered:
         return Answered(" ".join(said), list(given))
     if answers and not given:
-        said = [voice.say("nothing_more"), *([offer(offers, voice, "other_topics")] if offers else [])]
+        said = [voice.say("nothing_more"), *([listed("other_topics")] if offers else [])]
     elif offers:
-        said.append(offer(offers, voice, "rest_topics" if given else "topics"))
+        said.append(listed("rest_topics" if given else "topics"))
     elif asks or not briefing.reading.rest:
         said.append(voice.say("rest_unknown" if given else "unknown"))
     return Answered(" ".join(said), list(given), uncovered=True, offers=offers)

@@ -40,8 +40,9 @@ def once(topic: Topic, voice: Voice, said: Sequence[str]) -> str:
     return again if topic.crux and not any(again in each for each in said) else ""
 
 
-def offer(topics: Sequence[Topic], voice: Voice, key: str) -> str:
-    lines = [f"{number}. {capital(each.label)}" for number, each in enumerate(topics, 1)]
+def offer(topics: Sequence[Topic], voice: Voice, key: str, *, numbered: bool) -> str:
+    """They are not `numbered` when a question follows, since a number would then answer that."""
+    lines = [f"{f'{number}.' if numbered else '-'} {capital(each.label)}" for number, each in enumerate(topics, 1)]
     return "\n".join([voice.say(key), *lines, ""])
 
 

@@ -11,7 +11,7 @@ from ghinho.retrieval.search.reader import question_reader
 
 OFFERS = 3
 WORTH_OFFERING = 0.02  # the chance of a topic
-WORTH_ASKING = 0.05  # and of all of them together
+WORTH_ASKING = 0.08  # and of all of them together
 WORTH_ASKING_UNASKED = 0.25  # the same, when the message is no question
 NEEDS_THE_EARLIER = 0.65  # the leaning at which a message means nothing alone
 PASSAGES = 3
@@ -24,7 +24,7 @@ class Answers:
 
     def find(self, message: str, said: Sequence[str] = ()) -> Finding:
         """`said` are the customer's last messages, which this one may go on from. A lesson comes first."""
-        if not (self._lessons.count() or self._documents.count()):
+        if not (any(map(str.isalpha, message)) and (self._lessons.count() or self._documents.count())):
             return Finding(unanswered=message)
         reader = question_reader(self._languages)
         parts = reader.parts(message)

@@ -89,20 +89,27 @@ class Documents(DocumentStore):
         found = every = found.weigh()
         if self._reranker and carefully and found.is_worth_reranking:
             found = every.rerank(self._reranker).weigh()
-        quote, best = max(islice(topics(found.candidates), TOPICS), key=lambda pair: pair[0].found.score)
-        is_likely = quote.found.score >= (SURE if "reranker" in best.features else SURE_UNAIDED)
-        is_sure = is_likely and not doubts_unit(self._reader, found.question, best, found.candidates)
+        alone = found.alone()
+        answer = (self._sure(alone) if alone else None) or self._sure(found)
         offers = told_apart([self._pointed(*it, found) for it in islice(topics(found.candidates, wide=True), TOPICS)])
         passages = {each.passage.id: each.passage for each in (*found.candidates, *every.candidates)}
-        return Lookup(self._pointed(quote, best, found) if is_sure else None, offers, list(passages.values()))
+        return Lookup(answer, offers, list(passages.values()))
 
     def topic(self, id: int, units: Sequence[int]) -> Topic | None:
         passage = self.get([id]).get(id)
         return topic(passage, units) if passage else None
 
+    def _sure(self, found: Shortlist) -> Topic | None:
+        quote, best = max(islice(topics(found.candidates), TOPICS), key=lambda pair: pair[0].found.score)
+        is_likely = quote.found.score >= (SURE if "reranker" in best.features else SURE_UNAIDED)
+        is_sure = is_likely and not doubts_unit(self._reader, found.question, best, found.candidates)
+        return self._pointed(quote, best, found) if is_sure else None
+
     def _pointed(self, found: Topic, best: Candidate, asked: Shortlist) -> Topic:
         """With the part of it that was asked for."""
         if best.unit.kind != "row":
+            if asked.before and asked.before.question.text() == asked.question.text():
+                return found
             return replace(found, crux=crux(self._reader, best.text, found.found.quote, asked.question))
         asked_for = asked_columns(
             self._reader, best.text, asked.question, *([asked.before.question] if asked.before else [])

@@ -241,3 +241,40 @@ def test_when_the_reranker_is_used(tmp_path, instant, monkeypatch, own_embedder,
         agent.add_document("cn.md", BRANCHES.encode())
         say(agent, "chi nhánh Vinh ở đâu")
     assert bool(calls) == used
+
+
+LAUNDRY = """# Tiệm giặt
+| Dịch vụ | Giá | Đơn vị | Thời gian |
+|---|---|---|---|
+| Giặt chăn bông | 90.000đ | cái | 2 ngày |
+| Giặt chăn mỏng | 50.000đ | cái | 1 ngày |
+| Giặt rèm | 40.000đ | kg | 3 ngày |
+
+## Giờ mở cửa
+Tiệm mở từ 7h đến 21h các ngày trong tuần. Chủ nhật mở từ 9h đến 12h trưa.
+"""
+
+
+@pytest.mark.parametrize(
+    ("question", "said", "unsaid"),
+    [
+        ("giặt rèm giá sao?", ["40.000đ", "kg"], "3 ngày"),
+        ("giặt chăn giá bao nhiêu", ["90.000đ", "50.000đ"], "40.000đ"),
+    ],
+)
+def test_a_price_comes_with_its_unit_and_with_every_row_that_fits(empty, question, said, unsaid):
+    empty.add_document("a.md", LAUNDRY.encode())
+    reply = say(empty, question).reply
+    assert all(each in reply for each in said) and unsaid not in reply
+
+
+@pytest.mark.parametrize("question", ["Do you have parking?", "có wifi không", "Do you take credit cards?"])
+def test_a_new_question_is_not_answered_from_the_one_before(empty, question):
+    empty.add_document("a.md", LAUNDRY.encode())
+    assert say(empty, "What time do you open on Sunday?", question).documents == ()
+
+
+def test_a_lesson_on_a_price_does_not_answer_how_long(empty):
+    for question in ("Giặt thảm bao nhiêu tiền?", "giá giặt thảm bao nhiêu", "giat tham het bao nhieu"):
+        empty.teach(question, "Giá là 60.000đ mỗi mét vuông.")
+    assert say(empty, "giặt thảm mất mấy ngày").documents == ()

@@ -52,6 +52,9 @@ search:
   # How a document says "everywhere else". See `provinces` in vi.search.yaml.
   elsewhere: [other provinces, other areas, other regions, elsewhere, rest of the country]
 
+  # Columns that are said with whichever cell is asked for.
+  qualifiers: [unit, units, per, note, notes, conditions]
+
   # Ways to say one thing. Lists with the same label are joined across languages.
   # A question with a `price` word is answered from a table only by a row that has what it names.
   synonyms:

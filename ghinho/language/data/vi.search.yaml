@@ -132,6 +132,9 @@ search:
     tây ninh, thái bình, thái nguyên, thanh hóa, tiền giang, trà vinh, tuyên quang, vĩnh long, vĩnh phúc, yên bái]
   elsewhere: [tỉnh khác, tỉnh thành khác, tỉnh còn lại, tỉnh thành còn lại, khu vực khác, khu vực còn lại, nơi khác]
 
+  # Columns that are said with whichever cell is asked for.
+  qualifiers: [đơn vị, đơn vị tính, đvt, tính theo, ghi chú, lưu ý, điều kiện]
+
   # Subjects so general that a question means the same without them.
   understood: [
     sản phẩm, hàng, hàng hóa, mặt hàng, đồ, mua, bán, có bán, cửa hàng, tiệm, quán, khách, khách hàng, trước, sau, nhà,

@@ -6,18 +6,24 @@ from itertools import pairwise
 
 from ghinho.retrieval.search.evidence import Candidate
 from ghinho.retrieval.search.paraphrases import likeness
-from ghinho.retrieval.search.questions import Question, Token, Wording
+from ghinho.retrieval.search.questions import Question, Token, Wording, want_different_things
 from ghinho.retrieval.search.reader import QuestionReader
 from ghinho.retrieval.search.taught import Taught
 from ghinho.retrieval.search.units import heading_of, name_of
 
+CARRIED = 0.15  # the feature `same_passage`, from which the question before has lifted a unit
 ENOUGH_WORDINGS = 3  # fewer do not show which of their words matter
 
 
 def doubts_unit(reader: QuestionReader, question: Question, best: Candidate, others: Sequence[Candidate]) -> bool:
-    """It only asks, has no time where one is wanted, is about another thing, or has a twin under another heading."""
+    """It only asks, or has no time where one is wanted; a new question shares no word with it, and the one before
+    carried it; it has a twin under another heading; or it names another thing.
+    """
     name = _name(best)
     if best.text.endswith("?") or best.features["no_time"]:
+        return True
+    is_new = not question.leans and any(each.own and not reader.is_price(each) for each in question.subjects)
+    if is_new and not best.said and best.features.get("same_passage", 0) >= CARRIED:
         return True
     elsewhere = (each for each in others if each.passage.source != best.passage.source and each.said == best.said)
     if any(_is_twin(best, each) for each in elsewhere):
@@ -31,6 +37,8 @@ def doubts_unit(reader: QuestionReader, question: Question, best: Candidate, oth
 def doubts_lesson(question: Question, best: Taught, answer: Wording) -> bool:
     known = [each.wording() for each in best.wordings]
     if any(_swaps(question, each, [*known, answer], known) for each in best.wordings):
+        return True
+    if all(want_different_things(question, each) for each in best.wordings):
         return True
     cosine = best.features.get("cosine")
     return len(known) < ENOUGH_WORDINGS and not any(likeness(question, it, cosine, answer) for it in best.wordings)

@@ -109,6 +109,10 @@ def weigh_following(
         own["joined_meaning"] = lean * sum(value - own[name] for name, value in meant.items())
 
 
+def without_following(features: Features) -> Features:
+    return {name: value for name, value in features.items() if not re.search("same_|joined|leaning", name)}
+
+
 def against(question: Question, found: Sequence[Candidate], *, follows: bool) -> Features:
     """What speaks for none of them answering."""
     said = {number for each in found for number in each.said}

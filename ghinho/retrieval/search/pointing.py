@@ -14,6 +14,7 @@ def asked_columns(reader: QuestionReader, row: str, *questions: Question) -> tup
     """By the first of the questions that points at any. None when it is not clear, so that all are given."""
     own = cells(row)
     key = own.pop(key_column(own))
+    qualifying = [column for column in own if reader.qualifies(column)]
     for question in questions:
         name = reader.wording(key, accented=False).mentioned(question.subjects)
         said = {column: reader.wording(column, accented=True).mentioned(question.subjects) - name for column in own}
@@ -21,9 +22,9 @@ def asked_columns(reader: QuestionReader, row: str, *questions: Question) -> tup
         fitting = [column for column in own if _is_of_the_kind(reader, question, own[column])]
         named = [column for column in fitting or own if said[column] and _share(reader, column, typed) > SURELY_NAMED]
         if named:
-            return tuple(column for column in own if said[column] and not any(said[column] < said[n] for n in named))
+            return (*(it for it in own if said[it] and not any(said[it] < said[n] for n in named)), *qualifying)
         if fitting:
-            return tuple(column for column in own if column in fitting or said[column])
+            return (*(column for column in own if column in fitting or said[column]), *qualifying)
     return ()
 
 

@@ -72,6 +72,10 @@ class QuestionReader:
         """Whether a word without diacritics is meant so: English "the" is not Vietnamese "thẻ"."""
         return has_diacritics(text) or self.language(text) not in {None, *self._lexicon.with_diacritics}
 
+    def qualifies(self, column: str) -> bool:
+        """Whether a column says how the others are to be read, as one of units does."""
+        return fold(column) in map(fold, self._languages.merged("search").get("qualifiers", ()))
+
     def is_price(self, subject: Subject) -> bool:
         return any(phrase in subject.synonyms for phrase in self._each(self._synonyms.get("price", [])[:1]))
 
@@ -181,7 +185,7 @@ class QuestionReader:
 def _is_complete(question: Question) -> bool:
     """A yes-or-no question that neither opens nor closes with its question word goes on past the comma."""
     edges = (question.tokens[0], *[token for token in question.tokens if token.role != "filler"][-1:])
-    return bool(question.asks - {"other", "whether"}) or any(token.role == "asks" for token in edges)
+    return question.asks - {"other"} != {"whether"} or any(token.role == "asks" for token in edges)
 
 
 def _written_out(analysis: Analysis) -> Iterator[tuple[Word, Clause, str]]:

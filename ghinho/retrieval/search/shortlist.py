@@ -1,13 +1,22 @@
 """From a question to the units that could answer it, each with its chance."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ghinho.encoders.reranker import Reranker
 from ghinho.language.text import words
 from ghinho.records import Found
 from ghinho.retrieval.copies import titles_agree
-from ghinho.retrieval.search.evidence import Candidate, Weighed, against, candidates, leaning, weigh_following
+from ghinho.retrieval.search.evidence import (
+    Candidate,
+    Weighed,
+    against,
+    candidates,
+    leaning,
+    weigh_following,
+    without_following,
+)
 from ghinho.retrieval.search.questions import Question
 from ghinho.retrieval.search.ranking import Ranker
 from ghinho.retrieval.search.reader import QuestionReader
@@ -46,6 +55,13 @@ class Shortlist(NamedTuple):
         for each in best if self.text != self.question.text() else ():
             each.features["reranker_if_joined"] = each.features["reranker"]
         return self._replace(candidates=best)
+
+    def alone(self) -> "Shortlist | None":
+        """Weighed as if nothing had been asked before, for a question that can stand by itself."""
+        if not self.before or self.text != self.question.text():
+            return None
+        own = [replace(each, features=without_following(each.features)) for each in self.candidates]
+        return Shortlist(self.question, None, own, without_following(self.none)).weigh()
 
     @property
     def is_worth_reranking(self) -> bool:

@@ -26,7 +26,7 @@ def topics(candidates: Sequence[Candidate], *, wide: bool = False) -> Iterator[t
     while left:
         best = left[0]
         rivals = {each.unit: each.chance for each in left if each.passage.id == best.passage.id}
-        chosen = _chosen(best, rivals, wide)
+        chosen = _chosen(best, rivals, wide) if best.unit.kind != "row" else _rows(best, left)
         chance = sum(rivals.get(unit, 0.0) for unit in chosen)
         numbers = tuple(number for number, unit in enumerate(units(best.passage.text)) if unit in chosen)
         yield topic(replace(best.passage, score=chance), numbers, best.unit if 2 * best.chance > chance else None), best
@@ -46,9 +46,11 @@ def topic(passage: Found, numbers: Sequence[int], best: Unit | None = None) -> T
     quote = MARK.sub("", quote, count=1) if "\n" not in quote and MARK.match(quote) else quote
     section = first.lead or first.title or heading.rpartition(" › ")[2]
     is_whole = len(chosen) == len(every) > 1 and not best
-    label = _label(section if is_whole else name_of(heading, text, best or first), text[slice(*(best or first).span)])
+    label = _label(
+        section if is_whole else name_of(heading, text, best or first), text[slice(*(best or first).span)], section
+    )
     rows = tuple(_cells(text[slice(*unit.span)]) for unit in chosen if unit.kind == "row")
-    label = _label(section, quote) if len(rows) > 1 else label
+    label = _label(section, quote, "") if len(rows) > 1 else label
     section = "" if quote.startswith(section) else _bare(section)
     return Topic(replace(passage, quote=quote), tuple(numbers), label, section, rows)
 
@@ -65,13 +67,8 @@ def told_apart(offers: Sequence[Topic]) -> list[Topic]:
 
 
 def _chosen(best: Candidate, rivals: dict[Unit, float], wide: bool) -> list[Unit]:
-    """A row or a bullet stands alone, unless its whole table or list is meant. Prose takes in likely neighbours."""
+    """A bullet stands alone, unless its whole list is meant. Prose takes in likely neighbours."""
     unit, every = best.unit, [each for each in units(best.passage.text) if each.kind != "row"]
-    if unit.kind == "row":
-        table = [each for each in units(best.passage.text) if each.kind == "row" and each.lead == unit.lead]
-        is_singled_out = best.features["named"] or best.features.get("same_paragraph", 0) >= GOES_ON
-        is_of_all = best.features["words_with_headings"] > 0.99 and not is_singled_out
-        return table if is_of_all and len(table) <= SMALL_TABLE else [unit]
     is_entry, own = unit.kind == "item" or bool(best.features["faq"]), best.features
     is_prose = not own["has_name"] and (
         unit.kind == "sentence" or not _BULLET.match(best.passage.text, unit.paragraph[0])
@@ -89,6 +86,22 @@ def _chosen(best: Candidate, rivals: dict[Unit, float], wide: bool) -> list[Unit
     return chosen
 
 
+def _rows(best: Candidate, others: Sequence[Candidate]) -> list[Unit]:
+    """A row stands alone, unless the question fits several of a small table, or all, just as well."""
+    own = best.features
+    if own["words_with_headings"] < 0.99 or own["named"] == 1 or own.get("same_paragraph", 0) >= GOES_ON:
+        return [best.unit]
+    rows = [each for each in units(best.passage.text) if each.kind == "row" and each.lead == best.unit.lead]
+    if own["named"]:
+        alike = [
+            each.unit
+            for each in others
+            if each.passage.id == best.passage.id and each.features["named"] and each.said == best.said
+        ]
+        rows = [each for each in rows if each in alike]
+    return rows if len(rows) <= SMALL_TABLE else [best.unit]
+
+
 def _cells(text: str) -> Cells:
     """The row's name first, and without its serial number."""
     row = cells(text)
@@ -103,14 +116,15 @@ def _is_aside(best: Candidate, unit: Unit) -> bool:
     return best.passage.text[unit.span[0]] == "(" and 0 < unit.span[0] - best.unit.span[1] < 3
 
 
-def _label(name: str, sentence: str) -> str:
+def _label(name: str, sentence: str, section: str) -> str:
     """Without a name, the sentence's opening. An offer claims nothing, so it has no figure and no end."""
     if name:
         return shortened(_bare(name), LABEL_CHARACTERS)
     sentence = _bare(sentence).rstrip(".")
     opening = _FROM_A_FIGURE.sub("…", sentence)
-    opening = opening if len(opening.split()) > 2 else re.sub(r"\S*\d\S*", "…", sentence)
-    return shortened(opening, min(OPENING_CHARACTERS, len(sentence) - 1))
+    if len(opening.split()) <= 2 and section:
+        return shortened(_bare(section), LABEL_CHARACTERS)
+    return shortened(re.sub(r"^\S*\d\S*", "…", opening), min(OPENING_CHARACTERS, 4 * len(sentence) // 5))
 
 
 def _bare(text: str) -> str:
