@@ -8,7 +8,7 @@ import typer
 from ghinho.cli import render
 from ghinho.cli.session import Commands, Session
 from ghinho.errors import InvalidInput
-from ghinho.state import Report
+from ghinho.state import Gap, Report
 
 commands = Commands("Company knowledge")
 Query = Annotated[str, typer.Argument(help="What to look for.")]
@@ -81,20 +81,29 @@ def dismiss_gap(session: Session, gap: Annotated[int, typer.Argument(help="Its i
 def teach(
     session: Session,
     question: Annotated[str, typer.Argument(help="The question, or its id in `ghinho gaps`.")],
-    answer: Annotated[
-        str, typer.Argument(help="What every customer will be told; for an id, else the most picked.")
-    ] = "",
+    answer: Annotated[str, typer.Argument(help="What every customer will be told.")],
 ) -> None:
     """Answer a question for good, or correct a wrong answer."""
     if question.isdecimal():
-        by_id = {str(gap.id): gap for gap in session.agent.gaps()}
-        if question not in by_id:
-            raise InvalidInput(f"`ghinho gaps` lists no question {question}")
-        question, answer = by_id[question].question, answer or next(iter(by_id[question].picked), "")
-    if not answer:
-        raise InvalidInput("give the answer; it can be left out only for a gap with a pick")
+        question = _gap(session, question).question
     lesson = session.agent.teach(question, answer)
     session.show(lesson, f"Lesson {lesson.id} now answers: {lesson.question}")
+
+
+@commands.add()
+def teach_picked(session: Session, gap: Annotated[int, typer.Argument(help="Its id in `ghinho gaps`.")]) -> None:
+    """Teach a question the answer that its customers picked most."""
+    found = _gap(session, str(gap))
+    if not found.picked:
+        raise InvalidInput(f"no customer picked an answer for gap {gap}; give one with `ghinho teach`")
+    teach(session, str(gap), found.picked[0])
+
+
+def _gap(session: Session, id: str) -> Gap:
+    found = next((each for each in session.agent.gaps() if str(each.id) == id), None)
+    if found is None:
+        raise InvalidInput(f"`ghinho gaps` lists no question {id}")
+    return found
 
 
 @commands.add()

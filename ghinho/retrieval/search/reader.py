@@ -47,8 +47,11 @@ class QuestionReader:
                     for label, each in (lists if isinstance(lists, dict) else {"": lists}).items()
                 }
         self._phrases = Phrases(groups)
-        lists = (languages.merged("search").get(name, []) for name in ("leaning", "provinces", "elsewhere"))
-        self._leaning, self._provinces, self._elsewhere = (Phrases({"": each}) for each in lists)
+        lists = (languages.merged("search").get(name, []) for name in ("provinces", "elsewhere"))
+        self._provinces, self._elsewhere = (Phrases({"": each}) for each in lists)
+        self._leaning = Phrases(
+            {code: languages.section(code, "search").get("leaning", []) for code in languages.codes}
+        )
         self._synonyms = languages.merged("search", "synonyms")
         self._cues = languages.merged("search", "answer_cues")
         self._listed = cache(lambda phrase: self.phrase(phrase, accented=True))  # stemmed when first needed
@@ -110,7 +113,8 @@ class QuestionReader:
                 subject = Subject(tuple(tokens[-len(listed) :]), self._each(synonyms), understood, is_name)
                 subjects.setdefault(tuple(token.stem for token in subject.tokens), subject)
         cues = self._each([cue for kind in sorted(asks) for cue in self._cues.get(kind, ())])
-        leans = any(not each.first or each.last > len(typed) - 2 for each in self._leaning.find(typed))
+        pointing = (each for each in self._leaning.find(typed) if language in (each.label, None))
+        leans = any(not each.first or each.last > len(typed) - 2 for each in pointing)
         return Question(tuple(tokens), tuple(subjects.values()), frozenset(asks), cues, language, accented, leans)
 
     def respelled(self, question: Question, texts: Sequence[str]) -> Question:
