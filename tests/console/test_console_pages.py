@@ -188,3 +188,16 @@ def test_every_view_keeps_markup_as_text_fits_the_screen_and_names_its_controls(
 
 TOO_WIDE = """[...document.querySelectorAll("html, main, .rows, .transcript, .state, .tabs, .card")]
     .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className || box.tagName)"""
+
+
+def test_what_a_customer_picked_is_taught_with_one_button(tab, agent):
+    agent.add_document(
+        "cn.md", "## Chi nhánh Huế\nĐịa chỉ: 3 Bến Nghé.\n## Chi nhánh Vinh\nĐịa chỉ: 60 Lê Mao.".encode()
+    )
+    say(agent, "a", "Địa chỉ chi nhánh ở đâu?", "Chi nhánh Vinh")
+    page = tab.open()
+    page.get_by_role("link", name="Questions").click()
+    expect(page.locator("#gaps li")).to_contain_text("60 Lê Mao")
+    page.get_by_role("button", name="Give this answer from now on").click()
+    expect(page.locator("#lessons li")).to_contain_text("60 Lê Mao")
+    expect(page.locator("#gaps")).to_contain_text("Nothing unanswered")
