@@ -70,6 +70,7 @@ def unexplained(reading: Reading, acted: list[Command], scene: Scene) -> Reading
         refused={name: why for name, why in reading.refused.items() if name in kept},
         inquired=frozenset(each.field for each in acted if isinstance(each, commands.AskHeld)),
         agrees=False if refuses else agrees or None,
+        nods=reading.nods and isinstance(acted[0], commands.ReportUrgent | commands.SuggestPerson),
         wants_person=reading.wants_person and commands.AskForPerson() not in acted,
         rest=rest,
         is_question=bool(rest) and (reading.is_question or isinstance(acted[0], commands.AskAllHeld)),

@@ -41,7 +41,11 @@ def interpret(reading: Reading, values: Mapping[str, str], cues: Cues, scene: Sc
     if reading.rest and commands.Pause() not in found:
         found.append(commands.Ask(reading.rest) if reading.is_question else commands.Tell(reading.rest))
         is_prompted = scene.dialogue.pending == "field" and scene.is_prompted
-        if scene.asked and is_prompted and not (reading.is_question or cues):
+        if (
+            scene.asked
+            and is_prompted
+            and not (reading.is_question or cues or reading.disputed or "wait" in reading.acts)
+        ):
             found.append(commands.Unclear(scene.asked))
     return found
 
@@ -135,15 +139,25 @@ def _of_fields(reading: Reading, values: Mapping[str, str], scene: Scene, *, lea
     if scene.dialogue.pending in ("confirm", "which") and not (
         values or reading.unplaced or reading.is_question or reading.agrees
     ):
-        disputed |= reading.mentioned - reading.inquired  # naming a field is how one says which is wrong
+        disputed |= reading.singled_out - reading.inquired  # naming a field is how one says which is wrong
+        if _leaves_the_item_open(disputed, scene):
+            disputed = set()
+            yield No()
     yield from (commands.Dispute(name) for name in scene.flow.fields if name in disputed)
     yield from (commands.Defer(name) for name in scene.flow.fields if name in reading.deferred)
+
+
+def _leaves_the_item_open(names: Set[str], scene: Scene) -> bool:
+    """Whether they are one field of several items, as "my mother's phone" is of every reference."""
+    members = [scene.flow.fields[name].member for name in names]
+    return len(members) > 1 and all(members) and len({each.key for each in members if each}) == 1
 
 
 def _yes_or_no(reading: Reading, cues: Cues, scene: Scene) -> Iterator[Command]:
     pending = scene.dialogue.pending
     takes_leave = scene.dialogue.brief and reading.acts & {"thanks", "goodbye"} and "vouches" not in cues
-    if reading.agrees and not takes_leave:  # after an aside, "ok thanks" is for the aside
+    accepts_an_offer = reading.nods and pending in ("person", "start")  # these lose nothing
+    if (reading.agrees or accepts_an_offer) and not takes_leave:  # after an aside, "ok thanks" is for the aside
         yes = Yes(explicit="vouches" in cues)
         yield yes if reading.values else _as_an_answer(yes, scene)
     elif reading.agrees is False:

@@ -45,6 +45,7 @@ class _Said(NamedTuple):
     words: list[Word]  # those that could, when typed without diacritics
     wishes: bool
     asks: bool
+    again: bool  # it states that something is to be done once more
     has_amount: bool  # so it is about their own case, even when it asks
     doubts: bool  # it denies, supposes, quotes, or tells of someone else
 
@@ -56,10 +57,12 @@ def wish_in(text: str, cues: Set[DialogueCue], scene: Scene, likeness: Likeness)
     said = list(_clauses(text, scene.host.languages))[:MOST_CLAUSES]
     pending, suggested = scene.dialogue.pending, dict[Flow, bool]()
     for each in (each for each in said if not each.doubts):
-        shares = {flow: _share(each.words if each.wishes or each.asks else each.subject, flow) for flow in forms}
+        words = each.words if each.wishes or each.asks or each.again else each.subject
+        shares = {flow: _share(words, flow) for flow in forms}
         best = [flow for flow in forms if shares[flow] == max(shares.values()) > 0]
         meant = [flow for flow in best if not _goes_beyond(each, flow)]
         is_named = max(shares.values()) == 1 and pending not in ("field", "change", "which")
+        is_named = is_named and bool(each.subject)
         if len(meant) == 1 and not each.asks and (each.wishes or is_named or pending == "flow"):
             return Wish([StartFlow(meant[0].name)], [other for other in said if other is not each])
         if each.wishes and each.subject and not (meant or each.asks):
@@ -67,7 +70,8 @@ def wish_in(text: str, cues: Set[DialogueCue], scene: Scene, likeness: Likeness)
             meant = [flow for flow in forms if cosines[flow] == max(cosines.values()) >= ALIKE]
             meant = meant or [flow for flow in best if _leads(each, flow)]
         for flow in (*meant, *best):
-            suggested[flow] = suggested.get(flow, False) or ((each.wishes or each.has_amount) and flow in meant)
+            is_wanted = each.wishes or each.has_amount or (each.again and not scene.dialogue.pending)
+            suggested[flow] = suggested.get(flow, False) or (is_wanted and flow in meant)
     if not any(each.subject or each.doubts for each in said) and (unnamed := _unnamed(cues, scene, forms)):
         if len(unnamed) == 1 and not any(each.asks for each in said):
             return Wish([StartFlow(unnamed[0].name)])
@@ -151,7 +155,8 @@ def _clauses(text: str, languages: Languages) -> Iterator[_Said]:
     wishes, idle = cued_words(read, languages, "wishes"), cued_words(read, languages, "signing_up", "goes_on", "light")
     amounts = list(numerals(languages).find(read.text, slang=True))
     counted = {i for i, word in enumerate(read.typed) if any(each.start <= word.start < each.end for each in amounts)}
-    idle |= counted
+    again = cued_words(read, languages, "again")
+    idle |= counted | again
     for clause in read.clauses:
         span = [i for i in clause.span if i == clause.first or not read.typed[i].text.istitle() or read.text.istitle()]
         subject = [i for i in span if i not in wishes | idle and read.tags[i].isdisjoint(_GRAMMAR)]
@@ -163,6 +168,7 @@ def _clauses(text: str, languages: Languages) -> Iterator[_Said]:
             [read.words[i] for i in (subject if read.accented else span) if i not in wishes],
             wishes=not wishes.isdisjoint(clause.span),
             asks=clause.asks,
+            again=not clause.asks and not again.isdisjoint(clause.span[1:]),
             has_amount=not counted.isdisjoint(clause.span),
             doubts=clause.denies or clause.supposes or clause.quotes or is_of_another,
         )

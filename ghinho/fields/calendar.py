@@ -30,6 +30,8 @@ class Calendar:
         self._months = _numbered(languages.merged("dates", "months"))
         self._ordinals = _numbered(languages.merged("dates", "ordinals"))
         self._zero = re.compile(rf"\b{_any_of(parts.get('zero', ()))}\b(?! {_any_of(_hundreds(languages))})")
+        spelled = languages.merged("numbers", "spelled")
+        self._tens = {fold(word): word for number, group in spelled.items() if int(number) > 10 for word in group}
         self._births = {fold(cue) for cue in languages.merged("synonyms").get("birth", ())}
         self._forms = [re.compile(form) for form in self._written_forms(languages)]
         unnamed = re.sub(r"\(\?P<\w+>", "(?:", "|".join(form.pattern for form in self._forms))
@@ -89,16 +91,21 @@ class Calendar:
         raise Invalid("no_such_date")
 
     def _whole(self, text: str) -> int:
+        text = self._marked(text)
         found = list(self._numerals.find(text))
-        if len(found) != 1 or found[0].end != len(text):
+        if len(found) != 1 or (found[0].start, found[0].end) != (0, len(text)):
             raise Invalid("not_a_date")
         return int(found[0].value)
+
+    def _marked(self, folded: str) -> str:
+        """In a date "ham" can only be "hăm", though elsewhere it needs its diacritics to be a number."""
+        return " ".join(self._tens.get(word, word) for word in folded.split(" "))
 
     def _year(self, text: str, today: date, tense: Tense) -> int:
         """A year said whole, in pairs or digit by digit. Two digits take the nearest century that can be meant."""
         if text.startswith("2k"):
             return 2000 + int(text[2:] or 0)
-        found = self._numerals.find(self._zero.sub(", 0,", text))
+        found = self._numerals.find(self._zero.sub(", 0,", self._marked(text)))
         digits = text if text.isdigit() else "".join(str(int(number.value)) for number in found)
         if len(digits) != 2:
             return int(digits or 0)

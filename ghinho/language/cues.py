@@ -8,7 +8,7 @@ from ghinho.language.lexicon import listed
 from ghinho.language.text import Match
 
 # Each is a list under `dialogue.cues`, except `follow_up`, which is derived from `it` and `chasing`.
-# `wishes` and `light` mean nothing by themselves.
+# `wishes`, `light` and `again` mean nothing by themselves.
 DialogueCue = Literal[
     "it",
     "chasing",
@@ -23,6 +23,7 @@ DialogueCue = Literal[
     "no_more",
     "wishes",
     "light",
+    "again",
     "goes_on",
 ]
 AFTER_A_BARE_WISH = 1  # with more words after "đăng ký", it is for something else
@@ -36,7 +37,7 @@ def dialogue_cues(text: str, languages: Languages) -> frozenset[DialogueCue]:
     labels = {m.label for m in matches if m.label != "signing_up" or len(typed) - m.last <= AFTER_A_BARE_WISH}
     if any(m.label == "it" or (m.label == "chasing" and m.first <= BEFORE_AN_ELLIPSIS) for m in matches):
         labels.add("follow_up")
-    return frozenset(cue for cue in get_args(DialogueCue) if cue in labels - {"wishes", "light"})
+    return frozenset(cue for cue in get_args(DialogueCue) if cue in labels - {"wishes", "light", "again"})
 
 
 def _is_meant(read: Analysis, match: Match) -> bool:

@@ -30,7 +30,7 @@ NoteCue = Literal[
     "besides", "former", "purchase", "reference", "promise", "decision", "lasting", "address", "toward", "located",
     "place", "unit", "currency", "size", "letter_size", "wears", "plan", "subscribes", "tender", "invoicing", "tongue",
     "asks_when", "tells_when", "mine", "recalls_complaint", "recalls_preference", "recalls_promise", "recalls_order",
-    "retracting",
+    "retracting", "recounting", "forgetting",
 ]
 # fmt: on
 

@@ -21,7 +21,7 @@ def with_retractions(
     customer_id: str,
     languages: Languages,
 ) -> list[Command]:
-    """The commands as they were, unless the message takes back something that is noted."""
+    """The commands as they were, unless the message takes back something that is noted, or asks that it not be."""
     found: list[Command] = []
     for retraction in retractions(text, languages):
         notes = store.retracted(customer_id, retraction, _last_exchange(earlier))
@@ -31,9 +31,13 @@ def with_retractions(
             found.append(Remember(Note(retraction, "constraint", standing=True)))
         elif notes:
             found.append(Retract(tuple(note.id for note in notes)))
+    labels = {label for clause in clauses(text, languages) for label in clause.labels}
+    asks = "question" in labels
+    is_unnoted = "forgetting" in labels and not (found or asks or any(isinstance(each, Remember) for each in commands))
+    if is_unnoted:  # there is nothing to forget, and nothing to search for
+        return [each for each in commands if not isinstance(each, Tell | Unclear | Ask)]
     if not any(isinstance(each, Retract) for each in found):
         return [*commands, *found]
-    asks = any("question" in clause.labels for clause in clauses(text, languages))
     explained = (Tell, Unclear, Restart) if asks else (Tell, Unclear, Restart, Ask)
     return [*(each for each in commands if not isinstance(each, explained)), *found]
 

@@ -12,9 +12,10 @@ from ghinho.understanding.amounts import in_millions
 from ghinho.understanding.certainty import certainty
 from ghinho.understanding.corrections import pair_with_old
 from ghinho.understanding.giving import is_plausible
-from ghinho.understanding.groups import place
+from ghinho.understanding.groups import is_assigned, place
 from ghinho.understanding.mentions import Mention, mentions
 from ghinho.understanding.message import Message
+from ghinho.understanding.namesakes import namesakes
 from ghinho.understanding.reading import spelling
 from ghinho.understanding.unnamed import likeliest, nearest
 
@@ -64,6 +65,7 @@ def assign(message: Message) -> Findings:
     found = mentions(message)
     pair_with_old(message, found)
     claims, findings.plausible = _gather_claims(message, found)
+    _follow_namesakes(message, claims)
     winners = {name: winner for name, rivals in claims.items() if (winner := _winner(message, name, rivals))}
     known = message.situation.known
     news = [
@@ -89,7 +91,8 @@ def _gather_claims(message: Message, found: list[Mention]) -> tuple[dict[str, li
     in_groups = place(message, found)
     for n, mention in enumerate(found):
         if name := mention.candidate.replaces:
-            claims[name].append(_Claim(mention, _result(message, message.form.by_name[name], mention)))
+            is_sure = mention.candidate.convincing or not mention.is_a("name")
+            claims[name].append(_Claim(mention, _result(message, message.form.by_name[name], mention), is_sure))
             continue
         if n in in_groups:
             if member := in_groups[n]:
@@ -112,6 +115,21 @@ def _gather_claims(message: Message, found: list[Mention]) -> tuple[dict[str, li
     return claims, plausible
 
 
+def _follow_namesakes(message: Message, claims: dict[str, list[_Claim]]) -> None:
+    """A name that would replace one on file, and is not said to be anyone's, goes to the person it resembles."""
+    for name in [name for name in claims if name in message.situation.known and name != message.situation.asked]:
+        claim, *rivals = claims[name]
+        mention, target = claim.mention, message.form.by_name[name]
+        if rivals or target.type != "name" or not isinstance(claim.result, str) or is_assigned(message, mention):
+            continue
+        meant = namesakes(message, target, claim.result)
+        if meant != [target] and not (target.member and len(claims) > 1):  # an item's values stay together
+            del claims[name]
+            is_sure = claim.is_sure and len(meant) == 1
+            for each in meant:
+                claims.setdefault(each.name, [claim._replace(is_sure=is_sure, is_exact=len(meant) == 1)])
+
+
 def _claim(
     message: Message, mention: Mention, target: Field, targets: list[Field], result: str | Invalid
 ) -> _Claim | None:
@@ -120,6 +138,9 @@ def _claim(
     scaled = None if candidate.flaw else in_millions(message, target, candidate)
     if scaled and not (mention.clean or target in message.form.named_by(mention.cue) or candidate.scale > 1):
         return None  # a small number in other talk is no sum
+    faulted = message.form.named_by(message.all_tags) if message.has_anywhere("wrong") else []
+    if scaled and candidate.scale == 1 and faulted and not any(each.type == "number" for each in faulted):
+        return None  # it is a part of the value that is called wrong
     sure, is_exact = certainty(message, target, mention, scaled or result), len(targets) == 1 and not scaled
     if sure == "sure" and is_exact:
         return _Claim(mention, result)
@@ -205,6 +226,8 @@ def _targets(
         shaped = _by_shape(message, mention, ranked, options if is_open or "new" in mention.clause.tags else missing)
         return [shaped] if shaped else []
     spare = [each for each in missing or options if (each.name in form.about_others) == mention.disowned]
+    if mention.is_a("date") and len(spare) > 1:  # a day long past is no payout date
+        spare = [each for each in spare if isinstance(checked(message, each, candidate.raw), str)]
     return ranked[:1] or (spare if len(spare) == 1 else [])
 
 

@@ -27,7 +27,7 @@ def offer_date_parts(message: Message) -> None:
     fields = [field for field in message.form.fields if field.type == "date" and not field.member]
     if not fields or len(message) > _LONGEST or message.has_anywhere("other"):
         return
-    pieces = _with_old_denied(message, fields, _pieces(message))
+    pieces = _with_old_denied(message, fields, _pieces(message) or _unlabelled(message, fields))
     said = [piece for piece in pieces if not piece.is_denied]
     new = {piece.part: piece.number for piece in said}
     if not new or len(new) < len(said):
@@ -56,6 +56,20 @@ def _with_old_denied(message: Message, fields: list[Field], pieces: list[_Piece]
     return [
         each._replace(is_denied=True) if each[:2] in held and parts.count(each.part) > 1 else each for each in pieces
     ]
+
+
+def _unlabelled(message: Message, fields: list[Field]) -> list[_Piece]:
+    """As in "ngày sinh sai rồi, 23 chứ không phải 3": the denied number shows which piece of the date is meant."""
+    named = message.form.named_by(message.all_tags)
+    numbers = [i for i, word in enumerate(message.typed) if word.text.isdecimal()]
+    denied = [i for i in numbers if not message.opens(i) and message.has(i - 1, "not")]
+    if len(named) != 1 or named[0] not in fields or len(numbers) != 2 or len(denied) != 1:
+        return []
+    if any(len(message.typed[i].text) > 2 for i in numbers):
+        return []
+    old = int(message.typed[denied[0]].text)
+    parts = [part for part, number in _on_file(message, named[0]).items() if number % 100 == old]
+    return [_Piece(parts[0], message.typed[i].text, [i], i in denied) for i in numbers] if len(parts) == 1 else []
 
 
 def _is_amended(message: Message, field: Field, old: dict[str, int]) -> bool:

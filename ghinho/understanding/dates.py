@@ -20,7 +20,8 @@ def offer_dates(message: Message) -> None:
     for match in matches:
         if not message.continues_digits(*match.span()) and not _is_house_number(message, match):
             covered = message.words_in(*match.span())
-            if covered and re.search(r"\d{4}", match[0]) and not match[0][0].isdigit():
+            is_cued = covered and any(each.type == "date" for each in message.form.named_by(message.tags[covered[0]]))
+            if covered and not is_cued and re.search(r"\d{4}", match[0]) and not match[0][0].isdigit():
                 message.detach(covered[0])
             is_open = covered and _ends_a_range(message, covered[0])
             message.offer_text(() if is_open else ("date",), *match.span())

@@ -13,6 +13,7 @@ from ghinho.language.text import fold
 from ghinho.understanding.form import field_tag
 from ghinho.understanding.mentions import Mention
 from ghinho.understanding.message import DOUBT, Message
+from ghinho.understanding.owners import is_customer, names_an_owner
 
 Item = tuple[str, int]  # a group, and a number in it; 0 when the words do not say which
 _SHARED_BY_TYPE = ("name", "cccd", "tax_code", "address", "phone", "email")  # what the type alone names
@@ -64,13 +65,27 @@ def narrowed(message: Message, names: Iterable[str]) -> frozenset[str]:
     """The fields meant, once an item is named: "reference 2's phone" is neither the customer's nor the first's."""
     fields = [message.form.by_name[name] for name in names]
     if not (fields and message.form.items and (item := _named(message, range(len(message))))):
-        return frozenset(each.name for each in fields)
+        return frozenset(each.name for named in fields for each in _as_owned(message, named))
     items = [members for (group, n), members in message.form.items.items() if group == item[0] and item[1] in (0, n)]
     members, labelled = [each for members in items for each in members], message.form.items[item[0], 1][0]
     parts = [each for each in fields if not (each.member and _is_like(each, labelled))]
     meant = [each for each in members if any(_is_like(each, part) for part in parts)]
     others = [each for each in parts if not any(_is_like(member, each) for member in members)]
     return frozenset(each.name for each in (*(meant or members * (len(parts) < len(fields))), *others))
+
+
+def is_assigned(message: Message, mention: Mention) -> bool:
+    """Whether the message says whose the value is."""
+    named = mention.candidate.replaces or _named(message, range(mention.candidate.first))
+    return bool(named) or _is_the_customers(message, mention)
+
+
+def _as_owned(message: Message, named: Field) -> list[Field]:
+    """ "My mother's phone" is not the customer's, where items on file have phones too."""
+    held = [each for each in message.form.fields if each.member and each.name in message.situation.known]
+    alike = [] if named.member else [each for each in held if _is_like(each, named)]
+    naming = [clause for clause in message.clauses if alike and named in message.form.named_by(clause.tags)]
+    return alike if naming and all(names_an_owner(message, clause.span) for clause in naming) else [named]
 
 
 def only_item(message: Message) -> Item | None:
@@ -187,7 +202,10 @@ def _bearer(message: Message, span: range) -> Item | None:
 
 
 def _is_proper(message: Message, i: int) -> bool:
-    """The capital that opens a clause shows nothing of an everyday word."""
+    """The capital that opens a clause shows nothing of an everyday word, but a field's name after it does."""
+    owns_a_field = message.opens(i) and not message.closes(i + 1) and message.names_a_field(i + 1)
+    if owns_a_field and not message.tags[i] and message.is_in_name_list(i) and not is_customer(message, i):
+        return True
     is_everyday = ("ordinary" in message.kinds[i] and "owner" not in message.senses[i].tags) or bool(
         message.tags[i] - {"other"}
     )

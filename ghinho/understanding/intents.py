@@ -18,6 +18,7 @@ _SAY_MORE: Tags = frozenset(
 )
 _AROUND_OPENERS: Tags = (IDLE - {"no"}) | {"opener", "asking_for", "request", "have"}
 _LONGEST = 30  # words in a clause that can still be a simple act
+_FEW = 3  # unknown words in a message
 
 
 @dataclass
@@ -50,6 +51,12 @@ def read_intents(message: Message, findings: Findings) -> Intents:
         names -= findings.values.keys()
     intents.disputed -= findings.refused.keys() | findings.unplaced.keys()
     return intents
+
+
+def may_object(message: Message) -> bool:
+    """Whether naming a field could say that it is wrong: the message finds fault, or says little else."""
+    finds_fault = message.has_anywhere("wrong", "change", "former", "but", "hedge")
+    return finds_fault or len(message.unexplained(range(len(message)), frozenset({"no", "not", "other"}))) <= _FEW
 
 
 def _note(said: "_Said", intents: Intents) -> bool:
@@ -195,7 +202,8 @@ class _Said:
         if self.named:
             return [name for name in self.named if name not in self.known or name in self.asked]
         about_more = self.elsewhere or self.unknown > 2 or self.tags & message.form.cue_tags
-        if about_more or message.situation.confirming:
+        about_the_file = self.has("held") and self.has("no") and self.unknown  # "I don't want to drop my application"
+        if about_more or about_the_file or message.situation.confirming:
             return []
         if self.topic:
             return [name for name in self.topic if name not in self.known]

@@ -53,18 +53,18 @@ def _is_ours(message: Message, span: range) -> bool:
         rest = range(head + 1, next((i for i in span[1:] if "is" in message.tags[i]), span.stop))[:4]
         described = any(not (message.tags[i] & _BESIDE_BUSINESS or message.is_capitalized(i)) for i in rest[:2])
         return not described or "self" in message.tags_in(rest)  # "the shop next door" is not theirs
-    return not tags.isdisjoint(("self", "value")) or message.names_a_field(head) or _is_customer(message, head)
+    return not tags.isdisjoint(("self", "value")) or message.names_a_field(head) or is_customer(message, head)
 
 
 def _is_title(message: Message, i: int) -> bool:
     """Whether a pronoun stands for someone else: it leads a name or a trade, or is itself owned ("my elder")."""
     following, then = message.tags[i + 1], message.tags_in(range(i + 2, len(message))[:1])
-    leads_trade = not following and "is" in then and "of" in message.tags[i - 1] and not _is_customer(message, i + 1)
+    leads_trade = not following and "is" in then and "of" in message.tags[i - 1] and not is_customer(message, i + 1)
     owned = "self" in following and "is" not in following and then.isdisjoint(("give", "neutral", "wrong"))
     return leads_trade or owned or is_stranger(message, i + 1)
 
 
-def _is_customer(message: Message, i: int) -> bool:
+def is_customer(message: Message, i: int) -> bool:
     return message.words[i].folded in fold(message.situation.known.get(CUSTOMER, "")).split()
 
 
@@ -72,7 +72,7 @@ def is_stranger(message: Message, i: int) -> bool:
     """Whether the word is a name, and not the customer's."""
     abbreviated = message.typed[i].text.isupper() and len(message.typed[i].text) > 1 and not message.is_in_name_list(i)
     is_name = not message.tags[i] and not abbreviated and (message.is_capitalized(i) or message.is_only_a_name(i))
-    return is_name and not _is_customer(message, i)
+    return is_name and not is_customer(message, i)
 
 
 def talk_of_others(message: Message) -> list[bool]:

@@ -11,6 +11,7 @@ from ghinho.understanding import (
     headcounts,
     lines,
     names,
+    namesakes,
     neighbours,
     positions,
     proper_names,
@@ -20,7 +21,7 @@ from ghinho.understanding import (
     yes_no,
 )
 from ghinho.understanding.assignment import assign
-from ghinho.understanding.intents import in_own_words, read_intents, spare_words
+from ghinho.understanding.intents import in_own_words, may_object, read_intents, spare_words
 from ghinho.understanding.message import Message
 from ghinho.understanding.reading import Reading, Situation
 
@@ -62,9 +63,11 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
         disputed=groups.narrowed(message, intents.disputed),
         inquired=groups.narrowed(message, intents.inquired),
         mentioned=groups.narrowed(message, intents.mentioned),
+        singled_out=groups.narrowed(message, intents.mentioned if may_object(message) else ()),
         item=item,
         asks_why=intents.asks_why,
         agrees=None if findings.unplaced else yes_no.agreement(message),
+        nods=not (findings.used or intents.mentioned or intents.acts) and yes_no.nods(message),
         wants_person=intents.wants_person,
         acts=frozenset(intents.acts),
         rest=in_own_words(message, spare),
@@ -81,6 +84,7 @@ def _offer_candidates(message: Message) -> None:
     proper_names.offer_proper_name(message)
     free_text.offer_labelled_text(message)
     spans.offer_codes(message)
+    namesakes.offer_renamed(message)
     names.offer_introduced(message)
     addresses.offer_addresses(message)
     lines.extend_addresses(message)

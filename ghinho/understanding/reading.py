@@ -28,9 +28,11 @@ class Reading:
     disputed: frozenset[str] = frozenset()  # called wrong, with no new value given
     inquired: frozenset[str] = frozenset()  # the customer asks what is on file
     mentioned: frozenset[str] = frozenset()
+    singled_out: frozenset[str] = frozenset()  # of those, the ones not just named in the course of other talk
     item: tuple[str, int] | None = None  # the group and number of the one item that it names
     asks_why: bool = False
     agrees: bool | None = None  # only a clear yes or no
+    nods: bool = False  # it opens with a yes, and what follows neither asks, denies nor gives a value
     wants_person: bool = False
     acts: frozenset[str] = frozenset()  # of greeting, thanks, goodbye, wait, start and identity ("are you a bot?")
     rest: str = ""  # what is left to search, note or send to a model, in the customer's words

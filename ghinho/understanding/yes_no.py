@@ -25,6 +25,8 @@ def polarity(message: Message, yes: Tags) -> bool | None:
         message.is_plain(i) or message.has(i, "no", "not", "need", "request", "terms", "echo") for i in opening.span
     )
     if "no" in said[0]:
+        if not whole and _denies_a_condition(message, opening):
+            return None
         clear = message.situation.confirming or (whole and not _makes_exception(message))
         return False if clear and "hedge" not in message.all_tags else None
     if "not" in said[0]:
@@ -36,6 +38,19 @@ def polarity(message: Message, yes: Tags) -> bool | None:
         for clause in message.clauses
     )
     return None if qualified else True
+
+
+def nods(message: Message) -> bool:
+    """Whether it opens with a yes and takes none of it back, whatever else it says."""
+    opening = next((tags for tags in message.tags if "yes" in tags or "filler" not in tags), frozenset())
+    doubts = message.has_anywhere(*DOUBT, "no", "not", "but", "wrong", "change", "wait", "defer", "later")
+    return "yes" in opening and not doubts and not any(each.asks or each.denies for each in message.clauses)
+
+
+def _denies_a_condition(message: Message, clause: Clause) -> bool:
+    """As "tôi không bị lãng tai" does. It answers only a question about that, and so no read-back or offer."""
+    suffers = any(message.has(i, "no") and "have" in message.senses[i].tags for i in clause.span)
+    return suffers and not clause.has("lacking")
 
 
 def _lacks_another(message: Message, clause: Clause) -> bool:

@@ -246,6 +246,16 @@ held: |
   who did I list as my emergency contact
   tell me the term I asked for
 left: |
+  khi nào thì có kết quả vậy em
+  bao lau nua moi co ket qua
+  chừng nào mới biết kết quả
+  bao giờ thì duyệt xong
+  khi nao co ket qua vay
+  mấy hôm nữa thì anh biết kết quả
+  chung nao duyet xong z
+  bao giờ bên em báo kết quả cho chị
+  when will I hear back?
+  when do I get the decision
   Hồ sơ của tôi còn thiếu gì?
   còn mấy câu nữa thì xong vậy em
   Vậy là xong chưa?
@@ -477,6 +487,18 @@ cannot: |
   don't have a guarantor and nobody I could ask
   I'm not eligible for a tax number so I can't give one
 other: |
+  vợ anh đồng ý rồi, làm tiếp nhé
+  hỏi ba mẹ xong rồi, mình làm tiếp nha
+  ông xã chịu rồi, tiếp đi em
+  tui rảnh rồi, mần tiếp nghe
+  mạ tui ưng rồi, chừ mần tiếp
+  ban voi chong xong roi, lam tiep thoi
+  cô về tới nhà rồi, ta làm tiếp hỉ
+  họp xong rồi, khai tiếp nào
+  nhà tôi nhất trí rồi, tiếp tục đi
+  xong việc rồi, mần tiếp hè
+  my husband agreed, let's carry on
+  talked it over with my wife, we can go on now
   Ký hợp đồng rồi có được hủy không?
   đừng hủy hồ sơ của anh nhé
   Nếu sau này rút đơn thì có mất phí không em

@@ -80,6 +80,10 @@ request: |
   remind me what I told you
   never mind, next question
 answer: |
+  I said two years
+  I told you, six months
+  like I said, the second one
+  I already said forty million
   Jonathan Reed
   my name is Priya Nair
   I'm Tom

@@ -200,8 +200,14 @@ notes:
     former: [old, previous, used to, no longer, anymore, any more, instead of, not, stop using, don't use]
     # The words of taking something back, as opposed to those that say what is taken back.
     retracting: [forget, ignore, disregard, delete, remove, erase, drop, scratch that, take that|it back, retract,
-      withdraw, note, notes, record, said, told, mentioned, earlier, true, joking, kidding, lie, lied, mean, actually,
-      no longer, anymore, any more, after all, turns out, outgrown, gone, stopped, wasn't, isn't, i said]
+      withdraw, note, notes, record, true, joking, kidding, lie, lied, actually,
+      no longer, anymore, any more, after all, turns out, outgrown, gone, stopped, wasn't, isn't]
+    # Refers to what was said before. That takes nothing back by itself: "I said two years".
+    recounting: [said, told, mentioned, earlier, mean, i said, already told|asked you, told|asked you to]
+    # Asks outright that something be forgotten, or not recorded.
+    forgetting: [don't|dont write|note|put that|this|it down, do not write|note|put that|this|it down,
+      don't|dont record|note that|this, do not record|note|save|store that|this, please don't|dont save|store|keep that|this,
+      delete|erase|remove the|that|my note|notes, forget|delete|erase what i, you to forget|erase]
     # Placing or having an order.
     purchase: [ordered, bought, purchased, booked, reserved, preordered, placed an order, paid a deposit, signed up]
     # Comes just before the number of an order, a booking or a ticket.

@@ -186,6 +186,8 @@ dialogue:
       can i have, help me, let me, give me, apply, sign up, sign me up, register, start]
     # Adds nothing to what is wished for.
     light: [another, more, get, take out, make, about, around, also, just, again, application, with]
+    # After a flow's subject, hints at a wish for it.
+    again: [again, after all]
     # Takes an unfinished form up again.
     goes_on: [continue, i'm back, go on, carry on, resume, keep going, where we left off, back to my application, back to the application]
     # Takes an item out of a group.

@@ -1,7 +1,7 @@
 # How Vietnamese chat is spelled, where its clauses start, and what they do. en.grammar.yaml explains each list.
 format: 2
 grammar:
-  and: [chứ không phải, và, còn, với lại, chứ, vì, nên, tại vì, bởi vì, tiện thể, à mà, có gì]
+  and: [chứ|chớ không phải, và, còn, với lại, chứ, vì, nên, tại vì, bởi vì, tiện thể, à mà, có gì]
   but: [nhưng, nhưng mà, mà, tuy nhiên, có điều, mỗi tội]
   opens_clause: [đừng, từ giờ, từ nay]
   question: [bao nhiêu, nhiêu, bn, bao lâu, bao giờ, khi nào, chừng nào, gì, nào, sao, ở đâu, đâu, ai, thế nào, ra sao,
@@ -15,11 +15,11 @@ grammar:
   request: [hỏi, cho hỏi, muốn biết, cho biết, tư vấn, hướng dẫn, giải thích, kiểm tra, báo giá, cho xin, xin, cần, muốn, nhờ, vui lòng,
     hãy, giúp, hỗ trợ, thắc mắc, nhắc lại, hỏi thăm, hỏi cái này, hỏi cái, hỏi một chút, hỏi một câu, cho xem, cách,
     cho tôi|mình|em|anh|chị xem]
-  denial: [chứ không phải, không, không phải, chẳng, chả, chưa, đâu phải, đâu có, đừng, không còn, kp]
+  denial: [chứ|chớ không phải, không, không phải, chẳng, chả, chưa, đâu phải, đâu có, đừng, không còn, kp]
   supposing: [nếu, giả sử, lỡ, nhỡ]
   hearsay: [nhặt, nhặt được, lượm, lượm được, nghe nói, nghe bảo, nghe đồn, thấy trên mạng, trên mạng, thấy ghi,
     thấy có, nhìn thấy, tình cờ, đi ngang, ai đó ghi, ai ghi, tờ rơi, biển quảng cáo, số lạ, ngẫu nhiên, bịa]
-  idiom: [gì|nào|ai|đâu|sao|nhiêu cũng, gì|nào|ai|đâu đó, ai ngờ|dè, xin chào|phép|cảm, cách đây|mạng, sao kê, 1|2|3|4|5 sao,
+  idiom: [gì|nào|ai|đâu|sao|nhiêu cũng, gì|nào|ai|đâu đó, đâu chừng|khoảng|cỡ|tầm, ai ngờ|dè, xin chào|phép|cảm, cách đây|mạng, sao kê, 1|2|3|4|5 sao,
     mấy hôm|ngày|tuần|tháng|năm|tiếng|lần nay|rồi|trước|qua|liền|nữa|mà|đã|vẫn|không|chưa,
     mấy hôm|ngày|tuần|tháng|lần thì|là hỏng|hư|bị, cả|đợi|chờ|hơn|gọi|báo|nhắn|hỏi mấy, bị ai,
     mấy bữa|cái|con|đứa|bạn|anh|chị|em|bé|nhỏ|món|thứ|chỗ|vụ, lỡ hẹn|chuyến|việc|tàu|xe|buổi|giờ|mất|cả|tay,

@@ -211,6 +211,11 @@ notes:
     retracting: [quên, xóa, xoá, bỏ, gỡ, hủy, huỷ, rút lại, ghi chú, ghi, lưu, lưu ý, dặn, lời, kể, chuyện, vụ, điều,
       việc, thông tin, yêu cầu, đùa, giỡn, xạo, nói chơi|nhầm|lộn|sai, thật|thực ra, có|sự thật, coi như, hết, khỏi, hẳn,
       không còn, nữa]
+    # Refers to what was said before. That takes nothing back by itself: "đã bảo là hai năm".
+    recounting: [đã bảo|nói]
+    # Asks outright that something be forgotten, or not recorded.
+    forgetting: [đừng|khỏi ghi|lưu vào|vô|lại|chuyện|vụ|nhé|nha, đừng có ghi|lưu vào|vô|lại|chuyện|vụ, đừng nhớ chuyện|vụ,
+      xóa|xoá chuyện|vụ, xóa|xoá cái chuyện|vụ, xóa|xoá|gỡ ghi chú]
     # Placing or having an order.
     purchase: [đặt, đã mua, vừa mua, mới mua, có mua, chốt, đặt cọc, đã cọc, book, đăng ký, vừa order, đã order,
       mới order, có order, lên đơn]

@@ -199,9 +199,11 @@ dialogue:
     # Says that the customer wants something, so that a flow's `starts_with` can name what.
     wishes: [muốn, cần, định, tính, xin, "cho {self}", "giúp {self}", đăng ký, đk, làm hồ sơ, mở hồ sơ, bắt đầu]
     # Adds nothing to what is wished for.
-    light: [thêm, ít, khác, lần nữa, để, làm, được, giúp, giùm, dùm, lại, khoảng, tầm, cỡ, đang, đồng, luôn, cái]
+    light: [mà thôi, thêm, ít, khác, lần nữa, để, làm, được, giúp, giùm, dùm, lại, khoảng, tầm, cỡ, đang, đồng, luôn, cái]
+    # After a flow's subject, hints at a wish for it.
+    again: [lại, lần nữa]
     # Takes an unfinished form up again.
-    goes_on: [tiếp tục, làm tiếp, tiếp đi, điền tiếp, khai tiếp, quay lại hồ sơ, quay lại rồi]
+    goes_on: [tiếp tục, làm|mần tiếp, tiếp đi, điền tiếp, khai tiếp, quay lại hồ sơ, quay lại rồi]
     # Takes an item out of a group.
     removes: [xóa, bỏ, gỡ, hủy]
     # Answers "one more item?".

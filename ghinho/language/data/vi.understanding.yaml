@@ -281,7 +281,7 @@ cues:
     à không phải, ý lộn, à|ấy|ý quên, nói thiếu, chưa đúng, không đúng, chưa chính xác, không chính xác, thiếu, dư, thừa, đính chính,
     mà thôi, bị lỗi, bàn phím lỗi, đọc lộn, nhìn lộn, nói lộn, trật, ghi ngược, chép lộn, xóa số, xoá số, hủy số, bỏ số]
   # What follows takes its place.
-  change: [chứ không phải, sửa, sửa lại, sửa thành, sửa giúp, đổi, đổi lại, đổi thành, đổi sang, đổi giúp, muốn đổi,
+  change: [chứ|chớ không phải, sửa, sửa lại, sửa thành, sửa giúp, đổi, đổi lại, đổi thành, đổi sang, đổi giúp, muốn đổi,
     thay đổi, cập nhật, chỉnh, chỉnh lại, mới đúng, mới phải, mới chuẩn, mới trúng, đổi qua, thay bằng, nghĩ lại, tính lại, đúng là, đúng ra, phải là, chính xác là,
     gửi lại, ghi lại, nhập lại, thật ra, thực ra, ý là, chuyển nhà, dọn nhà, chuyển về, chuyển sang, chuyển đến,
     chuyển qua, dọn về, dọn qua, lấy số này, dùng số này, gõ lại, đánh lại, viết lại, dời, dời về, dời qua, dời sang,
@@ -384,7 +384,7 @@ cues:
   thanks: [cảm ơn, cảm ơn nhiều, xin cảm ơn, c ơn, camon, tks, thks, đa tạ, cảm tạ]
   goodbye: [tạm biệt, bai, bái bai, pp, hẹn gặp lại, gặp lại sau, chúc ngủ ngon, vậy thôi, thế thôi]
   wait: [đợi, chờ, khoan, khoan đã, từ từ, đợi chút, chờ chút, đợi tí, chờ tí, đợi xíu, chờ xíu, một lát, một chút, đang tìm, đang kiếm, đang bận, nhắn lại, đang lái xe]
-  start: [đăng ký, đk, đky, mở tài khoản, tạo tài khoản, mở tk, mở gian hàng, mở shop, làm hồ sơ, mở hồ sơ, bắt đầu, tiếp tục, làm tiếp, tiếp đi, tiếp, khách mới, tham gia,
+  start: [đăng ký, đk, đky, mở tài khoản, tạo tài khoản, mở tk, mở gian hàng, mở shop, làm hồ sơ, mở hồ sơ, bắt đầu, tiếp tục, làm|mần tiếp, tiếp đi, tiếp, khách mới, tham gia,
     mở cửa hàng, tạo shop, tạo gian hàng, tạo hồ sơ, lập hồ sơ, lập tài khoản]
 
   # Joins a field's name to its value.
@@ -407,7 +407,7 @@ cues:
     biết rồi, tốt, tuyệt, nì, nà, nek, nhoa, nhó, nhía, nhaa, ó, ák, ạk, lun, hỉ, hè, nờ, nghé, đấy, thui, hị, hjhj,
     hix, huhu, ừa, dza, dzạ, thôi được, thôi được rồi]
   # May stand around a value without changing whose or what it is.
-  neutral: [cho mượn, chính chủ, cá nhân, bản thân, cái, cho, giúp, giùm, dùm, hộ, lại, trước, ghi, nhập, gõ, đánh, viết, bấm,
+  neutral: [đâu chừng|khoảng|cỡ|tầm, cho mượn, chính chủ, cá nhân, bản thân, cái, cho, giúp, giùm, dùm, hộ, lại, trước, ghi, nhập, gõ, đánh, viết, bấm,
     đọc, xem, coi, check, đang, hiện, vẫn, cũng, có, ở, tại, sống, trú, ngụ, theo, trong, giấy, giấy tờ, gắn chip, chip,
     đầy đủ, cụ thể, chi tiết, thật, thấy, ra, tìm thấy, tìm được, như sau, gồm, phần, về, nơi, chỗ, cứ, người,
     tài khoản, lựa chọn, chọn, loại, mục, phương án, khoảng, tầm, cỡ, chừng, xong, tự giới thiệu, xin giới thiệu, đứng,

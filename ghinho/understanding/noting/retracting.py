@@ -18,7 +18,9 @@ NAMING = {
     "tier": {"tier"},
     "complaint": {"grievance"},
 }
+_IDLE = frozenset({"retracting", "recounting", "forgetting", "negation", "self"})
 _CLOSING = frozenset({"particle", "filler", "and"})
+_COURTEOUS = _CLOSING | {"self", "but", "request", "neutral", "thanks"}
 
 
 class _Matter(NamedTuple):
@@ -26,6 +28,7 @@ class _Matter(NamedTuple):
 
     words: dict[int, str]  # folded, by position
     ailments: frozenset[str]  # those that name a condition, and not what causes it: "allergic", but not "eggs"
+    conditions: int  # how many those words name
     joiners: frozenset[int]
     labels: frozenset[str]
 
@@ -47,6 +50,18 @@ def meant(retraction: str, notes: Sequence[Found], just_said: str, languages: La
     return [note for note, fit in zip(notes, fits, strict=True) if fit and fit == max(fits)]
 
 
+def points_at_the_clause_before(retraction: str, languages: Languages) -> bool:
+    """Whether it is just "don't write that down", which names neither a matter nor something said earlier."""
+    labelling = read(retraction, languages)
+    cued = positions(match for match in labelling.matches if match.label == "forgetting")
+    is_denial = any(match.label == "negation" for match in labelling.matches)
+    return (
+        is_denial
+        and bool(cued)
+        and all(i in cued or tags & _COURTEOUS for i, tags in enumerate(labelling.analysis.tags))
+    )
+
+
 def are_one_matter(notes: Sequence[Found], languages: Languages) -> bool:
     """Whether the notes only repeat one another, at more or less length."""
     told = sorted((_matter(note.text, languages).all for note in notes), key=len)
@@ -61,7 +76,7 @@ def leaves_some(retraction: str, note: Found, languages: Languages) -> bool:
     causes = [i for i, word in noted.words.items() if word in taken_back.all - noted.ailments]
     left = {i for i, word in noted.words.items() if word not in taken_back.all}
     beside = {i + step * (1 + (i + step in noted.joiners)) for i in causes for step in (-1, 1)}
-    return bool(beside & left) or bool(taken_back.ailments and noted.ailments - taken_back.all)
+    return bool(beside & left) or bool(taken_back.ailments and noted.conditions > 1 and noted.ailments - taken_back.all)
 
 
 def _fit(taken_back: _Matter, note: Found, noted: _Matter) -> float:
@@ -90,8 +105,9 @@ def _both_deny(one: _Matter, other: _Matter) -> bool:
 def _matter(text: str, languages: Languages) -> _Matter:
     labelling = read(text, languages)
     tags, matches = labelling.analysis.tags, labelling.matches
-    ailing = positions(match for match in (*matches, *labelling.denied) if match.label in HEALTH_CUES)
-    idle = positions(match for match in matches if match.label in ("retracting", "negation", "self"))
+    conditions = [match for match in (*matches, *labelling.denied) if match.label in HEALTH_CUES]
+    ailing = positions(conditions)
+    idle = positions(match for match in matches if match.label in _IDLE)
     # Without diacritics a food can look like filler, as "cua" does.
     causes = {i for i in range(len(tags)) if labelling.bare and i - 1 in ailing and tags[i].isdisjoint(_CLOSING)}
     words = {
@@ -102,6 +118,7 @@ def _matter(text: str, languages: Languages) -> _Matter:
     return _Matter(
         words,
         frozenset(word for i, word in words.items() if i in ailing),
+        len({match.last for match in conditions}),
         frozenset(i for i, own in enumerate(tags) if "and" in own),
         frozenset(match.label for match in matches),
     )

@@ -8,8 +8,10 @@ from ghinho.language.files import Languages
 from ghinho.language.text import clean
 from ghinho.records import Note
 from ghinho.understanding.noting.clauses import LabelledClause, clauses
+from ghinho.understanding.noting.cues import positions, read
 from ghinho.understanding.noting.kinds import KINDS
 from ghinho.understanding.noting.relevance import gist
+from ghinho.understanding.noting.retracting import points_at_the_clause_before
 from ghinho.understanding.noting.rules import CONTACT_TOPICS, Verdict, judge
 from ghinho.understanding.noting.verdicts import Weighed, weigh
 
@@ -39,7 +41,7 @@ def take_notes(text: str, languages: Languages) -> list[Note]:
     """What one guarded message leaves to remember. Only what the customer asserts of themself or of us counts."""
     text = clean(text)
     notes = [Note(_clipped(text[run.start : run.end]), *run.verdict) for run in _runs(text, languages) if run.verdict]
-    notes = list(dict.fromkeys(notes))
+    notes = [note for note in dict.fromkeys(notes) if not _only_names_someone(note.text, languages)]
     kept = sorted(notes, key=lambda note: (not note.standing, note.topic is None))[:MOST_NOTES]
     return [note for note in notes if note in kept]
 
@@ -54,6 +56,8 @@ def quoted_note(quote: str, kind: str, text: str, languages: Languages) -> Note 
     quoted = [clause for clause in clauses(text, languages) if clause.start < end and start < clause.end]
     quote = _clipped(text[start:end])
     if not quoted or not gist(quote, languages).words:
+        return None
+    if any(run.retracts and run.start < end and start < run.end for run in _runs(text, languages)):
         return None
     verdict, retracts, unasserted = weigh(text[quoted[0].start : quoted[-1].end], _labels(quoted))
     if verdict is None:
@@ -85,6 +89,13 @@ def filed(note: Note, languages: Languages) -> Note:
     return replace(note, standing=False, topic=topic if topic and topic.startswith(CONTACT_TOPICS) else None)
 
 
+def _only_names_someone(text: str, languages: Languages) -> bool:
+    """As "my wife" does, when it is all that is left beside her name and number."""
+    labelling = read(text, languages)
+    people = positions(match for match in labelling.matches if match.label.startswith(("other", "owner", "self")))
+    return len(people) == len(labelling.words)
+
+
 def _labels(found: list[LabelledClause]) -> frozenset[str]:
     return frozenset().union(*(clause.labels for clause in found))
 
@@ -98,6 +109,9 @@ def _runs(text: str, languages: Languages) -> list[_Run]:
         if _is_outdated(clause, found[max(position - 1, 0) : position + 2]):
             run = None
         elif own.retracts:
+            follows = runs and position and runs[-1].end == found[position - 1].end
+            if follows and points_at_the_clause_before(text[own.start : own.end], languages):
+                own = replace(own, start=runs.pop().start)
             runs.append(own)
             run = None
         elif own.verdict is None and not own.unasserted and _is_aside(clause):

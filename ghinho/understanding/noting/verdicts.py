@@ -23,7 +23,11 @@ class Weighed(NamedTuple):
 def weigh(text: str, labels: Set[str]) -> Weighed:
     """What a clause, or a run of clauses, is worth remembering as."""
     guessed, ruled = guess(text, labels), judge(labels)
-    if guessed.of_retraction >= LIKELY and labels & _TAKING_BACK and labels.isdisjoint(("question", "supposing")):
+    takes_back = guessed.of_retraction >= LIKELY and labels & _TAKING_BACK
+    asks_to_forget = "forgetting" in labels and labels.isdisjoint(
+        _DEALINGS - {"negation"} if "health" not in labels else ()
+    )
+    if (takes_back or asks_to_forget) and labels.isdisjoint(("question", "supposing")):
         return Weighed(retracts=True)
     verdict = _ruled(ruled, guessed, labels) if ruled else _learned(guessed, labels)
     unasserted = guessed.of_elsewhere + guessed.of_supposition * ("supposing" in labels)
