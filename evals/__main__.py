@@ -5,10 +5,11 @@ import logging
 import os
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from evals import answers, evidence, memory, onboarding, recorded, repairs, secrets, values
+from evals import answers, evidence, memory, onboarding, recorded, repairs, replay, secrets, values
 from evals.run import DATA, BadData, Figure, Run
 
 SCORERS: dict[str, Callable[[Run], list[Figure]]] = {
@@ -19,7 +20,10 @@ SCORERS: dict[str, Callable[[Run], list[Figure]]] = {
     "values": values.score,
     "answers": answers.score,
     "evidence": evidence.score,
+    "replay": replay.score,
 }
+# These rest on the reranker, whose int8 scores differ a little from one processor to another.
+SLACK = dict.fromkeys(("answers", "evidence", "replay"), 0.02)  # as a share of the cases
 
 
 def main(arguments: list[str], root: Path) -> int:
@@ -37,7 +41,7 @@ def main(arguments: list[str], root: Path) -> int:
         print(name)
         before = {figure.measure: figure for figure in figures.get(name, ())}
         for figure in fresh:
-            holds, remark = (True, "") if given.data else _compared(figure, before.get(figure.measure))
+            holds, remark = (True, "") if given.data else _compared(figure, before.get(figure.measure), name)
             failed |= not holds
             print(f"  {figure.measure}: {figure}{remark}", flush=True)
         for miss in run.misses if given.misses else ():
@@ -64,13 +68,14 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     return given
 
 
-def _compared(figure: Figure, before: Figure | None) -> tuple[bool, str]:
+def _compared(figure: Figure, before: Figure | None, scorer: str) -> tuple[bool, str]:
     """Whether the figure holds, and what to print after it."""
     if before is None:
         return False, " (NOT RECORDED)"
-    if figure.worse_than(before):
+    slack = int(SLACK.get(scorer, 0) * figure.of) * (-1 if figure.lower_is_better else 1)
+    if replace(figure, count=figure.count + slack).worse_than(before):
         return False, f" (WORSE than the recorded {before})"
-    return True, f" (better than the recorded {before})" if before.worse_than(figure) else ""
+    return True, f" (recorded: {before})" if figure != before else ""
 
 
 if __name__ == "__main__":

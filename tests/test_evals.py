@@ -52,7 +52,7 @@ LABELLED = {
 }
 
 
-@pytest.mark.parametrize("scorer", SCORERS)
+@pytest.mark.parametrize("scorer", [name for name in SCORERS if name != "replay"])  # which has tests of its own
 def test_a_wrong_label_gives_a_miss(scorer, tmp_path):
     name, case, labels = LABELLED[scorer]
     results = []
@@ -97,6 +97,13 @@ def test_a_figure_may_not_fall(figure, status, root, monkeypatch):
     assert main(["values"], root) == status
     assert main(["values", "--data", str(root)], root) == 0
     assert recorded.load(root) == before
+
+
+@pytest.mark.parametrize(("count", "status"), [(48, 0), (47, 1)])
+def test_a_figure_that_rests_on_the_reranker_may_fall_by_two_in_a_hundred(count, status, root, monkeypatch):
+    recorded.save(root, {"answers": [Figure("Right", 50, 100)]})
+    monkeypatch.setitem(SCORERS, "answers", lambda run: [Figure("Right", count, 100)])
+    assert main(["answers"], root) == status
 
 
 def test_recording_accepts_a_fall_and_rewrites_the_docs(root, monkeypatch):
