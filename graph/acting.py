@@ -107,7 +107,7 @@ def _from_journal(entry: Mapping[str, str]) -> list[BaseMessage]:
 
 def _outcome(result: ToolMessage, by_model: bool, voice: Voice) -> str:
     if _may_be_quoted(result, by_model):
-        return quoted_result(result, voice)
+        return quoted_result(result, voice, has_acted=True)
     return voice.say("tool_done" if result.status == "success" else "tool_not_done")
 
 

@@ -118,7 +118,9 @@ def _read(
 
 
 def _notes(text: str, reading: Reading, scene: Scene) -> list[Note]:
-    is_about_the_flow = reading.values or reading.refused or reading.deferred or "start" in reading.acts
+    is_about_the_flow = any(
+        (reading.values, reading.refused, reading.deferred, reading.unplaced, "start" in reading.acts)
+    )
     return take_notes(reading.rest if is_about_the_flow else text, scene.host.languages)
 
 

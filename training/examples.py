@@ -5,6 +5,7 @@ from pathlib import Path
 
 import yaml
 
+from ghinho.language.analysis import analyze
 from ghinho.language.files import load
 from ghinho.understanding import learned
 from ghinho.understanding.learned.features import with_grammar
@@ -27,14 +28,20 @@ def examples(name: str) -> list[tuple[str, str]]:
         for line in block.splitlines()
         if line.strip()
     }
-    return sorted(found | _questions() if name == ACTS else found)
+    if name == ACTS:
+        found |= {(text, "other") for text in _questions()}
+    elif name == "notes":  # a story before a question can leave a note
+        found |= {
+            (text, "question") for text in _questions() if [it.asks for it in analyze(text, load()).clauses] == [True]
+        }
+    return sorted(found)
 
 
-def _questions() -> set[tuple[str, str]]:
-    """What customers ask of the businesses in `answers/`, which is for documents and is no act."""
+def _questions() -> set[str]:
+    """What customers ask of the businesses in `answers/`, which is for documents and is no act or note."""
     businesses = (yaml.safe_load(path.read_bytes()) for path in FOLDER.glob("answers/businesses/*.yaml"))
     asked = (case["turns"][0] for each in businesses for case in each["questions"])
-    return {(text, "other") for text in asked if len(text.split()) >= SHORTEST_QUESTION}
+    return {text for text in asked if len(text.split()) >= SHORTEST_QUESTION}
 
 
 def as_read(name: str, text: str) -> str:

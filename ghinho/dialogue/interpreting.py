@@ -8,6 +8,7 @@ from ghinho.flow.progress import accepts
 from ghinho.language.analysis import analyze
 from ghinho.language.cues import DialogueCue
 from ghinho.language.labels import Tags
+from ghinho.language.lexicon import listed
 from ghinho.language.text import fold
 from ghinho.understanding import Reading, commands
 from ghinho.understanding.commands import Command, No, StartFlow, Yes
@@ -51,16 +52,20 @@ def interpret(reading: Reading, values: Mapping[str, str], cues: Cues, scene: Sc
 
 
 def _topics(scene: Scene, typed: str) -> list[str]:
-    """The offered topic that a bare number stands for, or a yes when there is but one. Another question comes first."""
+    """The topic that a number or "the second" picks, or a yes when there is but one. Another question comes first."""
     topics = [text for text, command in scene.dialogue.options.items() if command["type"] == "show_topic"]
     if not topics or scene.dialogue.pending:
         return []
     read = analyze(typed, scene.flow.languages)
-    idle: Tags = frozenset({"filler", "particle", "number", "self", "this", "yes", "polite_yes"})
-    said = [word.text for word, tags in zip(read.typed, read.tags, strict=True) if tags.isdisjoint(idle)]
-    if not said and any("yes" in tags for tags in read.tags):
-        return topics
-    return [text for number, text in enumerate(topics, 1) if said == [str(number)]]
+    idle: Tags = frozenset({"filler", "particle", "article", "number", "self", "this", "yes", "polite_yes"})
+    places = [(word.text, i, i + 1) for i, word in enumerate(read.typed) if word.text in ("1", "2", "3")]
+    places += (each[:3] for each in listed(scene.flow.languages, "numbers", "positions").longest(read.typed))
+    others = [i for i, tags in enumerate(read.tags) if tags.isdisjoint(idle)]
+    if not places:
+        return topics if not others and any("yes" in tags for tags in read.tags) else []
+    place, first, last = int(places[0][0]), *places[0][1:]
+    is_alone = all(first <= i < last or i < first <= 2 for i in others)  # a word or two may lead it, as in "item 2"
+    return [topics[place - (place > 0)]] if is_alone and place <= len(topics) and "?" not in typed else []
 
 
 def _still_fits(command: Command, scene: Scene) -> bool:

@@ -50,14 +50,22 @@ class BuiltinModel:
         return extract(previous, messages, limit, self._languages)
 
 
-def quoted_result(result: ToolMessage, voice: Voice) -> str:
+def quoted_result(result: ToolMessage, voice: Voice, *, has_acted: bool) -> str:
     """A record's keys are said as words."""
-    return voice.say("tool_result", result=ended(_KEY.sub(lambda key: key[0].replace("_", " "), result.text)))
+    return voice.say(
+        "tool_acted" if has_acted else "tool_result",
+        result=ended(_KEY.sub(lambda key: key[0].replace("_", " "), result.text)),
+    )
 
 
 def _from_tools(briefing: Briefing) -> list[str]:
     voice = briefing.voice
-    said = (voice.say("tool_failed") if it.status == "error" else quoted_result(it, voice) for it in briefing.results)
+    said = (
+        voice.say("tool_failed")
+        if it.status == "error"
+        else quoted_result(it, voice, has_acted=bool(briefing.confirmation(it.name or "")))
+        for it in briefing.results
+    )
     return list(dict.fromkeys(said))
 
 

@@ -52,7 +52,9 @@ def _is_own_name(message: Message, mention: Mention, answers: bool) -> bool:
 def _is_own_address(message: Message, mention: Mention, answers: bool) -> bool:
     """An unlabelled address must be where the customer or their business is, not where something happened."""
     candidate, lead, tags = mention.candidate, mention.lead, message.tags_in(mention.lead)
-    if _tells_an_event(message, mention) or (mention.clause.asks and "have" in tags):
+    if _tells_an_event(message, mention) or (
+        mention.clause.asks and message.has_in([*lead, *mention.trail[:1]], "have")
+    ):
         return False
     if candidate.hint is None:
         if answers and candidate.convincing:

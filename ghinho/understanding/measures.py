@@ -195,12 +195,23 @@ def _hedged(message: Message, measure: Measure) -> Measure:
     before = listed(message.languages, "numbers", "talk").find(message.typed[: max(0, measure.first - 1)][-5:])
     is_new_level = any(each.label == "adjusting" for each in before) and message.has(measure.first - 1, "is")
     first = None if lasts or is_new_level else lead(message, measure.first, "vague")
+    first = None if _adds_to_nothing(message, measure) else first
     if first is not None and not message.joined[first]:
         return replace(measure, first=first, exact=False)
     end = message.typed[measure.last - 1].end
     if after := _phrase_at(message, end, listed(message.languages, "numbers"), "vague_after"):
         return replace(measure, last=message.words_in(end, after[1])[-1] + 1, exact=False)
     return replace(measure, exact=False) if message.text[end : end + 1] == "+" else measure
+
+
+def _adds_to_nothing(message: Message, measure: Measure) -> bool:
+    """As "vay thêm 10 triệu" does in a new case: the field named before "more" holds nothing to add to."""
+    i = measure.first - 1
+    named = message.form.named_by(message.tags[i - 1]) if i > 0 else []
+    adds = named and any(
+        each.label == "and" for each in listed(message.languages, "numbers", "people").find(message.typed[i : i + 1])
+    )
+    return bool(adds) and not any(field.name in message.situation.known for field in named)
 
 
 def _has_a_reason(message: Message, measure: Measure) -> bool:

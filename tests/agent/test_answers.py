@@ -112,11 +112,12 @@ def test_another_question_on_the_same_sentence_gets_its_clause(bakery):
     assert "sau 2 ngày" in turn.reply and "500.000đ" not in turn.reply
 
 
-@pytest.mark.parametrize("typed", ["{label}", "{number}", "số {number} nhé"])
+@pytest.mark.parametrize("typed", ["{label}", "{number}", "số {number} nhé", "cái thứ {number}", "the {nth}"])
 def test_an_offer_claims_nothing_and_a_pick_gets_its_answer(bakery, typed):
     offer = say(bakery, WHERE)
     assert offer.documents == () and "Lê Mao" not in offer.reply and "Chi nhánh Vinh" in offer.reply
-    turn = say(bakery, typed.format(label="chi nhanh vinh", number=offer.options.index("Chi nhánh Vinh") + 1))
+    place = offer.options.index("Chi nhánh Vinh")
+    turn = say(bakery, typed.format(label="chi nhanh vinh", number=place + 1, nth=("first", "second", "third")[place]))
     assert "60 Lê Mao" in turn.reply and turn.documents[0].source == "cn.md › Chi nhánh › Chi nhánh Vinh"
 
 

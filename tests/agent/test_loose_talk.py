@@ -140,3 +140,19 @@ def test_when_the_result_comes_is_the_status(loan):
 def test_a_change_of_mind_after_withdrawing_opens_a_case(loan):
     say(loan, *UP_TO_INCOME, "Thôi chị không vay nữa", "ừ", "ma thoi anh vay lai", "ừ")
     assert sorted(each.status for each in loan.cases()) == ["open", "withdrawn"]
+
+
+def test_a_question_about_an_address_does_not_give_it(open_agent):
+    turn = say(open_agent(), "Mình tên Lan", "079190001234", "12 Phan Châu Trinh có mở chủ nhật không?")
+    assert turn.asked == "địa_chỉ"
+
+
+def test_more_of_an_amount_that_is_not_on_file_is_that_amount(open_agent):
+    assert say(open_agent("loan"), "cho mình vay thêm 10 triệu").state.values["amount"] == "10000000"
+
+
+@pytest.mark.parametrize("text", ["gửi xe máy có mất tiền không", "sdt chi nhanh son tra"])
+def test_a_question_on_a_fee_or_in_keywords_leaves_no_note(open_agent, text):
+    agent = open_agent("support")
+    say(agent, text)
+    assert agent.export("lan")["notes"] == []

@@ -157,6 +157,7 @@ replies:
     tool_failed: Sorry, I can't look that up right now. Please try again in a few minutes, or say “talk to a person”.
     tool_unsaid: Sorry, I've checked but can't give you the answer right now. Say “talk to a person” to ask our staff.
     ask_tool: Shall I go ahead with “{action}”{details}?
+    tool_acted: "Here is the result: {result}"
     tool_done: I've carried out your request.
     tool_not_done: Sorry, something went wrong, and I can't be sure that it was done. Say “talk to a person” to have it checked.
     decision_approved: The {flow} application was approved.

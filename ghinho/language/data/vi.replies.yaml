@@ -169,6 +169,7 @@ replies:
     tool_failed: Xin lỗi, hiện {me} chưa tra cứu được. {You} thử lại sau ít phút hoặc nhắn “gặp nhân viên” nhé.
     tool_unsaid: Xin lỗi, {me} đã kiểm tra nhưng chưa trả lời được ngay. {You} nhắn “gặp nhân viên” để được hỗ trợ nhé.
     ask_tool: "{You} có đồng ý để {me} thực hiện “{action}”{details} không ạ?"
+    tool_acted: "Dạ, kết quả là: {result}"
     tool_done: Dạ, {me} đã thực hiện yêu cầu của {you}.
     tool_not_done: Xin lỗi, {me} gặp trục trặc nên chưa chắc yêu cầu đã được thực hiện. {You} nhắn “gặp nhân viên” để được kiểm tra nhé.
     decision_approved: Hồ sơ {flow} đã được duyệt.
