@@ -25,6 +25,8 @@ def certainty(message: Message, target: Field, mention: Mention, result: str | I
         return None  # "can I change it later?"
     ruled = is_meant(message, target, mention, result)
     replaces = target.name in message.situation.known and target != message.asked
+    if replaces and _is_no_change(message, target, mention):
+        return None
     if target.type not in _WEIGHED or (target.type == "name" and not replaces):
         return "sure" if ruled else None
     if ruled and _is_plain(message, target, mention):
@@ -55,6 +57,15 @@ def _of_a_change(message: Message, target: Field, guess: Stance, *, is_ruled: bo
     if chance >= (LIKELY if is_ruled else SURE) and (is_ruled or (is_cued and target.type != "name")):
         return "sure"
     return "probable" if chance >= (UNDOUBTED if is_ruled else LIKELY) else None
+
+
+def _is_no_change(message: Message, target: Field, mention: Mention) -> bool:
+    """Whether it is denied as in "có bảo đổi… đâu", or is bare lower-case words beside another value's correction."""
+    if mention.clause.asks and message.has_in(mention.trail[-1:], "question") and message.has_in(mention.lead, "have"):
+        return not message.has_in(mention.trail, "whether")
+    candidate = mention.candidate
+    is_bare = not mention.cue and candidate.hint is None and not message.is_capitalized(candidate.last - 1)
+    return target.type == "name" and not target.member and is_bare and len(message.candidates) > 1
 
 
 def _is_plain(message: Message, target: Field, mention: Mention) -> bool:

@@ -156,3 +156,18 @@ def test_a_question_on_a_fee_or_in_keywords_leaves_no_note(open_agent, text):
     agent = open_agent("support")
     say(agent, text)
     assert agent.export("lan")["notes"] == []
+
+
+@pytest.mark.parametrize(
+    ("given", "text", "changed"),
+    [
+        (4, "Bà chị em lương 30 triệu mà vẫn phải đi vay", {}),
+        (4, "nam sinh 1993 moi dung, ngay thang van the", {"birth": "1993-03-14"}),
+        (7, "toi co keu doi sang 6 thang dau", {}),
+    ],
+)
+def test_a_relatives_a_denied_or_an_accidental_value_is_not_stored(open_agent, given, text, changed):
+    agent = open_agent("loan")
+    script = ["tôi muốn vay tiền", "Phạm Thị Mơ", "0987001122", "14/03/1991", "18 triệu", "40 triệu", "12 tháng"]
+    before, after = say(agent, *script[:given]).state, say(agent, text).state
+    assert (after.customer, after.values) == (before.customer, {**before.values, **changed})

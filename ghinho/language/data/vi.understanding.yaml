@@ -228,7 +228,7 @@ cues:
   # Someone else.
   other: [vợ, chồng, mẹ, má, bố, cha, ông xã, bà xã, ox, bx, ck, anh trai, chị gái, em gái, em trai, con trai, con gái,
     con tôi, con dâu, con rể, cháu tôi, anh họ, chị họ, em họ, anh rể, chị dâu, em rể, em dâu, ông nội, bà nội,
-    ông ngoại, bà ngoại, bà em, ông em, bạn thân, bạn gái, bạn trai, bạn cùng phòng, người bạn, đứa bạn, thằng, nhỏ bạn,
+    ông ngoại, bà ngoại, bà em, ông em, ông anh|chú|bác|cậu, bà chị|cô|dì|bác, bạn thân, bạn gái, bạn trai, bạn cùng phòng, người bạn, đứa bạn, thằng, nhỏ bạn,
     đứa, người yêu, ny, sếp, giám đốc, đồng nghiệp, đối tác, nhà cung cấp, ncc, khách của, bên bán, bên mua, bên kia,
     chủ nhà, chủ cũ, hàng xóm, người khác, người ta, người thân, người nhà, người quen, người nhận, người gửi, giám hộ,
     khẩn cấp, phụ huynh, anh ấy, chị ấy, cô ấy, ông ấy, bà ấy, bạn ấy, em ấy, nó, ổng, bả, công ty khác, bé nhà, con bé,
