@@ -1,9 +1,11 @@
 """A loaded encoder, one for each process and model."""
 
+import ctypes
 import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -55,6 +57,12 @@ def _tokenizer(folder: Path) -> Any:
     return tokenizer.compile()
 
 
+def _return_free_memory() -> None:
+    """Loading frees tens of megabytes, which glibc would otherwise keep."""
+    with suppress(OSError, AttributeError, TypeError):  # another C library
+        ctypes.CDLL(None).malloc_trim(0)
+
+
 # Both by process id: a forked child has none of its parent's threads, so it cannot use their network or lock.
 _loaded: dict[tuple[int, str], Network] = {}
 _loading: dict[tuple[int, str], threading.Lock] = {}
@@ -71,4 +79,5 @@ def network(model: str) -> Network:
                 twins = (_loaded.get((os.getpid(), each)) for each in REVISIONS if model in REVISIONS)
                 tokenizer = next((each.tokenizer for each in twins if each), None)
                 _loaded[key] = load_converted(model, lambda folder: Network(folder, tokenizer))
+                _return_free_memory()
     return _loaded[key]

@@ -163,7 +163,7 @@ def test_a_question_on_a_fee_or_in_keywords_leaves_no_note(open_agent, text):
     [
         (4, "Bà chị em lương 30 triệu mà vẫn phải đi vay", {}),
         (4, "nam sinh 1993 moi dung, ngay thang van the", {"birth": "1993-03-14"}),
-        (7, "toi co keu doi sang 6 thang dau", {}),
+        (7, "em có bảo đổi sang 24 tháng đâu", {}),
     ],
 )
 def test_a_relatives_a_denied_or_an_accidental_value_is_not_stored(open_agent, given, text, changed):

@@ -4,11 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from math import log1p
 from typing import NamedTuple
 
 from ghinho.records import Found
-from ghinho.retrieval.search.questions import Question
+from ghinho.retrieval.search.questions import Question, Wording
 from ghinho.retrieval.search.reader import QuestionReader
 from ghinho.retrieval.search.units import Unit, as_read, heading_of, name_of, units
 from ghinho.retrieval.search.weights import Features
@@ -65,14 +66,12 @@ def leaning(question: Question) -> float:
 def candidates(reader: QuestionReader, asked: Weighed, passage: Found) -> list[Candidate]:
     """The passage's units, with the features that words give."""
     question, heading, text = asked.question, heading_of(passage), passage.text
-    accented = reader.is_accented(f"{heading}\n{text}")
-    is_foreign = len({question.language, reader.language(text)} - {None}) == 2
+    language, read = _read(reader, heading, text)
+    is_foreign = len({question.language, language} - {None}) == 2
     typed = question.wording()
     wants_a_figure = bool(question.asks & {"amount", "time"}) or any(map(reader.is_price, question.subjects))
     found = []
-    for unit in units(text):
-        own = reader.wording(text[slice(*unit.span)], accented=accented)
-        above = reader.wording(f"{heading}\n{unit.title}\n{unit.lead}", accented=accented)
+    for unit, own, above in read:
         in_unit, name = own.mentioned(question.subjects), name_of(heading, text, unit)
         in_above, names = above.mentioned(question.subjects), reader.subjects(name)
         said = in_unit | in_above
@@ -92,6 +91,14 @@ def candidates(reader: QuestionReader, asked: Weighed, passage: Found) -> list[C
         }
         found.append(Candidate(passage, unit, features, said))
     return found
+
+
+@lru_cache(maxsize=128)
+def _read(reader: QuestionReader, heading: str, text: str) -> tuple[str | None, list[tuple[Unit, Wording, Wording]]]:
+    """A passage's language, and each unit with its own words and those that it stands under."""
+    wording = partial(reader.wording, accented=reader.is_accented(f"{heading}\n{text}"))
+    read = [(it, wording(text[slice(*it.span)]), wording(f"{heading}\n{it.title}\n{it.lead}")) for it in units(text)]
+    return reader.language(text), read
 
 
 def weigh_following(

@@ -1,4 +1,4 @@
-# Questions typed as keywords or as a bare condition, which say nothing of the customer.
+# Questions typed as keywords or as a bare condition, and notes that use the same words.
 question: |
   sdt cua hang quan 3
   so dien thoai chi nhanh da nang
@@ -45,3 +45,12 @@ complaint: |
   giao trễ làm chị lỡ cả buổi tiệc
   máy bay trễ làm mình lỡ cuộc họp
   tai xe den tre lam minh lo hen
+preference: |
+  Anh thích cái màu xám giống lần trước hơn màu trắng
+  Em thích mẫu cổ tròn như đơn DH20931 hơn cổ tim
+  Cô thích loại ít ngọt hơn loại thường
+  Mình thích bản màu đỏ giống đơn 55120 hơn bản màu vàng
+  Chị thích nồi inox hơn nồi chống dính
+  Tôi thích đèn ánh sáng vàng hơn ánh sáng trắng
+  chi thich mau be giong don truoc hon mau nau
+  Chị ưng cái túi màu kem hơn màu đen
