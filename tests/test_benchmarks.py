@@ -40,7 +40,7 @@ def root(tmp_path):
         (prompts, {"turns": 24, "summarize_over": 600}, 1),
         (scale, {"customers": 20, "turns": 3}, 2),
         (search, {"sizes": [200], "queries": 5}, 4),
-        (answers, {"businesses": 1, "questions": 3}, 3),
+        (answers, {"businesses": 1, "questions": 3}, 2),
         (cold, {"runs": 1}, 1),
     ],
     ids=["turns", "prompts", "scale", "search", "answers", "cold"],

@@ -23,7 +23,7 @@ from ghinho.language.text import clean
 _ROUNDS = 8  # a marker can bring a neighbour to light, such as a CVV; real messages settle in three
 # A CCCD, phone number or tax code in groups, none of which is the short code that was announced.
 _ONLY_AN_ID = re.compile(r"\D*+0(?:[ .-]?\d){9}(?:(?:[ .-]?\d){2})?\D*+")
-_JSON_PART = re.compile(r'(?P<string>"(?:[^"\\]|\\.)*+")(?P<is_key>\s*+:)?|-?\d[\d.eE+-]*|[\[\]{}]')
+_JSON_PART = re.compile(r'(?P<string>"(?>(?:[^"\\]|\\.)*)")(?P<is_key>\s*+:)?|-?\d[\d.eE+-]*|[\[\]{}]')
 
 
 @dataclass(frozen=True)

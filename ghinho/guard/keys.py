@@ -4,9 +4,10 @@ import re
 
 from ghinho.guard.message import MARKER, Message, Span
 
+# Groups are atomic, not possessive, which early releases of Python 3.11 match wrongly. Debian 12 has one.
 _KEY = re.compile(
     r"""-----BEGIN[A-Z\d ]{0,30}PRIVATE[ ]KEY[A-Z ]{0,10}-----
-        (?: (?:[^-]|-(?!----))*+ -----END[A-Z\d ]{1,50}----- | (?:\s*+[\w+/=\\]{16,}+)*+ )
+        (?: (?>(?:[^-]|-(?!----))*) -----END[A-Z\d ]{1,50}----- | (?>(?:\s*+[\w+/=\\]{16,}+)*) )
     | (?<![A-Za-z\d_-]) (?:
         eyJ[\w-]{8,}+ \. [\w-]{4,}+ (?:\.[\w-]++){0,3}         # JSON Web Token
       | [sr]k_(?:live|test)_\w{8,}

@@ -1,12 +1,14 @@
 import json
 import re
 import unicodedata
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from stdnum import luhn
 
+import ghinho
 from ghinho.guard import Guarded, guard, names_secret
 from ghinho.language.files import Languages, load
 
@@ -88,3 +90,8 @@ def test_a_third_language_needs_only_a_file(tmp_path):
 
 def test_cards_need_no_language():
     assert guard("4111 1111 1111 1111 04/29 552", Languages({"xx": {}})).text == "[card] [expiry] [cvv]"
+
+
+def test_no_group_is_possessive_since_early_releases_of_python_3_11_match_those_wrongly():
+    sources = Path(ghinho.__file__).parent.glob("guard/*.py")
+    assert [each.name for each in sources if re.search(r"\)(?:[*+?]|\{[\d,]+\})\+", each.read_text("utf-8"))] == []
