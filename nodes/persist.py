@@ -21,11 +21,9 @@ def persist(state: GraphState, context: Context) -> GraphState:
         effects.append(Announce("reply", {"text": reply.text, "author": author}))
     if state["gap"]:
         effects.append(RecordGap(state["gap"]))
-    picks, voice = (
-        (each for each in state["commands"] if isinstance(each, ShowTopic)),
-        Voice(outcome.scene.flow, outcome.scene.profile),
-    )
-    effects += (RecordPick(pick.message_id, told(each, voice)) for pick in picks for each in state["finding"].answers)
+    for pick in (each for each in state["commands"] if isinstance(each, ShowTopic)):
+        voice = Voice(outcome.scene.flow, outcome.scene.profile)
+        effects += (RecordPick(pick.message_id, told(each, voice)) for each in state["finding"].answers)
     notes = [
         replace(note, at=datetime.fromisoformat(given.at), thread_id=given.thread_id, source=given.message_id)
         for effect in outcome.effects

@@ -5,12 +5,12 @@ Each answers 400 where its provider's docs or tracker say that it does. None was
 
 import json
 import re
-import threading
 from base64 import b64encode
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import pairwise
+
+from samples import json_server
 
 THOUGHT = "the customer seems poor"
 SIGNATURE = b64encode(b"signed").decode()
@@ -252,22 +252,5 @@ class Ollama(StandIn):
 
 @contextmanager
 def serving(stand_in):
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            status, headers, body = stand_in.answer(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-            self.send_response(status)
-            for name, value in {"Content-Type": "application/json", **headers}.items():
-                self.send_header(name, value)
-            self.end_headers()
-            self.wfile.write(json.dumps(body).encode())
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        stand_in.url = f"http://127.0.0.1:{server.server_port}"
-        try:
-            yield stand_in
-        finally:
-            server.shutdown()
+    with json_server(lambda request: stand_in.answer(request)) as stand_in.url:
+        yield stand_in

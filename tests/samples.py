@@ -86,22 +86,15 @@ def write(path, text):
 
 
 @contextmanager
-def model_server(respond):
-    """A scripted OpenAI server on loopback. `respond(request)` gives a text, a message, or an HTTP status."""
-    requests = []
+def json_server(answer):
+    """Gives its URL on loopback. `answer(request)` gives the status, headers and body for each POST."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
-            requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-            answer = respond(requests[-1])
-            if isinstance(answer, int):
-                status, body = answer, {"error": {"message": "upstream detail"}}
-            else:
-                message = {"role": "assistant", **({"content": answer} if isinstance(answer, str) else answer)}
-                choice = {"index": 0, "finish_reason": message.pop("finish_reason", "stop"), "message": message}
-                status, body = 200, {"id": "1", "created": 0, "model": "m", "choices": [choice]}
+            status, headers, body = answer(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
             self.send_response(status)
-            self.send_header("Content-Type", "application/json")
+            for name, value in {"Content-Type": "application/json", **headers}.items():
+                self.send_header(name, value)
             self.end_headers()
             self.wfile.write(json.dumps(body).encode())
 
@@ -111,6 +104,24 @@ def model_server(respond):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}/v1", requests
+            yield f"http://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()
+
+
+@contextmanager
+def model_server(respond):
+    """A scripted OpenAI server on loopback. `respond(request)` gives a text, a message, or an HTTP status."""
+    requests = []
+
+    def complete(request):
+        requests.append(request)
+        answer = respond(request)
+        if isinstance(answer, int):
+            return answer, {}, {"error": {"message": "upstream detail"}}
+        message = {"role": "assistant", **({"content": answer} if isinstance(answer, str) else answer)}
+        choice = {"index": 0, "finish_reason": message.pop("finish_reason", "stop"), "message": message}
+        return 200, {}, {"id": "1", "created": 0, "model": "m", "choices": [choice]}
+
+    with json_server(complete) as url:
+        yield f"{url}/v1", requests

@@ -52,7 +52,7 @@ class Answers:
                 offers = offers or _offers(best, WORTH_ASKING if question.asks or goes_on else WORTH_ASKING_UNASKED)
         distinct = [each for n, each in enumerate(answers) if not any(each.repeats(other) for other in answers[:n])]
         offers = [each for each in (offers if unanswered else spare) if not any(map(each.repeats, distinct))]
-        return Finding(distinct, offers[:OFFERS], " ".join(unanswered), _in_turn(passages))
+        return Finding(distinct, offers, " ".join(unanswered), _in_turn(passages))
 
     def picked(self, kind: str, id: int, units: Sequence[int]) -> Finding:
         """A topic that was offered, unless its source has gone since."""

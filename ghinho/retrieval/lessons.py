@@ -59,9 +59,7 @@ class Lessons(LessonStore):
         found = self.shortlist(query).weigh()
         if self._reranker and carefully and sum(each.chance for each in found.answers) >= WORTH_RERANKING:
             found = found.rerank(self._reranker).weigh()
-        topics = [
-            _topic(each.lesson, each.chance, label(each.lesson, self._languages)) for each in found.answers[:TOPICS]
-        ]
+        topics = [_topic(each.lesson, each.chance, self._languages) for each in found.answers[:TOPICS]]
         return Lookup(topics[0] if topics and self._is_sure(found.question, found.answers[0]) else None, topics)
 
     def has(self, question: str) -> bool:
@@ -69,7 +67,7 @@ class Lessons(LessonStore):
         return self._with_wording(_wording(clean(question))) is not None
 
     def topic(self, id: int, chance: float = 0.0) -> Topic | None:
-        return next((_topic(each, chance, label(each, self._languages)) for each in self._lessons("id", [id])), None)
+        return next((_topic(each, chance, self._languages) for each in self._lessons("id", [id])), None)
 
     def shortlist(self, query: str) -> Nearest:
         """The answers of the nearest lessons, not weighed yet."""
@@ -116,9 +114,10 @@ def _read(languages: Languages, question: str, answer: str) -> Question:
     return reader.respelled(reader.question(question), [answer])
 
 
-def _topic(lesson: Lesson, chance: float, label: str) -> Topic:
-    found = replace(found_lesson(lesson.id, lesson.answer), score=chance, at=stamp(lesson.at), title=label)
-    return Topic(found, (), label)
+def _topic(lesson: Lesson, chance: float, languages: Languages) -> Topic:
+    title = label(lesson, languages)
+    found = replace(found_lesson(lesson.id, lesson.answer), score=chance, at=stamp(lesson.at), title=title)
+    return Topic(found, (), title)
 
 
 def _wording(question: str) -> str:

@@ -9,7 +9,6 @@ from ghinho.retrieval.search.paraphrases import likeness
 from ghinho.retrieval.search.questions import Question, Token, Wording, want_different_things
 from ghinho.retrieval.search.reader import QuestionReader
 from ghinho.retrieval.search.taught import Taught
-from ghinho.retrieval.search.units import heading_of, name_of
 
 CARRIED = 0.15  # the feature `same_passage`, from which the question before has lifted a unit
 ENOUGH_WORDINGS = 3  # fewer do not show which of their words matter
@@ -19,7 +18,6 @@ def doubts_unit(reader: QuestionReader, question: Question, best: Candidate, oth
     """It only asks, or has no time where one is wanted; a new question shares no word with it, and the one before
     carried it; it has a twin under another heading; or it names another thing.
     """
-    name = _name(best)
     if best.text.endswith("?") or best.features["no_time"]:
         return True
     is_new = not question.leans and any(each.own and not reader.is_price(each) for each in question.subjects)
@@ -28,10 +26,10 @@ def doubts_unit(reader: QuestionReader, question: Question, best: Candidate, oth
     elsewhere = (each for each in others if each.passage.source != best.passage.source and each.said == best.said)
     if any(_is_twin(best, each) for each in elsewhere):
         return True
-    if not name or best.features["foreign"]:
+    if not best.name or best.features["foreign"]:
         return False
     said = reader.wording(f"{best.passage.source} {best.as_read}", accented=False)
-    return _swaps(question, reader.question(name), [said], [])
+    return _swaps(question, reader.question(best.name), [said], [])
 
 
 def doubts_lesson(question: Question, best: Taught, answer: Wording) -> bool:
@@ -44,14 +42,10 @@ def doubts_lesson(question: Question, best: Taught, answer: Wording) -> bool:
     return len(known) < ENOUGH_WORDINGS and not any(likeness(question, it, cosine, answer) for it in best.wordings)
 
 
-def _name(candidate: Candidate) -> str:
-    return name_of(heading_of(candidate.passage), candidate.passage.text, candidate.unit)
-
-
 def _is_twin(one: Candidate, other: Candidate) -> bool:
     """They differ, yet have the same name or differ only in their figures."""
     blanks = {re.sub(r"\d[\d.,]*", "", each.text) for each in (one, other)}
-    return one.text != other.text and (len(blanks) == 1 or bool(_name(one) and _name(one) == _name(other)))
+    return one.text != other.text and (len(blanks) == 1 or bool(one.name and one.name == other.name))
 
 
 def _swaps(question: Question, name: Question, said: Sequence[Wording], versions: Sequence[Wording]) -> bool:

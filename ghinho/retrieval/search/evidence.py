@@ -35,6 +35,7 @@ class Weighed(NamedTuple):
 class Candidate:
     passage: Found
     unit: Unit
+    name: str  # see `units.name_of`
     features: Features
     said: set[int]  # the question's subjects that the unit or what it stands under mentions
     chance: float = 0.0
@@ -89,7 +90,7 @@ def candidates(reader: QuestionReader, asked: Weighed, passage: Found) -> list[C
             "no_time": float("time" in question.asks and not has_cue),
             "foreign": float(is_foreign),
         }
-        found.append(Candidate(passage, unit, features, said))
+        found.append(Candidate(passage, unit, name, features, said))
     return found
 
 

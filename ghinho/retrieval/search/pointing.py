@@ -4,7 +4,7 @@ import re
 
 from ghinho.retrieval.search.questions import Question, Wording
 from ghinho.retrieval.search.reader import QuestionReader
-from ghinho.retrieval.search.units import MARK, cells, key_column
+from ghinho.retrieval.search.units import cells, key_column, unmarked
 
 _SUM = re.compile(r"\d[.,]?\d00(?!\d)|\d ?(?:(?:k|đ|đồng|nghìn|triệu|tỷ|vnd|usd)\b|[₫€%])|[$€£]\d", re.IGNORECASE)
 SURELY_NAMED = 0.5  # of the words of a column's name
@@ -38,7 +38,7 @@ def _is_of_the_kind(reader: QuestionReader, question: Question, cell: str) -> bo
 def crux(reader: QuestionReader, sentence: str, quote: str, question: Question) -> str:
     """Something shorter than the quote that answers: its best sentence, or that sentence's one fitting clause."""
     if len(sentence) < len(quote):
-        return MARK.sub("", sentence, count=1) if MARK.match(sentence) else sentence
+        return unmarked(sentence)
     clauses = {each: reader.wording(each, accented=False) for each in re.split(r"[,;] ", quote)}
     fits = {
         each: len(own.mentioned(question.subjects)) + any(map(own.has, question.cues)) for each, own in clauses.items()

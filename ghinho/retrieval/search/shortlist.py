@@ -41,8 +41,9 @@ class Shortlist(NamedTuple):
     @property
     def text(self) -> str:
         """The question, after those that it leans on."""
-        leans = self.before and leaning(self.question) >= READ_TOGETHER
-        return f"{self.before.text} {self.question.text()}" if self.before and leans else self.question.text()
+        if self.before and leaning(self.question) >= READ_TOGETHER:
+            return f"{self.before.text} {self.question.text()}"
+        return self.question.text()
 
     def weigh(self) -> "Shortlist":
         return self._replace(candidates=weighed("units", self.candidates, self.none))

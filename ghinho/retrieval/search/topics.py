@@ -8,7 +8,16 @@ from dataclasses import replace
 from ghinho.language.text import shortened
 from ghinho.records import Cells, Found, Topic
 from ghinho.retrieval.search.evidence import Candidate
-from ghinho.retrieval.search.units import MARK, Unit, cells, heading_of, key_column, name_of, units, unnumbered
+from ghinho.retrieval.search.units import (
+    Unit,
+    cells,
+    heading_of,
+    key_column,
+    name_of,
+    units,
+    unmarked,
+    unnumbered,
+)
 
 QUOTE_CHARACTERS = 350
 SMALL_TABLE = 8  # rows
@@ -43,7 +52,7 @@ def topic(passage: Found, numbers: Sequence[int], best: Unit | None = None) -> T
         quote += (" … " if between.strip() else between) + text[slice(*unit.span)]
         end = unit.span[1]
     first = chosen[0]
-    quote = MARK.sub("", quote, count=1) if "\n" not in quote and MARK.match(quote) else quote
+    quote = quote if "\n" in quote else unmarked(quote)
     section = first.lead or first.title or heading.rpartition(" › ")[2]
     is_whole = len(chosen) == len(every) > 1 and not best
     label = _label(

@@ -90,6 +90,11 @@ def name_of(heading: str, text: str, unit: Unit) -> str:
     return label if colon and len(label) <= LONGEST_NAME else ""
 
 
+def unmarked(text: str) -> str:
+    """Without a list's mark."""
+    return text[mark.end() :] if (mark := MARK.match(text)) else text
+
+
 def unnumbered(text: str) -> str:
     """Without a list's mark, or such a number as "Điều 4."."""
     mark = MARK.match(text) or _NUMBERING.match(text)
