@@ -30,6 +30,7 @@ from ghinho.runtime.desk import Desk, Seen
 from ghinho.runtime.importing import Importer
 from ghinho.runtime.intake import Intake
 from ghinho.runtime.ledger import Ledger
+from ghinho.runtime.remembering import Rememberer
 from ghinho.runtime.runner import Runner
 from ghinho.runtime.transcript import Transcript, as_hit
 from ghinho.state import (
@@ -91,7 +92,8 @@ class Agent:
         self._runner = Runner(self.graph, flow, stores, retrieval, ledger, new_context)
         self._transcript = Transcript(flow, stores, retrieval)
         self._desk = Desk(flow, stores, self._intake, self._runner)
-        self._importer = Importer(flow, stores, retrieval, ledger)
+        self._importer = Importer(flow, stores, ledger)
+        self._rememberer = Rememberer(flow, stores, retrieval)
         self._awaiter = Awaiter()
         try:
             ledger.open()
@@ -318,7 +320,7 @@ class Agent:
         source: str | None = None,
     ) -> None:
         """Keep a note or a past message from another system: guarded, but otherwise as given."""
-        self._importer.remember(
+        self._rememberer.remember(
             customer_id, Note(text, "imported", speaker=speaker, at=at, thread_id=thread_id, source=source)
         )
 
@@ -340,7 +342,7 @@ class Agent:
 
     def import_transcripts(self, path: str | Path) -> Report:
         """`remember` each line of a JSON Lines file, in batches."""
-        return self._importer.transcripts(Path(path))
+        return self._rememberer.transcripts(Path(path))
 
     def customers(self) -> dict[str, State]:
         """Where every customer stands in this flow, by id."""

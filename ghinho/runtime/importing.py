@@ -1,10 +1,6 @@
-"""What the company already knows: customers' values, notes and past transcripts."""
+"""What the company already knows of its customers' values."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from datetime import MAXYEAR, MINYEAR, datetime
-from itertools import islice
+from collections.abc import Mapping
 from pathlib import Path
 
 from ghinho.errors import Conflict, InvalidInput
@@ -16,23 +12,20 @@ from ghinho.guard import guard
 from ghinho.language.text import clean
 from ghinho.limits import check_id, check_text
 from ghinho.profile import NAME, TIER, Fact, Profile
-from ghinho.readers.customers import Problem, read_customers
+from ghinho.readers.customers import read_customers
 from ghinho.readers.documents import MAX_BYTES
-from ghinho.readers.transcripts import Said, read_transcripts
-from ghinho.records import Note
-from ghinho.retrieval.bundle import Retrieval
+from ghinho.readers.problem import Problem, listed
 from ghinho.runtime.ledger import Ledger
 from ghinho.state import Report
 from ghinho.stores.bundle import Stores
 from ghinho.stores.events import Happening
-from ghinho.understanding.noting import filed
 
 BATCH = 256
 
 
 class Importer:
-    def __init__(self, flow: Flow, stores: Stores, retrieval: Retrieval, ledger: Ledger) -> None:
-        self._flow, self._stores, self._notes, self._ledger = flow, stores, retrieval.notes, ledger
+    def __init__(self, flow: Flow, stores: Stores, ledger: Ledger) -> None:
+        self._flow, self._stores, self._ledger = flow, stores, ledger
         self._owners: dict[str, Flow] = {}  # where two served flows have a field, the first one's counts
         for served in flow.served.values():
             self._owners |= {name: served for name in served.fields if name not in self._owners}
@@ -82,52 +75,7 @@ class Importer:
                     except InvalidInput as error:
                         problems.append(Problem(row.line, str(error)))
                 self._stores.events.add(happenings)
-        return Report(stored, _listed(problems), (*sheet.ignored_columns, *sheet.ignored_sheets))
-
-    def transcripts(self, path: Path) -> Report:
-        problems, stored = [], 0
-        expecting: dict[tuple[str, str | None], str | None] = {}  # a secret may be announced a line before it
-        try:
-            lines = read_transcripts(path)
-            while batch := list(islice(lines, BATCH)):
-                notes = []
-                for said in batch:
-                    if not isinstance(said, Said):
-                        problems.append(said)
-                        continue
-                    thread = said.customer_id, said.thread_id
-                    guarded = guard(said.text, self._flow.languages, expecting.pop(thread, None))
-                    if guarded.expecting:
-                        expecting[thread] = guarded.expecting
-                    note = Note(guarded.text, "imported", speaker=said.speaker, at=said.at, thread_id=said.thread_id)
-                    notes.append((said.customer_id, replace(note, source=said.source)))
-                stored += self._keep(notes)
-        except (InvalidInput, OSError) as error:
-            raise InvalidInput(f"{path}: {getattr(error, 'strerror', None) or error}") from error
-        return Report(stored, _listed(problems))
-
-    def remember(self, customer_id: str, note: Note) -> None:
-        check_id(customer_id, "customer id")
-        for what, value in (("speaker", note.speaker), ("thread id", note.thread_id), ("source", note.source)):
-            if value is not None:
-                check_id(value, what)
-        if note.at is not None and not (isinstance(note.at, datetime) and MINYEAR < note.at.year < MAXYEAR):
-            raise InvalidInput("at must be a real date and time")
-        note = replace(note, text=guard(check_text(note.text, "note"), self._flow.languages).text)
-        if note.speaker is None and note.thread_id is None:  # the company's own note, not a line of a transcript
-            note = filed(note, self._flow.languages)
-        self._keep([(customer_id, note)])
-
-    def _keep(self, notes: Sequence[tuple[str, Note]]) -> int:
-        stores, by_customer = self._stores, defaultdict(list)
-        for (customer_id, _), embedded in zip(notes, self._notes.embed([note for _, note in notes]), strict=True):
-            by_customer[customer_id].append(embedded)
-        stored = 0
-        with stores.db.transaction():
-            for customer_id in sorted(by_customer):
-                stores.profiles.touch(customer_id)
-                stored += self._notes.add(customer_id, by_customer[customer_id])
-        return stored
+        return Report(stored, listed(problems), (*sheet.ignored_columns, *sheet.ignored_sheets))
 
     def _checked(self, name: str, value: str | None) -> str | None:
         if name not in self._fields:
@@ -157,7 +105,3 @@ class Importer:
             fact = None if value is None else Fact(value, "company", source and clean(source))
             after = with_value(flows, self._owners.get(name, self._flow), after, name, fact)
         return self._ledger.save_edit(flows, before, after)
-
-
-def _listed(problems: list[Problem]) -> tuple[str, ...]:
-    return tuple(f"line {each.line}: {each.cause}" for each in sorted(problems, key=lambda each: each.line))
