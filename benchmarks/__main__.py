@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks import answers, cold, locomo, prompts, replicas, report, scale, search, turns
+from benchmarks import answers, cold, importing, locomo, prompts, replicas, report, scale, search, turns
 from benchmarks.results import Invalid, Setup, Skipped
 from ghinho import GhinhoError
 
@@ -17,6 +17,7 @@ COMPARISONS = {
     "prompts": prompts,
     "locomo": locomo,
     "scale": scale,
+    "import": importing,
     "search": search,
     "answers": answers,
     "cold": cold,

@@ -358,9 +358,9 @@ class Agent:
         return erasure.forget(self._stores, self._retrieval, check_id(customer_id, "customer id"))
 
     def delete_note(self, customer_id: str, note_id: int) -> None:
-        """Delete one note. The message that it came from stays in the transcript."""
-        self._retrieval.notes.delete(check_id(customer_id, "customer id"), check_count(note_id, "the note's id"))
-        erasure.scrub(self._stores, self._retrieval)
+        """Delete one note, and the replies' quotations of it. The message that it came from stays in the transcript."""
+        check_id(customer_id, "customer id")
+        erasure.delete_note(self._stores, self._retrieval, customer_id, check_count(note_id, "the note's id"))
 
     def purge(self, older_than: timedelta) -> dict[str, int]:
         """Erase customers not active for that long, and the others' turns and notes of that age."""

@@ -2,17 +2,23 @@
 
 import json
 import threading
+import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from hashlib import sha256
-from typing import Any
+from itertools import islice
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
 Row = tuple[Any, ...]
+T = TypeVar("T")
+R = TypeVar("R")
+READ_AHEAD = 128  # items that `write_each` takes between transactions
 LARGEST_ID = 2**63 - 1  # SQLite raises for a larger parameter, where "not found" is meant
 SERDE = JsonPlusSerializer(allowed_msgpack_modules=None)  # strict: plain data and messages, no other classes
 
@@ -32,6 +38,7 @@ class Database(ABC):
 
     name: str  # for messages; never holds a password
     lock_keys = 2**63  # how many locks the names are spread over
+    burst_seconds = 0.0  # how long `write_each` adds items to one transaction; with one item each, it cannot deadlock
 
     def __init__(self) -> None:
         self._local = threading.local()
@@ -84,6 +91,25 @@ class Database(ABC):
             finally:
                 self._local.writing = False
 
+    def background(self) -> AbstractContextManager[None]:
+        """A transaction of bulk work. Between two of them, the other writers get their turn."""
+        return self.transaction()
+
+    def write_each(self, items: Iterable[T], write: Callable[[T], R]) -> list[R]:
+        """Write every item, in short background transactions, and return the results. An item is all or nothing.
+
+        `items` is read outside the transactions, so slow work belongs in a generator.
+        """
+        results, remaining = list[R](), iter(items)
+        while ready := deque(islice(remaining, READ_AHEAD)):
+            while ready:
+                with self.background():
+                    deadline = time.monotonic() + self.burst_seconds
+                    results.append(write(ready.popleft()))
+                    while ready and time.monotonic() < deadline:
+                        results.append(write(ready.popleft()))
+        return results
+
     @contextmanager
     def lock(self, *names: str) -> Iterator[None]:
         """Exclude other threads and processes. A process that dies gives up its locks."""
@@ -110,9 +136,12 @@ class Database(ABC):
     def saver(self, connection: Any) -> BaseCheckpointSaver[str]:
         """LangGraph's checkpointer, working inside the connection's transaction."""
 
+    def owe_scrub(self) -> None:  # noqa: B027 - only a database that can scrub keeps the mark
+        """Mark, in the transaction that erases rows, that their bytes are still to be removed."""
+
     @abstractmethod
     def scrub(self) -> None:
-        """Remove the bytes of deleted rows, as far as this database allows."""
+        """Remove the bytes of erased rows, as far as this database allows. It costs nothing unless it is owed."""
 
     @abstractmethod
     def continue_ids(self, table: str, last_id: int) -> None:

@@ -46,8 +46,8 @@ class GapStore:
     def erase(self, customer_id: str) -> int:
         return self._db.execute("DELETE FROM gaps WHERE customer_id = ?", customer_id)
 
-    def purge(self, before: str) -> int:
-        return self._db.execute("DELETE FROM gaps WHERE at < ?", before)
+    def purge(self, customer_id: str, before: str) -> int:
+        return self._db.execute("DELETE FROM gaps WHERE customer_id = ? AND at < ?", customer_id, before)
 
     def _wordings(self, most: int, recent_rows: int) -> list[Asked]:
         """The commonest wordings among the recent rows; of two as common, the newer first."""

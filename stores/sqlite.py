@@ -16,6 +16,7 @@ from ghinho.stores.database import SERDE, Database
 BUSY_SECONDS = 60
 SCRUB_SECONDS = 10
 SMALLEST_FILE = 512
+LONGEST_REST = 0.12  # seconds; a writer that waits in SQLite's busy handler tries at least every 0.1
 
 
 class _JoiningSaver(SqliteSaver):
@@ -29,6 +30,7 @@ class _JoiningSaver(SqliteSaver):
 
 class Sqlite(Database):
     lock_keys = 2**16  # each is an empty file, which says nothing about a customer
+    burst_seconds = 0.008
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -36,6 +38,7 @@ class Sqlite(Database):
         self._path = path.expanduser().resolve()
         self._idle: list[sqlite3.Connection] = []
         self._writer = threading.Lock()  # threads queue here, as SQLite's own wait sleeps in long steps
+        self._rested = 0.0  # when the next background transaction may begin
         self._closed = False
         with self._explained():
             self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -54,16 +57,42 @@ class Sqlite(Database):
     def saver(self, connection: sqlite3.Connection) -> SqliteSaver:
         return _JoiningSaver(connection, serde=SERDE)
 
+    @contextmanager
+    def background(self) -> Iterator[None]:
+        """SQLite has no queue: a writer that waits tries again after about as long as it has waited so far.
+
+        So bulk work stays away for as long as it last took, its own wait included, and every waiter gets a try.
+        """
+        if getattr(self._local, "writing", False):
+            yield
+            return
+        while (rest := self._rested - time.monotonic()) > 0:
+            time.sleep(rest)
+        began = time.monotonic()
+        try:
+            with self.transaction():
+                yield
+        finally:
+            ended = time.monotonic()
+            self._rested = ended + min(ended - began + 0.002, LONGEST_REST)
+
+    def owe_scrub(self) -> None:
+        self.execute("INSERT INTO counters VALUES ('erasures', 1) ON CONFLICT (name) DO UPDATE SET value = value + 1")
+
     def scrub(self) -> None:
-        # secure_delete misses the copies of a row that page splits leave behind, so the file is rewritten.
-        with self._writer:
-            self.execute("VACUUM")
-            deadline = time.monotonic() + SCRUB_SECONDS
-            with self._explained(), closing(sqlite3.connect(self._path, timeout=1)) as connection:
-                while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-                    if time.monotonic() > deadline:
-                        raise StorageError(f"another program is reading {self.name}, so its log cannot be emptied")
-                    time.sleep(0.05)
+        """secure_delete misses the copies of a row that page splits leave behind, so the file is rewritten."""
+        if not self._owed():
+            return
+        with self._lock_processes(self.lock_keys):  # a key that no name has
+            if not (erasures := self._owed()):  # the scrub that this one waited for has covered it
+                return
+            with self._explained(), closing(self._connect()) as connection:
+                connection.execute("PRAGMA wal_autocheckpoint = 0")
+                with self._writer:
+                    connection.execute("VACUUM")
+                self._empty_log(connection)
+            with self.transaction():
+                self.execute("REPLACE INTO counters VALUES ('scrubbed', ?)", erasures)
 
     def continue_ids(self, table: str, last_id: int) -> None:
         self.execute("DELETE FROM sqlite_sequence WHERE name = ?", table)
@@ -73,6 +102,22 @@ class Sqlite(Database):
         self._closed = True
         while self._idle:
             self._idle.pop().close()
+
+    def _owed(self) -> int:
+        """How many erasures there have been, or 0 when all of them are scrubbed."""
+        counts = dict[str, int](self.rows("SELECT name, value FROM counters WHERE name IN ('erasures', 'scrubbed')"))
+        return counts["erasures"] if counts.get("erasures", 0) > counts.get("scrubbed", 0) else 0
+
+    def _empty_log(self, connection: sqlite3.Connection) -> None:
+        """The log is copied into the file while others write. Only cutting it off keeps them out."""
+        connection.execute("PRAGMA busy_timeout = 50")
+        connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+        deadline = time.monotonic() + SCRUB_SECONDS
+        while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]:
+            if time.monotonic() > deadline:
+                raise StorageError(f"another program is reading {self.name}, so its log cannot be emptied")
+            time.sleep(LONGEST_REST)
+            connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -10,6 +10,7 @@ from ghinho.errors import InvalidInput
 from ghinho.fields import Field, Invalid
 from ghinho.language.files import Languages
 from ghinho.limits import MAX_ID
+from ghinho.pacing import paced
 from ghinho.readers.cells import Row, Sheet
 from ghinho.readers.columns import ID, Columns, Headers
 from ghinho.readers.limits import check_size
@@ -85,11 +86,11 @@ def _read_rows(
         return " ".join([first, *rest]).strip() if rest else first
 
     readers = {
-        each.name: ColumnReader(each, (cell(row, each.name) for row in rows), languages)
+        each.name: ColumnReader(each, (cell(row, each.name) for row in paced(rows)), languages)
         for each in fields
         if each.name in columns.places
     }
-    for row in rows:
+    for row in paced(rows):
         if not sheet.name and len(row.cells) > len(header.cells):  # in a CSV file, the rest have slid to the right
             yield Problem(row.line, TOO_WIDE)
             continue

@@ -1,68 +1,85 @@
-"""Erasing a customer, and applying a retention period."""
+"""Erasing a customer or a note, and applying a retention period."""
 
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ghinho.errors import StorageError
+from ghinho.errors import NotFound, StorageError
+from ghinho.language.analysis import forget_texts
 from ghinho.profile import CaseRecord
 from ghinho.retrieval.bundle import Retrieval
+from ghinho.runtime.quotations import Erased, Value
+from ghinho.runtime.unquoting import Unquoting
 from ghinho.stores.bundle import Stores
 
 _OLD_TURNS = "turns WHERE at < ? AND status != 'queued'"
 _OLD = (_OLD_TURNS, "events WHERE at < ?")
 _AGED_THREADS = " UNION ".join(f"SELECT thread_id FROM {old}" for old in _OLD)
+_IDLE = (
+    "SELECT id FROM customers c WHERE active_at < ? AND NOT EXISTS (SELECT 1 FROM threads t"
+    " JOIN turns m ON m.thread_id = t.id AND m.status = 'queued' WHERE t.customer_id = c.id)"
+)
+_AGED = (
+    f"SELECT customer_id FROM threads WHERE id IN ({_AGED_THREADS})"
+    " UNION SELECT customer_id FROM facts WHERE is_current = 0 AND at < ?"
+    " UNION SELECT customer_id FROM cases WHERE is_final = 1 AND closed < ?"
+    " UNION SELECT customer_id FROM notes WHERE at < ? UNION SELECT customer_id FROM gaps WHERE at < ?"
+)
+_KINDS = ("customers", "values", "cases", "notes", "threads", "turns", "events", "gaps")
 
 
 def forget(stores: Stores, retrieval: Retrieval, customer_id: str) -> dict[str, int]:
-    with stores.db.lock(customer_id), stores.db.transaction():
-        counts = _erase(stores, retrieval, customer_id)
-    scrub(stores, retrieval)
+    db, counts = stores.db, dict.fromkeys(_KINDS, 0)
+    if db.row("SELECT 1 FROM customers WHERE id = ?", customer_id):
+        with db.lock(customer_id), db.background():
+            counts |= _erase(stores, retrieval, customer_id)
+    _scrub(stores, retrieval)
     return counts
 
 
+def delete_note(stores: Stores, retrieval: Retrieval, customer_id: str, note_id: int) -> None:
+    """Even when the note is not found, an earlier scrub that failed is finished."""
+    try:
+        with stores.db.lock(customer_id):
+            unquoting = Unquoting(stores, customer_id, Erased([retrieval.notes.one(customer_id, note_id)]))
+            with stores.db.background():
+                stores.profiles.hold(customer_id)
+                retrieval.notes.delete(customer_id, note_id)
+                unquoting.write()
+                stores.db.owe_scrub()
+    except NotFound:
+        _scrub(stores, retrieval)
+        raise
+    _scrub(stores, retrieval)
+
+
 def purge(stores: Stores, retrieval: Retrieval, before: str) -> dict[str, int]:
-    """Erase the customers not heard from since then, and what is older than that of the others."""
+    """Erase the customers not heard from since then, and what is older than that of the others. One at a time."""
     db, counts = stores.db, Counter[str]()
-    idle = (
-        "SELECT id FROM customers c WHERE active_at < ? AND NOT EXISTS (SELECT 1 FROM threads t"
-        " JOIN turns m ON m.thread_id = t.id AND m.status = 'queued' WHERE t.customer_id = c.id)"
-    )
-    for (customer_id,) in db.rows(idle, before):
-        with db.lock(customer_id), db.transaction():
+    for (customer_id,) in db.rows(_IDLE, before):
+        with db.lock(customer_id), db.background():
             stores.profiles.hold(customer_id)
-            if db.row(f"{idle} AND id = ?", before, customer_id):  # still idle, now that nothing can write
+            if db.row(f"{_IDLE} AND id = ?", before, customer_id):  # still idle, now that nothing can write
                 counts.update(_erase(stores, retrieval, customer_id))
-    aged = (
-        f"SELECT customer_id FROM threads WHERE id IN ({_AGED_THREADS})"
-        " UNION SELECT customer_id FROM facts WHERE is_current = 0 AND at < ?"
-        " UNION SELECT customer_id FROM cases WHERE is_final = 1 AND closed < ?"
-    )
-    for (customer_id,) in db.rows(aged, *[before] * 4):
-        with db.lock(customer_id), db.transaction():
-            stores.profiles.hold(customer_id)
-            counts.update(_age_record(stores, customer_id, before))
-            for thread_id in stores.threads.of(customer_id):
-                if any(db.row(f"SELECT 1 FROM {old} AND thread_id = ? LIMIT 1", before, thread_id) for old in _OLD):
-                    counts.update(_trim(stores, thread_id, before))
-    with db.transaction():
-        counts["notes"] += retrieval.notes.purge(before)
-        counts["gaps"] += retrieval.gaps.purge(before)
-    scrub(stores, retrieval)
-    kinds = ("customers", "values", "cases", "notes", "threads", "turns", "events", "gaps")
-    return {name: counts[name] for name in kinds}
+    for (customer_id,) in db.rows(_AGED, *[before] * _AGED.count("?")):
+        with db.lock(customer_id):
+            counts.update(_age(stores, retrieval, customer_id, before))
+    _scrub(stores, retrieval)
+    return {name: counts[name] for name in _KINDS}
 
 
-def scrub(stores: Stores, retrieval: Retrieval) -> None:
+def _scrub(stores: Stores, retrieval: Retrieval) -> None:
     retrieval.embedder.forget_queries()
+    forget_texts()
     try:
         stores.db.scrub()
     except StorageError as error:
-        raise StorageError(f"the rows are deleted, but their bytes may remain: {error}. Run forget again") from error
+        raise StorageError(f"the rows are deleted, but their bytes may remain: {error}. Run it again") from error
 
 
 def _erase(stores: Stores, retrieval: Retrieval, customer_id: str) -> dict[str, int]:
     stores.profiles.hold(customer_id)
+    stores.db.owe_scrub()
     for thread_id in stores.threads.of(customer_id):
         stores.checkpoints.delete_thread(thread_id)
     theirs = "WHERE thread_id IN (SELECT id FROM threads WHERE customer_id = ?)"
@@ -77,8 +94,46 @@ def _erase(stores: Stores, retrieval: Retrieval, customer_id: str) -> dict[str, 
     }
 
 
+def _age(stores: Stores, retrieval: Retrieval, customer_id: str, before: str) -> Counter[str]:
+    """Quotations are looked for before the transaction, and again if an import has changed what is due."""
+    db = stores.db
+    while True:
+        due = _due(stores, retrieval, customer_id, before)
+        unquoting = Unquoting(stores, customer_id, due, kept_from=before)
+        with db.background():
+            stores.profiles.hold(customer_id)
+            if _due(stores, retrieval, customer_id, before) != due:
+                continue
+            counts = Counter(gaps=retrieval.gaps.purge(customer_id, before))
+            counts["gaps"] += unquoting.write()
+            counts["notes"] = retrieval.notes.purge(customer_id, before) if due.notes else 0
+            counts.update(_age_record(stores, customer_id, before))
+            for thread_id in stores.threads.of(customer_id):
+                if any(db.row(f"SELECT 1 FROM {old} AND thread_id = ? LIMIT 1", before, thread_id) for old in _OLD):
+                    counts.update(_trim(stores, thread_id, before))
+            if counts["turns"] or counts["events"]:
+                _drop_summaries(stores, customer_id)
+            db.owe_scrub()
+            return counts
+
+
+def _due(stores: Stores, retrieval: Retrieval, customer_id: str, before: str) -> Erased:
+    """The notes and values of that age, less the values that the record will still hold."""
+    final = [case for case in stores.cases.of(customer_id) if case.final]
+    ended = {case.id for case in final if case.closed and case.closed < before}
+    values = [Value(None, *each) for case in final if case.id in ended for each in case.values.items()]
+    held = {value for case in final if case.id not in ended for value in case.values.values()}
+    query = "SELECT id, field, value, is_current, at, case_id FROM facts WHERE customer_id = ? ORDER BY id"
+    for fact_id, field, value, is_current, at, case_id in stores.db.rows(query, customer_id):
+        if case_id in ended or (not is_current and at < before):
+            values.append(Value(fact_id, field, value))
+        else:
+            held.add(value)
+    return Erased(retrieval.notes.older(customer_id, before), [each for each in values if each.text not in held])
+
+
 def _age_record(stores: Stores, customer_id: str, before: str) -> dict[str, int]:
-    """Delete the final cases and replaced values of that age, their copies, and a handover's quotes of old messages."""
+    """Delete the final cases and replaced values of that age, and the cases' copies of them."""
     replaced, profile = stores.profiles.purge(customer_id, before), stores.profiles.load(customer_id, "")
     facts = [*profile.facts.values(), *(fact for case in profile.cases.values() for fact in case.facts.values())]
     gone, counts = set(replaced) - {fact.value for fact in facts}, Counter(values=len(replaced))
@@ -91,11 +146,15 @@ def _age_record(stores: Stores, customer_id: str, before: str) -> dict[str, int]
                 stores.cases.update(replace(aged, version=case.version and version), case.version)
         elif case.closed and case.closed < before:
             counts.update(cases=1, values=stores.cases.delete(case))
+    return counts
+
+
+def _drop_summaries(stores: Stores, customer_id: str) -> None:
+    """A handover's summary quotes old messages."""
     for host, standing in stores.profiles.standings(customer_id).items():
         if standing.handover:
             handover = standing.handover | {"summary": None}
             stores.profiles.save_standing(customer_id, host, replace(standing, handover=handover))
-    return counts
 
 
 def _without(case: CaseRecord, gone: set[str], current: Mapping[str, str]) -> CaseRecord:

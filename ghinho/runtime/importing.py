@@ -1,7 +1,8 @@
 """What the company already knows of its customers' values."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from ghinho.errors import Conflict, InvalidInput
 from ghinho.fields import Field, Invalid
@@ -11,16 +12,22 @@ from ghinho.flow.yamlfile import unknown
 from ghinho.guard import guard
 from ghinho.language.text import clean
 from ghinho.limits import check_id, check_text
+from ghinho.pacing import paced
 from ghinho.profile import NAME, TIER, Fact, Profile
-from ghinho.readers.customers import read_customers
+from ghinho.readers.customers import CustomerRow, read_customers
 from ghinho.readers.documents import MAX_BYTES
 from ghinho.readers.problem import Problem, listed
 from ghinho.runtime.ledger import Ledger
 from ghinho.state import Report
 from ghinho.stores.bundle import Stores
-from ghinho.stores.events import Happening
 
-BATCH = 256
+
+class _Edit(NamedTuple):
+    """Worked out and checked outside a transaction. It holds while the record is still `before`."""
+
+    flows: Flows
+    before: Profile
+    after: Profile
 
 
 class Importer:
@@ -35,12 +42,16 @@ class Importer:
 
     def update(self, customer_id: str, values: Mapping[str, str | None]) -> None:
         checked = {clean(name): self._checked(clean(name), value) for name, value in values.items()}
-        with self._stores.db.lock(check_id(customer_id, "customer id")), self._stores.db.transaction():
-            profile, flows = self._held(customer_id)
-            for name in self._of_a_case & checked.keys():
-                if not changeable(self._owners[name], profile):
-                    raise Conflict(f"{name} belongs to a case, and the customer has none that can still change")
-            self._stores.events.add(self._set(profile, flows, checked, None))
+        db, is_saved = self._stores.db, False
+        with db.lock(check_id(customer_id, "customer id")):
+            while not is_saved:
+                profile, flows = self._ledger.load(customer_id)
+                for name in self._of_a_case & checked.keys():
+                    if not changeable(self._owners[name], profile):
+                        raise Conflict(f"{name} belongs to a case, and the customer has none that can still change")
+                edit = self._edit(profile, flows, checked, None)
+                with db.transaction():
+                    is_saved = self._save(edit)
 
     def customers(self, path: Path) -> Report:
         """A file fills gaps and replaces the company's own values. What a customer told us since is newer."""
@@ -51,31 +62,37 @@ class Importer:
             sheet = read_customers(path.name, data, fields, self._flow.languages)
         except (InvalidInput, OSError) as error:
             raise InvalidInput(f"{path}: {getattr(error, 'strerror', None) or error}") from error
-        problems, stored = list(sheet.problems), 0
-        for start in range(0, len(sheet.rows), BATCH):
-            with self._stores.db.transaction():
-                happenings = []
-                for row in sheet.rows[start : start + BATCH]:
-                    try:
-                        check_id(row.customer_id, "customer id")
-                        for name, value in row.values.items():
-                            self._refuse_secret(name, value)
-                    except InvalidInput as error:
-                        problems.append(Problem(row.line, str(error)))
-                        continue
-                    held, flows = self._held(row.customer_id)
-                    theirs = {name: fact.value for name, fact in held.facts.items() if fact.origin == "customer"}
-                    if differing := [name for name, value in row.values.items() if theirs.get(name, value) != value]:
-                        cause = f"not replaced, as the customer gave another value in chat: {', '.join(differing)}"
-                        problems.append(Problem(row.line, cause))
-                    fresh = {name: value for name, value in row.values.items() if name not in theirs}
-                    try:
-                        happenings += self._set(held, flows, fresh, path.name)
-                        stored += 1
-                    except InvalidInput as error:
-                        problems.append(Problem(row.line, str(error)))
-                self._stores.events.add(happenings)
+        source, rows, stored = guard(path.name, self._flow.languages).text, sheet.rows, 0
+        problems = list(sheet.problems)
+        while rows:  # again for those whose record changed between its check and its write
+            causes: dict[int, list[str]] = {}
+            edits = self._edits(rows, source, causes)
+            written = self._stores.db.write_each(edits, lambda each: (each[0], self._save(each[1])))
+            rows = [row for row, is_saved in written if not is_saved]
+            stored += len(written) - len(rows)
+            for row in rows:
+                causes.pop(row.line, None)
+            problems += (Problem(line, cause) for line, each in causes.items() for cause in each)
         return Report(stored, listed(problems), (*sheet.ignored_columns, *sheet.ignored_sheets))
+
+    def _edits(
+        self, rows: Iterable[CustomerRow], source: str, causes: dict[int, list[str]]
+    ) -> Iterator[tuple[CustomerRow, _Edit]]:
+        """Those of the rows that can go in. Each problem is added to `causes`, under its line."""
+        for row in paced(rows):
+            try:
+                check_id(row.customer_id, "customer id")
+                for name, value in row.values.items():
+                    self._refuse_secret(name, value)
+                held, flows = self._ledger.load(row.customer_id)
+                theirs = {name: fact.value for name, fact in held.facts.items() if fact.origin == "customer"}
+                if differing := [name for name, value in row.values.items() if theirs.get(name, value) != value]:
+                    cause = f"not replaced, as the customer gave another value in chat: {', '.join(differing)}"
+                    causes[row.line] = [cause]
+                fresh = {name: value for name, value in row.values.items() if name not in theirs}
+                yield row, self._edit(held, flows, fresh, source)
+            except InvalidInput as error:
+                causes.setdefault(row.line, []).append(str(error))
 
     def _checked(self, name: str, value: str | None) -> str | None:
         if name not in self._fields:
@@ -92,16 +109,19 @@ class Importer:
         if found := guard(value, self._flow.languages).found:
             raise InvalidInput(f"{name} holds a secret ({found[0]}), which is never stored")
 
-    def _held(self, customer_id: str) -> tuple[Profile, Flows]:
-        """The customer's record, created if they are new, and held until the transaction ends."""
-        self._stores.profiles.touch(customer_id)
-        return self._ledger.load(customer_id)
-
-    def _set(
-        self, before: Profile, flows: Flows, values: Mapping[str, str | None], source: str | None
-    ) -> list[Happening]:
+    def _edit(self, before: Profile, flows: Flows, values: Mapping[str, str | None], source: str | None) -> _Edit:
         after = before
         for name, value in values.items():
-            fact = None if value is None else Fact(value, "company", source and clean(source))
+            fact = None if value is None else Fact(value, "company", source)
             after = with_value(flows, self._owners.get(name, self._flow), after, name, fact)
-        return self._ledger.save_edit(flows, before, after)
+        self._ledger.check_edit(before, after)
+        return _Edit(flows, before, after)
+
+    def _save(self, edit: _Edit) -> bool:
+        """False when the record has changed since. The customer is created if they are new."""
+        stores, customer_id = self._stores, edit.before.customer_id
+        stores.profiles.touch(customer_id)
+        if self._ledger.load(customer_id)[0] != edit.before:
+            return False
+        stores.events.add(self._ledger.save_edit(*edit))
+        return True

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from ghinho.errors import InvalidInput
 from ghinho.flow import Flow
@@ -29,9 +30,7 @@ class Ledger:
         for name, flow in served.items():
             last = 0
             while batch := cases.upgraded(name, last, BATCH):
-                with self._stores.db.transaction():
-                    for _, customer_id in sorted(batch, key=lambda each: each[1]):
-                        self._upgrade(flow, customer_id)
+                self._stores.db.write_each((customer_id for _, customer_id in batch), partial(self._upgrade, flow))
                 last = batch[-1][0]
             if (flow.has_form or name in recorded) and recorded.get(name) != flow.definition:
                 cases.define(name, flow.definition)
@@ -57,12 +56,17 @@ class Ledger:
             happenings.append(Happening(event.type, place.thread_id, place.message_id, {**case, **event.data}))
         return happenings
 
-    def save_edit(self, flows: Flows, before: Profile, after: Profile) -> list[Happening]:
-        """Write the company's edit. Raises InvalidInput if it makes an undecided case of ours fail a check."""
+    def check_edit(self, before: Profile, after: Profile) -> None:
+        """Raises InvalidInput if the company's edit makes an undecided case of ours fail a check.
+
+        Checks are users' code and may be slow, so call it outside a transaction.
+        """
         for flow, case in changeable_cases(self._forms.values(), after).items():
             found = objection(flow, derive(flow, after)) if flow.checks and case.is_undecided else None
             if found and found != objection(flow, derive(flow, before)):
                 raise InvalidInput(f"with these values, {found.field} would fail a check of the flow '{flow.name}'")
+
+    def save_edit(self, flows: Flows, before: Profile, after: Profile) -> list[Happening]:
         return self._save_between_turns(flows, before, vouch(flows, before, after))
 
     def refresh(self, customer_id: str) -> list[Happening]:

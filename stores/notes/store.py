@@ -66,13 +66,22 @@ class NoteStore(Generic[IndexT]):
             query = "UPDATE notes SET is_current = 0 WHERE customer_id = ? AND id = ?"
             self._db.execute_many(query, [(customer_id, note_id) for note_id in ids])
 
+    def one(self, customer_id: str, note_id: int) -> Stored:
+        query = f"SELECT {COLUMNS} FROM notes WHERE customer_id = ? AND id = ?"
+        if abs(note_id) > LARGEST_ID or not (row := self._db.row(query, customer_id, note_id)):
+            raise NotFound(f"the customer has no note {note_id}")
+        return Stored(*row)
+
+    def older(self, customer_id: str, before: str) -> list[Stored]:
+        """The notes dated before that stamp."""
+        query = f"SELECT {COLUMNS} FROM notes WHERE customer_id = ? AND at < ? ORDER BY id"
+        return [Stored(*row) for row in self._db.rows(query, customer_id, before)]
+
     def delete(self, customer_id: str, note_id: int) -> None:
         """What the note had superseded stays superseded."""
         with self._db.transaction():
             self._change_version(customer_id)
-            query = "DELETE FROM notes WHERE customer_id = ? AND id = ?"
-            if abs(note_id) > LARGEST_ID or not self._db.execute(query, customer_id, note_id):
-                raise NotFound(f"the customer has no note {note_id}")
+            self._db.execute("DELETE FROM notes WHERE id = ?", self.one(customer_id, note_id).id)
 
     def move(self, old_customer: str, new_customer: str) -> None:
         """Give a visitor's notes to the customer they turned out to be. Of two that clash, the later stays current."""
@@ -97,18 +106,13 @@ class NoteStore(Generic[IndexT]):
         self._indexes.drop(customer_id)
         return erased
 
-    def purge(self, before: str) -> int:
+    def purge(self, customer_id: str, before: str) -> int:
         """Delete the notes dated before that stamp, and return how many."""
         with self._db.transaction():
-            owners = self._db.rows("SELECT DISTINCT customer_id FROM notes WHERE at < ? ORDER BY 1", before)
-            for (customer_id,) in owners:
-                self._change_version(customer_id)
-            purged = self._db.execute("DELETE FROM notes WHERE at < ?", before)
-            self._db.execute_many(
-                "DELETE FROM note_versions WHERE customer_id = ? "
-                "AND NOT EXISTS (SELECT 1 FROM notes WHERE customer_id = ?)",
-                [(customer_id, customer_id) for (customer_id,) in owners],
-            )
+            self._change_version(customer_id)
+            purged = self._db.execute("DELETE FROM notes WHERE customer_id = ? AND at < ?", customer_id, before)
+            if not self._db.row("SELECT 1 FROM notes WHERE customer_id = ? LIMIT 1", customer_id):
+                self._db.execute("DELETE FROM note_versions WHERE customer_id = ?", customer_id)
         return purged
 
     def reindex(self) -> int:
@@ -117,23 +121,23 @@ class NoteStore(Generic[IndexT]):
             return 0
         size = self._embedder.require([sample]).astype(STORED_FLOAT).nbytes
         query = (
-            "SELECT id, text FROM notes WHERE id > ? AND (vector IS NULL OR embedder <> ? OR LENGTH(vector) <> ?) "
-            "ORDER BY id LIMIT ?"
+            "SELECT id, customer_id, text FROM notes WHERE id > ? "
+            "AND (vector IS NULL OR embedder <> ? OR LENGTH(vector) <> ?) ORDER BY id LIMIT ?"
         )
         done = last = 0
         while rows := self._db.rows(query, last, self._embedder.id, size, BATCH):
-            ids, texts = zip(*rows, strict=True)
+            ids, owners, texts = zip(*rows, strict=True)
             vectors = self._embedder.require(texts).astype(STORED_FLOAT)
-            with self._db.transaction():
-                owners = f"SELECT DISTINCT customer_id FROM notes WHERE id IN ({marks(ids)}) ORDER BY 1"
-                for (customer_id,) in self._db.rows(owners, *ids):
-                    self._change_version(customer_id)
-                self._db.execute_many(
-                    "UPDATE notes SET embedder = ?, vector = ? WHERE id = ?",
-                    [(self._embedder.id, row.tobytes(), note_id) for row, note_id in zip(vectors, ids, strict=True)],
-                )
+            self._db.write_each(zip(owners, ids, (row.tobytes() for row in vectors), strict=True), self._set_vector)
             done, last = done + len(ids), ids[-1]
         return done
+
+    def _set_vector(self, embedded: tuple[str, int, bytes]) -> None:
+        """A note that has moved to another customer meanwhile waits for the next reindex."""
+        customer_id, note_id, vector = embedded
+        self._change_version(customer_id)
+        query = "UPDATE notes SET embedder = ?, vector = ? WHERE id = ? AND customer_id = ?"
+        self._db.execute(query, self._embedder.id, vector, note_id, customer_id)
 
     def _lock_version(self, customer_id: str) -> None:
         """Lock the customer's version row until the commit, so that their notes' ids commit in order."""

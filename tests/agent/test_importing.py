@@ -1,9 +1,11 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from samples import ADDRESS, CARD, CCCD, OTHER_CCCD, say, write
 
-from ghinho import InvalidInput
+from ghinho import Agent, InvalidInput
+from ghinho.runtime.ledger import Ledger
 
 
 def test_the_agent_never_asks_for_what_the_crm_knows(open_agent, tmp_path):
@@ -69,3 +71,41 @@ def test_a_file_keeps_one_name_however_it_is_reached(open_agent, tmp_path):
     assert sorted(document.name for document in agent.documents()) == ["b/sub/fees.md", "sub/fees.md"]
     agent.remove_document("sub/fees.md")
     assert [hit.text for hit in agent.search("phí")] == ["Phí là 3%."]
+
+
+def test_a_files_name_passes_the_guard(open_agent, tmp_path):
+    agent = open_agent()
+    agent.import_customers(write(tmp_path / f"thẻ {CARD}.csv", "customer_id,name\nlan,Lan\n"))
+    assert [each["source"] for each in agent.export("lan")["value_history"]] == ["thẻ [card].csv"]
+
+
+@pytest.mark.parametrize("way", ["file", "update"])
+def test_a_customer_can_chat_while_their_row_is_checked(open_agent, tmp_path, monkeypatch, way):
+    """The turn would wait for ever for an import that held a transaction, and be overwritten by one that was stale."""
+    agent, server, turns = open_agent(), open_agent(), []
+    say(agent, "Xin chào")
+    check = Ledger.check_edit
+
+    def slow_check(*arguments):
+        assert not getattr(agent._stores.db._local, "writing", False)
+        if not turns and way == "file":
+            turns.append(say(server, f"cccd {CCCD}"))
+        check(*arguments)
+
+    monkeypatch.setattr(Ledger, "check_edit", slow_check)
+    if way == "update":
+        agent.update_customer("lan", {"customer": "Lan", "cccd": CCCD})
+    else:
+        report = agent.import_customers(write(tmp_path / "crm.csv", f"customer_id,name,cccd\nlan,Lan,{OTHER_CCCD}\n"))
+        assert report.stored == 1 and len(report.problems) == 1 and "in chat: cccd" in report.problems[0]
+    assert agent.export("lan")["values"] == {"cccd": CCCD, "customer": "Lan"}
+
+
+def test_two_imports_in_opposite_orders_both_finish(open_agent, tmp_path):
+    rows = [f"c{number},Lan" for number in range(150)]
+    files = [write(tmp_path / f"{step}.csv", "\n".join(["customer_id,name", *rows[::step]])) for step in (1, -1)]
+    agents = [open_agent(), open_agent()]
+    with ThreadPoolExecutor() as pool:
+        reports = list(pool.map(Agent.import_customers, agents, files))
+    assert [(report.stored, report.problems) for report in reports] == [(150, ())] * 2
+    assert all(len(agents[0].export(f"c{number}")["value_history"]) == 1 for number in range(150))

@@ -55,7 +55,16 @@ def test_forget_leaves_no_byte_among_many_customers(on_disk, tmp_path):
         assert who.encode() not in bytes_under(tmp_path)
 
 
-def test_forget_says_so_when_it_cannot_finish_and_can_be_repeated(on_disk, tmp_path, monkeypatch):
+def nothing_to_erase(agent, way):
+    if way == "delete_note":
+        with pytest.raises(NotFound):
+            agent.delete_note("lan", 999)
+    else:
+        assert not any((agent.forget("nobody") if way == "forget" else agent.purge(timedelta(days=1))).values())
+
+
+@pytest.mark.parametrize("way", ["forget", "purge", "delete_note"])
+def test_any_later_erasure_finishes_a_scrub_that_failed(on_disk, tmp_path, instant, monkeypatch, way):
     say(on_disk, *UP_TO_TAX_CODE)
     monkeypatch.setattr(sqlite, "SCRUB_SECONDS", 0)
     with closing(sqlite3.connect(tmp_path / "shop.db")) as reader:
@@ -63,8 +72,20 @@ def test_forget_says_so_when_it_cannot_finish_and_can_be_repeated(on_disk, tmp_p
         reader.execute("SELECT * FROM facts").fetchall()
         with pytest.raises(StorageError, match="bytes may remain"):
             on_disk.forget("lan")
-    on_disk.forget("lan")
+    assert ADDRESS.encode() in bytes_under(tmp_path)
+    with Agent(db=tmp_path / "shop.db", embeddings=instant) as restarted:
+        nothing_to_erase(restarted, way)
     assert ADDRESS.encode() not in bytes_under(tmp_path)
+
+
+@pytest.mark.parametrize("way", ["forget", "purge", "delete_note"])
+def test_erasing_nothing_needs_no_write_lock(on_disk, tmp_path, instant, monkeypatch, way):
+    say(on_disk, "Mình tên Minh", thread="gone", customer="minh")
+    on_disk.forget("minh")
+    say(on_disk, *UP_TO_TAX_CODE)
+    monkeypatch.setattr(sqlite, "BUSY_SECONDS", 0)
+    with Agent(db=tmp_path / "shop.db", embeddings=instant) as other, on_disk._stores.db.transaction():
+        nothing_to_erase(other, way)
 
 
 def test_purge_erases_the_idle_and_trims_the_active(open_agent):

@@ -127,7 +127,7 @@ def test_purge_deletes_by_the_notes_date(desk):
     desk.add(fact("old", at=datetime(2020, 1, 1)), fact("new"))
     desk.add(fact("old", at=datetime(2020, 1, 1)), customer="gone")
     assert len(desk.rank("old")) == 2
-    assert desk.notes.purge(stamp(datetime(2021, 1, 1))) == 2
+    assert [desk.notes.purge(who, stamp(datetime(2021, 1, 1))) for who in ("lan", "gone")] == [1, 1]
     assert desk.rank("old") == ["new"]
     assert desk.db.execute("DELETE FROM customers WHERE id = 'gone'") == 1
 

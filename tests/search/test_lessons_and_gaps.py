@@ -94,7 +94,7 @@ def test_a_customers_part_is_moved_erased_and_purged(gaps):
     assert gaps.erase("an") == 2
     gaps.move("binh", "an")
     assert (gaps.of("an"), gaps.of("binh")) == (["Shop có gói quà không?", "co goi qua ko a"], [])
-    assert (gaps.purge("2001"), gaps.purge(stamp())) == (0, 2)
+    assert (gaps.purge("an", "2001"), gaps.purge("an", stamp())) == (0, 2)
 
 
 def test_listing_embeds_a_bounded_number_of_wordings(gaps, watched, monkeypatch):

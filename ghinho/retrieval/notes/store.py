@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import blake2b
 
-from ghinho.language.analysis import forget_texts
 from ghinho.language.files import Languages
 from ghinho.records import Found, Note
 from ghinho.retrieval.notes.context import relevant, standing
@@ -62,17 +61,6 @@ class Notes(NoteStore[NoteIndex]):
     def retracted(self, customer_id: str, retraction: str, just_said: str) -> list[Found]:
         """The customer's own notes that a retraction may mean. `just_said` is the exchange before it."""
         return meant(retraction, self._own(customer_id, MOST_RETRACTABLE), just_said, self._languages)
-
-    def erase(self, customer_id: str) -> int:
-        """Also drops the readings of texts that this process has cached, as `purge` does."""
-        erased = super().erase(customer_id)
-        forget_texts()
-        return erased
-
-    def purge(self, before: str) -> int:
-        purged = super().purge(before)
-        forget_texts()
-        return purged
 
     def _own(self, customer_id: str, most: int) -> list[Found]:
         with self._indexes.using(customer_id) as index:
