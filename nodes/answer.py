@@ -6,6 +6,7 @@ from functools import partial
 from langchain_core.messages import AIMessage, BaseMessage
 
 from ghinho import tokens
+from ghinho.deadline import Budget
 from ghinho.dialogue.parts import Answer, KeepNotes, Option, Prompt, Verbatim
 from ghinho.dialogue.voice import Voice
 from ghinho.dialogue.wording import word
@@ -17,6 +18,7 @@ from ghinho.models import STAFF, Answered, Briefing
 from ghinho.nodes.collect import collect
 from ghinho.profile import TIER
 from ghinho.records import stamp
+from ghinho.tools.rounds import side_by_side
 from ghinho.understanding.commands import NeedStaff, ShowTopic, SuggestPerson
 from ghinho.understanding.noting.relevance import asks_own_health
 
@@ -80,7 +82,9 @@ def _brief(state: GraphState, context: Context, voice: Voice, unreported: list[B
     """The tools that the flow's patterns call for have run by the time a model reads this."""
     outcome, query, given = state["outcome"], state["query"], state["input"]
     scene = outcome.scene
-    run_tools = partial(context.tools.run, given.customer_id, given.thread_id, given.message_id, voice.language)
+    run = partial(context.tools.run, given.customer_id, given.thread_id, given.message_id, voice.language)
+    budget = Budget()
+    run_tools = partial(side_by_side, run, budget)
     tier = {TIER: scene.profile.values[TIER]} if TIER in scene.profile.values else {}
     asked, passages = (
         next((part.kind for part in outcome.parts if isinstance(part, Prompt)), None),
@@ -88,14 +92,12 @@ def _brief(state: GraphState, context: Context, voice: Voice, unreported: list[B
     )
     if scene.dialogue.pending == "open" and not query.reading.rest:  # a bare yes is about the last exchange
         passages = context.retrieval.search(" ".join(each.text for each in state["messages"][1:][-3:-1]))
+    with budget.spending():  # first and alone, so that it has the whole timeout and look-ups see what it did
+        acted = run_confirmed(state, context, voice.language)
     return Briefing(
         reading=query.reading,
         messages=state["messages"],
-        observations=[
-            *unreported,
-            *run_confirmed(state, context, voice.language),
-            *run_tools(look_ups(query.text, context.tools)),
-        ],
+        observations=[*unreported, *acted, *run_tools(look_ups(query.text, context.tools))],
         finding=state["finding"],
         passages=passages,
         search=context.retrieval.search,

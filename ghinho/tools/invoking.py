@@ -15,7 +15,7 @@ from langchain_core.runnables import RunnableConfig
 from langchain_core.tools import BaseTool, ToolException
 from langgraph.types import Command
 
-from ghinho.deadline import Background, awaited, within
+from ghinho.deadline import Background, awaited, left_of, within
 
 T = TypeVar("T")
 FROM_RUNTIME = ("customer_id", "thread_id", "language", "idempotency_key", "runtime")
@@ -61,13 +61,13 @@ def invoke(tool: BaseTool, call: ToolCall, caller: Caller, seconds: float, backg
     given = {**call, "args": arguments, "type": "tool_call"} if whole else arguments
     if getattr(tool, "func", True):
         try:
-            return _readable(within(seconds, partial(tool.invoke, given, config)))
+            return _readable(within(left_of(seconds), partial(tool.invoke, given, config)))
         except NotImplementedError:  # how a subclass says that it is only async
             if hasattr(tool, "func") or type(tool)._arun is BaseTool._arun:
                 raise
     callers = _callers_loop.get()
     loop = callers if callers and callers.is_running() else background.loop
-    return _readable(awaited(seconds, partial(tool.ainvoke, given, config), loop))
+    return _readable(awaited(left_of(seconds), partial(tool.ainvoke, given, config), loop))
 
 
 def _properties(tool: BaseTool) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from langchain_core.tools import BaseTool, StructuredTool
 
-from ghinho.deadline import Background, awaited
+from ghinho.deadline import Background, awaited, left_of
 from ghinho.errors import missing_extra
 from ghinho.flow import Flow
 from ghinho.flow.spec import ServerSpec
@@ -98,7 +98,8 @@ class Server:
 
     def _tool(self, listed: dict[str, Any]) -> BaseTool:
         def call(**arguments: Any) -> str:
-            return awaited(self._seconds, partial(self._call, listed["name"], arguments), self._background.loop)
+            send = partial(self._call, listed["name"], arguments)
+            return awaited(left_of(self._seconds), send, self._background.loop)
 
         description = listed.get("description") or listed["name"]
         return StructuredTool(
