@@ -20,10 +20,10 @@ def serve(
 ) -> None:
     """Serve the HTTP API and the staff console. Reads GHINHO_API_KEY and GHINHO_CHANNEL_KEY."""
     try:
-        from ghinho.server import serve as run
+        from ghinho.server.serving import serve_and_close
     except ImportError as error:
         raise missing_extra("Serving", "server") from error
-    run(session.agent, host, port)
+    serve_and_close(session.agent, host, port)
 
 
 @commands.add()

@@ -22,6 +22,7 @@ from ghinho.server.logs import listening
 from ghinho.server.metrics import Metrics
 from ghinho.server.responses import Json
 from ghinho.server.schemas import FAILURES
+from ghinho.server.shutdown import Shutdown
 from ghinho.server.workers import Workers
 
 CONSOLE = Path(__file__).parent / "console"
@@ -40,7 +41,8 @@ def create_app(
 ) -> FastAPI:
     """The caller closes the agent, once the application has shut down."""
     keys, capacity, flow = Keys(api_key, channel_key), capacity or Capacity(), agent.overview().flow
-    workers, metrics = Workers(agent, flow, capacity), Metrics()
+    shutdown, metrics = Shutdown(), Metrics()
+    workers = Workers(agent, flow, capacity, shutdown)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -61,7 +63,7 @@ def create_app(
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.workers = workers
-    app.add_middleware(Gate, keys, capacity, metrics)
+    app.add_middleware(Gate, keys, capacity, metrics, shutdown)
     explain_errors(app)
     for router in (
         conversations.routes(agent, workers, flow),

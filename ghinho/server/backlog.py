@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from anyio import CapacityLimiter, to_thread
 from starlette.exceptions import HTTPException
 
 from ghinho.agent import Agent
 from ghinho.server.capacity import Capacity
+from ghinho.server.shutdown import in_thread
 from ghinho.state import Thread
 
 
@@ -22,7 +22,7 @@ class Backlog:
         self._since: Counter[str] = Counter()
         self._entering = 0
         self._stale = True
-        self._counting, self._thread = asyncio.Lock(), CapacityLimiter(1)
+        self._counting, self._thread = asyncio.Lock(), asyncio.Semaphore()
 
     async def threads(self) -> list[Thread]:
         """Those with unanswered messages, on any replica."""
@@ -58,9 +58,7 @@ class Backlog:
 
     async def _count(self) -> list[Thread]:
         included, self._stale = self._since.copy(), False
-        threads = await to_thread.run_sync(
-            lambda: self._agent.threads(flow=self._flow, queued=True), limiter=self._thread
-        )
+        threads = await in_thread(lambda: self._agent.threads(flow=self._flow, queued=True), self._thread)
         self._counted = Counter({thread.thread_id: thread.queued for thread in threads})
         self._since -= included
         return threads

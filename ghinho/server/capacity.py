@@ -14,3 +14,10 @@ class Capacity:
     workers: int = 128  # customers answered side by side
     sweep_seconds: float = 2  # between looks for messages that nobody is answering
     drain_seconds: float = 20  # on shutdown, no turn is started after this long
+    finish_seconds: float = 5  # and after this much more, nothing is waited for
+    client_seconds: float = 20  # for a request's headers, and for any stall in a body or in reading a response
+    client_bytes_a_second: float = 1000  # the slowest that a body is sent or a response read
+
+    @property
+    def stop_seconds(self) -> float:
+        return self.drain_seconds + self.finish_seconds

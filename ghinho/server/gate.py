@@ -1,5 +1,8 @@
-"""What every request passes through: its key, then its size, then a route; and a log line on the way out."""
+"""What every request passes through: its key, its size and pace, then a route; and a log line on the way out."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import aclosing
 from time import perf_counter
 from urllib.parse import quote_from_bytes
 
@@ -13,6 +16,8 @@ from ghinho.server.capacity import Capacity
 from ghinho.server.errors import failure
 from ghinho.server.logs import log
 from ghinho.server.metrics import Metrics
+from ghinho.server.patience import Pace
+from ghinho.server.shutdown import Shutdown
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -20,12 +25,14 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
 }
+LAST_BODY_SECONDS = 2  # on shutdown, for a body that is on its way
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, keys: Keys, capacity: Capacity, metrics: Metrics) -> None:
+    def __init__(self, app: ASGIApp, keys: Keys, capacity: Capacity, metrics: Metrics, shutdown: Shutdown) -> None:
         self._app, self._keys, self._capacity, self._metrics = app, keys, capacity, metrics
+        self._shutdown = shutdown
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -43,9 +50,13 @@ class Gate:
 
         try:
             scope["role"] = self._keys.admit(scope["method"], scope["path"], Headers(scope=scope))
-            await self._app(scope, await self._read_body(scope, receive), sending)
+            async with self._shutdown.allowing(min(LAST_BODY_SECONDS, self._capacity.stop_seconds)):
+                replay = await self._read_body(scope, receive)
+            async with self._shutdown.allowing(self._capacity.stop_seconds):
+                await self._app(scope, replay, sending)
         except HTTPException as refusal:
-            await failure(refusal.status_code, refusal.detail)(scope, receive, sending)
+            if not status:
+                await failure(refusal.status_code, refusal.detail, refusal.headers)(scope, receive, sending)
         except ClientDisconnect:
             return None
         except Exception:  # noqa: BLE001 - users' validators and embedders run under the routes
@@ -62,16 +73,30 @@ class Gate:
         too_large = HTTPException(413, f"the body is over the limit of {limit:,} bytes")
         if int(request.headers.get("content-length", 0)) > limit:
             raise too_large
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                raise too_large
+        pace, chunks = Pace(self._capacity), request.stream()
+        async with aclosing(chunks):
+            while chunk := await self._next_chunk(chunks, pace):
+                body += chunk
+                if len(body) > limit:
+                    raise too_large
         unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
         async def replay() -> Message:
             return unread.pop() if unread else await receive()
 
         return replay
+
+    async def _next_chunk(self, chunks: AsyncIterator[bytes], pace: Pace) -> bytes:
+        """Empty at the body's end."""
+        try:
+            async with asyncio.timeout(pace.seconds_left):
+                chunk = await anext(chunks, b"")
+        except TimeoutError:
+            seconds, rate = self._capacity.client_seconds, self._capacity.client_bytes_a_second
+            slow = f"the body stalled for {seconds:g} seconds, or came at under {rate:,g} bytes a second"
+            raise HTTPException(408, f"{slow}; nothing was stored", {"Connection": "close"}) from None
+        pace.moved(len(chunk))
+        return chunk
 
     def _record(self, scope: Scope, status: int, seconds: float) -> None:
         """By the route's pattern, since a path or a query is the caller's own text."""

@@ -8,47 +8,63 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
 from functools import partial
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, cast
 from weakref import WeakValueDictionary
-
-from anyio import CapacityLimiter, to_thread
 
 from ghinho.agent import Agent
 from ghinho.errors import NotFound, StorageError
 from ghinho.server.backlog import Backlog
 from ghinho.server.capacity import Capacity
 from ghinho.server.logs import log
+from ghinho.server.shutdown import Shutdown, Stopping, in_thread
 from ghinho.state import Turn
 
 T = TypeVar("T")
 Lane = tuple[Literal["intake", "customer", "staff"], str]
 INTAKE_THREADS, DOCUMENT_THREADS, PROBE_THREADS = 16, 2, 2
+SLOW_INTAKE_SECONDS, SLOW_INTAKE_THREADS = 0.1, 512
 
 
 class Workers:
-    def __init__(self, agent: Agent, flow: str, capacity: Capacity) -> None:
+    def __init__(self, agent: Agent, flow: str, capacity: Capacity, shutdown: Shutdown) -> None:
         self._agent, self._capacity, self._backlog = agent, capacity, Backlog(agent, flow, capacity)
-        self._intake, self._turns = CapacityLimiter(INTAKE_THREADS), CapacityLimiter(capacity.workers)
-        self._documents, self._probes = CapacityLimiter(DOCUMENT_THREADS), CapacityLimiter(PROBE_THREADS)
+        self._flow, self.shutdown = flow, shutdown
+        self._intake, self._storing = asyncio.Semaphore(INTAKE_THREADS), asyncio.Semaphore(SLOW_INTAKE_THREADS)
+        self._turns = asyncio.Semaphore(capacity.workers)
+        self._documents, self._probes = asyncio.Semaphore(DOCUMENT_THREADS), asyncio.Semaphore(PROBE_THREADS)
         # A swept thread may be in another replica's hands, and waiting for those must not take every worker.
         self._swept = asyncio.Semaphore(max(1, capacity.workers // 2))
         self._lanes: WeakValueDictionary[Lane, asyncio.Lock] = WeakValueDictionary()
         self._tasks: set[asyncio.Task[None]] = set()
         self._due: set[str] = set()  # threads whose task has not started on them yet
-        self.closed = False  # no more turns are started
+
+    @property
+    def closed(self) -> bool:
+        """No more turns are started."""
+        return not self.shutdown.left_of(self._capacity.drain_seconds)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        """On leaving, finish what this server took on. What is not started in time stays queued for the next."""
+        """On leaving, finish what this server took on. What is not done in time stays queued for the next."""
+        self.shutdown.reset()
         sweeper = asyncio.create_task(self._sweep())
         try:
             yield
         finally:
-            log.info("shutting down, with queued work on %d threads", len(self._tasks))
+            self.begin_shutdown()
             sweeper.cancel()
-            await asyncio.wait({sweeper, *self._tasks}, timeout=self._capacity.drain_seconds)
-            self.closed = True
-            await asyncio.gather(*self._tasks)
+            seconds = self.shutdown.left_of(self._capacity.stop_seconds)
+            await asyncio.wait({sweeper, *self._tasks}, timeout=seconds)
+            if self._tasks:
+                log.warning("the work on %d threads was not done in time, and stays queued", len(self._tasks))
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.wait({sweeper, *self._tasks})
+
+    def begin_shutdown(self) -> None:
+        if not self.shutdown.has_begun:
+            self.shutdown.begin()
+            log.info("shutting down, with queued work on %d threads", len(self._tasks))
 
     async def send(
         self, thread_id: str, text: str, customer_id: str | None, message_id: str | None, *, wait: bool
@@ -56,11 +72,11 @@ class Workers:
         """The message is stored first in any case, so its place in the thread is that of its arrival."""
         store = partial(self._agent.send, thread_id, text, customer_id=customer_id, message_id=message_id, wait=False)
         async with self._lane(("intake", thread_id)), self._backlog.place(thread_id):
-            turn = await to_thread.run_sync(store, limiter=self._intake)
+            turn = await self._store(store)
         if turn.status != "queued":
             return turn
         if wait:  # by its id: sending the text again would undo an erasure made meanwhile
-            answer = partial(self._agent.resume, thread_id, message_id=turn.message_id)
+            answer = partial(self._answer_up_to, thread_id, cast(str, turn.message_id))
             return await self.in_lane(("customer", turn.customer_id), answer)
         self._answer_soon(thread_id, turn.customer_id)
         return turn
@@ -71,19 +87,51 @@ class Workers:
             return await self._work(call)
 
     async def read_document(self, call: Callable[[], T]) -> T:
-        return await to_thread.run_sync(call, limiter=self._documents)
+        return await in_thread(call, self._documents)
 
     async def probe(self, call: Callable[[], T]) -> T:
-        return await to_thread.run_sync(call, limiter=self._probes)
+        return await in_thread(call, self._probes)
 
     def _lane(self, lane: Lane) -> asyncio.Lock:
         return self._lanes.setdefault(lane, asyncio.Lock())
 
+    async def _store(self, call: Callable[[], T]) -> T:
+        """A slow call, such as one that links a visitor whose turn waits for the model, gives its place to the next."""
+        async with self._intake:
+            storing = asyncio.create_task(in_thread(call, self._storing))
+            try:
+                await asyncio.wait([storing], timeout=SLOW_INTAKE_SECONDS)
+            except asyncio.CancelledError:
+                storing.cancel()
+                raise
+        return await storing
+
     async def _work(self, call: Callable[[], T]) -> T:
+        def unless_closed() -> T:
+            self._refuse_if_closed()
+            return call()
+
         try:
-            return await to_thread.run_sync(call, limiter=self._turns)
+            return await in_thread(unless_closed, self._turns)
         finally:
             self._backlog.changed()
+
+    def _refuse_if_closed(self) -> None:
+        if self.closed:
+            raise Stopping
+
+    def _answer_up_to(self, thread_id: str, message_id: str) -> Turn:
+        """`resume`, one turn at a time, so that a shutdown can stop between two."""
+        inbox = self._agent._stores.inbox
+        last = inbox.get(thread_id, message_id)
+        while last and (entry := inbox.next_open(last.customer_id, self._flow)) and entry.id < last.id:
+            self._agent.resume(entry.thread_id, message_id=entry.message_id)
+            self._refuse_if_closed()
+        return self._agent.resume(thread_id, message_id=message_id)
+
+    def _answer_queued(self, thread_id: str) -> None:
+        if last := self._agent._stores.inbox.last_open(thread_id):
+            self._answer_up_to(thread_id, last.message_id)
 
     def _answer_soon(self, thread_id: str, customer_id: str, *, swept: bool = False) -> None:
         if thread_id not in self._due:
@@ -95,12 +143,12 @@ class Workers:
     async def _answer(self, thread_id: str, customer_id: str, swept: bool) -> None:
         async with self._lane(("customer", customer_id)), self._swept if swept else nullcontext():
             self._due.discard(thread_id)
-            with _left_to_the_next_sweep(), suppress(NotFound):  # the customer was erased meanwhile
-                await self._work(lambda: self.closed or self._agent._answer_queued(thread_id))
+            with _left_to_the_next_sweep(), suppress(NotFound, Stopping):  # NotFound: the customer was erased
+                await self._work(partial(self._answer_queued, thread_id))
 
     async def _sweep(self) -> None:
         """Pick up what a dead server acknowledged, or what a database failure cut short."""
-        while True:
+        while not self.shutdown.has_begun:
             with _left_to_the_next_sweep():
                 for thread in reversed(await self._backlog.threads()):  # the longest wait first
                     if ("customer", thread.customer_id) not in self._lanes:

@@ -37,10 +37,10 @@ def spawn(tmp_path):
     """Start `serve` as a process. Call the result to wait for it and get its client."""
     with ExitStack() as stack:
 
-        def spawn(db, *hold_on, key=KEY):
+        def spawn(db, *arguments, key=KEY, module="server.replica"):
             log = tmp_path / f"replica-{len(list(tmp_path.glob('replica-*')))}.log"
             process = subprocess.Popen(
-                [sys.executable, "-m", "server.replica", str(db), *hold_on],
+                [sys.executable, "-m", module, str(db), *arguments],
                 env=os.environ | {"GHINHO_API_KEY": key, "PYTHONPATH": str(Path(__file__).parents[1])},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,

@@ -1,5 +1,8 @@
 """A model that tests can hold up, and real servers on loopback."""
 
+import http.client
+import json
+import socket
 import threading
 import time
 from collections.abc import Callable
@@ -7,14 +10,13 @@ from contextlib import contextmanager
 from urllib.parse import quote
 
 import httpx
-import uvicorn
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 
 from ghinho.server import create_app
 from ghinho.server.capacity import Capacity
-from ghinho.server.serving import listen
+from ghinho.server.serving import Server, listen
 
 KEY, CHANNEL_KEY = "staff-key-for-tests", "channel-key-for-tests"
 STAFF, CHANNEL = {"Authorization": f"Bearer {KEY}"}, {"Authorization": f"Bearer {CHANNEL_KEY}"}
@@ -92,8 +94,9 @@ def refusal(response):
 @contextmanager
 def running(agent, api_key=KEY, **capacity):
     """A client of the application under uvicorn. `client.server` is uvicorn's server."""
-    app = create_app(agent, api_key=api_key, channel_key=CHANNEL_KEY, capacity=Capacity(**capacity))
-    server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, ws="none", timeout_keep_alive=75))
+    limits = Capacity(**capacity)
+    app = create_app(agent, api_key=api_key, channel_key=CHANNEL_KEY, capacity=limits)
+    server = Server(app, limits)
     with listen("127.0.0.1", 0) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         runner = threading.Thread(target=server.run, args=([listener],), daemon=True)
@@ -107,3 +110,25 @@ def running(agent, api_key=KEY, **capacity):
             server.should_exit = True
             runner.join(PATIENCE)
     assert not runner.is_alive()
+
+
+def connect(client, sent=b""):
+    """A bare connection to the client's server, with little room for what it does not read."""
+    connection = socket.socket()
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 16 * 1024)
+    connection.settimeout(PATIENCE)
+    connection.connect((client.base_url.host, client.base_url.port))
+    connection.sendall(sent)
+    return connection
+
+
+def head(line, length=0, key=KEY):
+    fields = f"Host: x\r\nAuthorization: Bearer {key}\r\nContent-Type: application/json\r\nContent-Length: {length}"
+    return f"{line} HTTP/1.1\r\n{fields}\r\n\r\n".encode()
+
+
+def received(connection):
+    """The next response's status and JSON."""
+    response = http.client.HTTPResponse(connection)
+    response.begin()
+    return response.status, json.loads(response.read())
