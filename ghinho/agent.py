@@ -31,6 +31,7 @@ from ghinho.runtime.importing import Importer
 from ghinho.runtime.intake import Intake
 from ghinho.runtime.ledger import Ledger
 from ghinho.runtime.remembering import Rememberer
+from ghinho.runtime.retrying import Retrier
 from ghinho.runtime.runner import Runner
 from ghinho.runtime.transcript import Transcript, as_hit
 from ghinho.state import (
@@ -92,6 +93,7 @@ class Agent:
         self._runner = Runner(self.graph, flow, stores, retrieval, ledger, new_context)
         self._transcript = Transcript(flow, stores, retrieval)
         self._desk = Desk(flow, stores, self._intake, self._runner)
+        self._retrier = Retrier(flow, stores, self._intake, self._runner)
         self._importer = Importer(flow, stores, ledger)
         self._rememberer = Rememberer(flow, stores, retrieval)
         self._awaiter = Awaiter()
@@ -189,8 +191,7 @@ class Agent:
     ) -> list[Thread]:
         """Threads of every flow, unless filtered: those waiting for staff first, then the most recently active."""
         equal = _filters(customer_id=customer_id, flow=flow, stage=stage)
-        limit = None if limit is None else check_count(limit, "limit")
-        return self._stores.threads.find(equal, waiting, queued, limit, check_count(offset, "offset", 0))
+        return self._stores.threads.find(equal, waiting, queued, *_page(limit, offset))
 
     def cases(
         self,
@@ -205,8 +206,7 @@ class Agent:
         if status is not None and status not in get_args(CaseStatus):
             raise InvalidInput(f"status must be one of: {', '.join(get_args(CaseStatus))}")
         equal = _filters(customer_id=customer_id, flow=flow, status=status)
-        limit = None if limit is None else check_count(limit, "limit")
-        return self._stores.cases.find(equal, limit, check_count(offset, "offset", 0))
+        return self._stores.cases.find(equal, *_page(limit, offset))
 
     def overview(self) -> Overview:
         """This flow's threads, counted by stage."""
@@ -254,6 +254,10 @@ class Agent:
         """Let the agent go on from its pending question."""
         return self._transcript.turn(self._desk.hand_back(thread_id, by))
 
+    def retry(self, thread_id: str, *, message_id: str | None = None, by: str | None = None) -> Turn:
+        """Answer a message that was set aside: that one, or else the thread's last. Conflict if it is out of date."""
+        return self._transcript.turn(self._retrier.retry(thread_id, message_id, by))
+
     # Company knowledge
 
     def ingest(self, *paths: str | Path, progress: ingestion.OnFile | None = None) -> Report:
@@ -287,9 +291,9 @@ class Agent:
             store.reindex() for store in (self._retrieval.documents, self._retrieval.lessons, self._retrieval.notes)
         )
 
-    def gaps(self) -> list[Gap]:
+    def gaps(self, *, limit: int | None = None, offset: int = 0) -> list[Gap]:
         """Questions that were not answered at once, grouped by meaning, the commonest first."""
-        return self._retrieval.gaps.all()
+        return self._retrieval.gaps.all(*_page(limit, offset))
 
     def dismiss_gap(self, gap_id: int) -> None:
         """Drop a group of questions that needs no answer."""
@@ -344,9 +348,9 @@ class Agent:
         """`remember` each line of a JSON Lines file, in batches."""
         return self._rememberer.transcripts(Path(path))
 
-    def customers(self) -> dict[str, State]:
+    def customers(self, *, limit: int | None = None, offset: int = 0) -> dict[str, State]:
         """Where every customer stands in this flow, by id."""
-        profiles = self._stores.profiles.all(self._flow.name)
+        profiles = self._stores.profiles.all(self._flow.name, *_page(limit, offset))
         return {profile.customer_id: state_of(self._flow, profile) for profile in profiles}
 
     def export(self, customer_id: str) -> dict[str, Any]:
@@ -375,6 +379,10 @@ class Agent:
 
     def _guarded(self, text: str, what: str) -> str:
         return guard(check_text(text, what), self._flow.languages).text
+
+
+def _page(limit: int | None, offset: int) -> tuple[int | None, int]:
+    return None if limit is None else check_count(limit, "limit"), check_count(offset, "offset", 0)
 
 
 def _filters(**named: str | None) -> dict[str, str]:

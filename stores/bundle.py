@@ -13,8 +13,8 @@ class Stores:
     def __init__(self, db: Database) -> None:
         self.db = db
         self.cases = Cases(db)
-        self.profiles = Profiles(db, self.cases)
         self.threads = Threads(db)
+        self.profiles = Profiles(db, self.cases, self.threads)
         self.inbox = Inbox(db)
         self.events = Events(db)
         self.checkpoints = Checkpoints(db)

@@ -8,7 +8,7 @@ from typing import Any
 from ghinho.errors import Conflict
 from ghinho.profile import CaseRecord
 from ghinho.state import Case
-from ghinho.stores.database import Database, Row, dump, marks
+from ghinho.stores.database import Database, Row, dump, equalities, marks
 
 _COLUMNS = ("flow", "host", "opened", "status", "stage", "version", "closed")
 _SELECT = f"SELECT customer_id, id, is_final, data, {', '.join(_COLUMNS)} FROM cases"
@@ -39,11 +39,11 @@ class Cases:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def current(self, customer_id: str | None = None) -> dict[str, dict[str, CaseRecord]]:
-        """By customer, then by flow: of one customer, or of all."""
-        where, parameters = ("", ()) if customer_id is None else (" AND customer_id = ?", (customer_id,))
+    def current(self, *customers: str) -> dict[str, dict[str, CaseRecord]]:
+        """By customer, then by flow."""
+        query = f"{_SELECT} WHERE is_current = 1 AND customer_id IN ({marks(customers)}) ORDER BY id"
         found: dict[str, dict[str, CaseRecord]] = {}
-        for row in self._db.rows(f"{_SELECT} WHERE is_current = 1{where} ORDER BY id", *parameters):
+        for row in self._db.rows(query, *customers):
             case = _record(row)
             found.setdefault(row[0], {})[case.flow] = case
         return found
@@ -55,7 +55,7 @@ class Cases:
     def find(self, wanted: Mapping[str, str], limit: int | None, offset: int) -> list[Case]:
         """Those with these values in their columns, oldest first."""
         rows = self._db.rows(
-            f"{_SELECT} WHERE version > 0{''.join(f' AND {column} = ?' for column in wanted)}"
+            f"{_SELECT} WHERE {' AND '.join(['version > 0', *equalities(wanted)])}"
             " ORDER BY opened, id LIMIT ? OFFSET ?",
             *(*wanted.values(), limit or 2**62, offset),
         )

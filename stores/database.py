@@ -5,7 +5,7 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from hashlib import sha256
 from itertools import islice
@@ -28,6 +28,15 @@ def marks(values: Sequence[object]) -> str:
     return ", ".join("?" * len(values)) or "NULL"
 
 
+def equalities(columns: Collection[str], *, few: bool = False) -> list[str]:
+    """A test of each column against a parameter, for a listing.
+
+    When a customer's id or another test leaves `few` rows, the || keeps SQLite from the other columns' indexes.
+    """
+    few = few or "customer_id" in columns
+    return [f"{name} || '' = ?" if few and name != "customer_id" else f"{name} = ?" for name in columns]
+
+
 def dump(data: object) -> str | None:
     """JSON for a text column, or NULL for None."""
     return None if data is None else json.dumps(data, ensure_ascii=False, separators=(",", ":"))
@@ -37,6 +46,7 @@ class Database(ABC):
     """Safe to share between threads. A statement joins its thread's transaction, or else commits at once."""
 
     name: str  # for messages; never holds a password
+    server_run = "''"  # SQL for a text that changes when the server restarts
     lock_keys = 2**63  # how many locks the names are spread over
     burst_seconds = 0.0  # how long `write_each` adds items to one transaction; with one item each, it cannot deadlock
 

@@ -1,73 +1,80 @@
 """Questions that were not answered at once, one row each time one was asked."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from ghinho.errors import NotFound
 from ghinho.records import stamp
 from ghinho.stores.database import LARGEST_ID, Database, marks
+from ghinho.stores.gap_groups import GapGroups, batches
 
-
-class Asked(NamedTuple):
-    """The rows with one wording."""
-
-    id: int  # the first one's
-    question: str
-    times: int
-    at: str  # the last one's
+INDEXED = 200  # characters of a wording
 
 
 class GapStore:
     def __init__(self, db: Database) -> None:
-        self._db = db
+        self._db, self._groups = db, GapGroups(db)
 
     def add(self, customer_id: str, question: str, message_id: str | None = None) -> None:
-        values = customer_id, question, message_id, stamp()
-        self._db.execute("INSERT INTO gaps (customer_id, question, message_id, at) VALUES (?, ?, ?, ?)", *values)
+        """A wording that a lesson or a passage had answered is open again."""
+        db, at = self._db, stamp()
+        with self._groups.writing():
+            wording, group = db.row(
+                "UPDATE ghinho_gap_wordings SET times = times + 1, at = ?, lesson_id = NULL, passage_id = NULL"
+                f" WHERE substr(question, 1, {INDEXED}) = ? AND question = ? RETURNING id, group_id",
+                *(at, question[:INDEXED], question),
+            ) or (None, None)
+            gap = db.value(
+                "INSERT INTO gaps (customer_id, question, message_id, at, wording_id) VALUES (?, ?, ?, ?, ?)"
+                " RETURNING id",
+                *(customer_id, question, message_id, at, wording),
+            )
+            if group:
+                db.execute("UPDATE ghinho_gap_groups SET times = times + 1, at = ? WHERE id = ?", at, group)
+            elif not wording:
+                query = "INSERT INTO ghinho_gap_wordings (id, question, times, at) VALUES (?, ?, 1, ?)"
+                db.execute(query, gap, question, at)
+                db.execute("UPDATE gaps SET wording_id = id WHERE id = ?", gap)
 
     def pick(self, customer_id: str, message_id: str, answer: str) -> None:
         """Keep what the customer chose, of the topics that were offered for that message."""
-        query = "UPDATE gaps SET picked = ? WHERE customer_id = ? AND message_id = ?"
-        self._db.execute(query, answer, customer_id, message_id)
-
-    def question(self, id: int) -> str:
-        question = self._db.value("SELECT question FROM gaps WHERE id = ?", id) if abs(id) <= LARGEST_ID else None
-        if question is None:
-            raise NotFound(f"no gap has the id {id}")
-        return str(question)
+        with self._groups.writing():
+            query = "UPDATE gaps SET picked = ? WHERE customer_id = ? AND message_id = ?"
+            self._db.execute(query, answer, customer_id, message_id)
 
     def of(self, customer_id: str) -> list[str]:
         rows = self._db.rows("SELECT question FROM gaps WHERE customer_id = ? ORDER BY id", customer_id)
         return [question for (question,) in rows]
 
     def move(self, old_customer: str, new_customer: str) -> None:
-        self._db.execute("UPDATE gaps SET customer_id = ? WHERE customer_id = ?", new_customer, old_customer)
+        with self._groups.writing():
+            self._db.execute("UPDATE gaps SET customer_id = ? WHERE customer_id = ?", new_customer, old_customer)
+
+    def dismiss(self, id: int) -> None:
+        """Drop the whole group. It comes back if it is asked again."""
+        where = "wording_id IN (SELECT id FROM ghinho_gap_wordings WHERE group_id = ?)"
+        if abs(id) > LARGEST_ID or not self._delete(where, id):
+            raise NotFound(f"no gap has the id {id}")
 
     def erase(self, customer_id: str) -> int:
-        return self._db.execute("DELETE FROM gaps WHERE customer_id = ?", customer_id)
+        return self._delete("customer_id = ?", customer_id)
 
     def purge(self, customer_id: str, before: str) -> int:
-        return self._db.execute("DELETE FROM gaps WHERE customer_id = ? AND at < ?", customer_id, before)
+        return self._delete("customer_id = ? AND at < ?", customer_id, before)
 
-    def _wordings(self, most: int, recent_rows: int) -> list[Asked]:
-        """The commonest wordings among the recent rows; of two as common, the newer first."""
-        rows = self._db.rows(
-            "SELECT MIN(id), question, COUNT(*), MAX(at) "
-            "FROM (SELECT id, question, at FROM gaps ORDER BY id DESC LIMIT ?) AS recent "
-            "GROUP BY question ORDER BY COUNT(*) DESC, MAX(id) DESC LIMIT ?",
-            recent_rows,
-            most,
-        )
-        return [Asked(*row) for row in rows]
+    def delete(self, ids: Iterable[int]) -> int:
+        return sum(self._delete(f"id IN ({marks(batch)})", *batch) for batch in batches(ids))
 
-    def _picked(self, questions: Sequence[str], most: int) -> tuple[str, ...]:
-        rows = self._db.rows(
-            f"SELECT picked FROM gaps WHERE picked IS NOT NULL AND question IN ({marks(questions)}) "
-            "GROUP BY picked ORDER BY COUNT(*) DESC, MAX(id) DESC LIMIT ?",
-            *questions,
-            most,
-        )
-        return tuple(answer for (answer,) in rows)
-
-    def _delete(self, questions: Sequence[str]) -> None:
-        self._db.execute(f"DELETE FROM gaps WHERE question IN ({marks(questions)})", *questions)
+    def _delete(self, where: str, *parameters: object) -> int:
+        db, theirs = self._db, "FROM gaps WHERE wording_id = ghinho_gap_wordings.id"
+        with self._groups.writing():
+            gone = db.rows(f"DELETE FROM gaps WHERE {where} RETURNING wording_id", *parameters)
+            for batch in batches(wording for (wording,) in gone):
+                touched = f"id IN ({marks(batch)})"
+                groups = db.rows(
+                    f"UPDATE ghinho_gap_wordings SET times = (SELECT COUNT(*) {theirs}),"
+                    f" at = COALESCE((SELECT MAX(at) {theirs}), at) WHERE {touched} RETURNING group_id",
+                    *batch,
+                )
+                db.execute(f"DELETE FROM ghinho_gap_wordings WHERE times = 0 AND {touched}", *batch)
+                self._groups.recount(group for (group,) in groups if group)
+        return len(gone)

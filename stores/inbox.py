@@ -10,7 +10,7 @@ from ghinho.state import Status
 from ghinho.stores.database import Database, Row, dump
 
 _SELECT = """SELECT m.id, m.thread_id, t.customer_id, m.message_id, m.at, m.text, m.expecting, m.secrets, m.action,
-    m.status, m.attempts, m.result FROM turns m JOIN threads t ON t.id = m.thread_id"""
+    m.status, m.attempts, m.result, m.retried_by FROM turns m JOIN threads t ON t.id = m.thread_id"""
 
 
 Citation = tuple[str, int, float]  # a hit's table, id and score
@@ -44,6 +44,7 @@ class Entry:
     status: Status
     attempts: int
     result: Result | None
+    retried_by: str | None = None  # empty when the staff member gave no id
     by: str | None = None  # the staff member
 
     @property
@@ -117,8 +118,34 @@ class Inbox:
         )
         return depth
 
-    def count_attempts(self, entry: Entry, attempts: int) -> None:
-        self._db.execute("UPDATE turns SET attempts = ? WHERE id = ?", attempts, entry.id)
+    def count_attempt(self, entry: Entry) -> int:
+        """Returns how many have begun since the database server last started, this one included."""
+        run = self._db.server_run
+        query = (
+            f"UPDATE turns SET attempts = CASE WHEN server_run != {run} THEN 1 ELSE attempts + 1 END,"
+            f" server_run = {run} WHERE id = ? RETURNING attempts"
+        )
+        return int(self._db.value(query, entry.id) or 0)
+
+    def clear_attempts(self, entry_id: int) -> None:
+        self._db.execute("UPDATE turns SET attempts = 0 WHERE id = ? AND status = 'queued'", entry_id)
+
+    def last_set_aside(self, thread_id: str) -> Entry | None:
+        query = f"{_SELECT} WHERE m.thread_id = ? AND m.status = 'set_aside' ORDER BY m.id DESC LIMIT 1"
+        row = self._db.row(query, thread_id)
+        return _entry(row) if row else None
+
+    def is_answered_after(self, entry: Entry) -> bool:
+        """Whether the customer has a later turn that went through, in any thread."""
+        query = f"{_SELECT} WHERE t.customer_id = ? AND m.id > ? AND m.status != 'set_aside' LIMIT 1"
+        return self._db.row(query, entry.customer_id, entry.id) is not None
+
+    def reopen(self, entry: Entry, by: str | None) -> None:
+        """Queue a message that was set aside, in its old place."""
+        self._db.execute(
+            "UPDATE turns SET status = 'queued', attempts = 0, result = NULL, retried_by = ? WHERE id = ?",
+            *(by or "", entry.id),
+        )
 
     def close(self, entry: Entry, status: Status, result: Result) -> bool:
         """False when another worker got there first, which a lock lost in a database restart allows."""

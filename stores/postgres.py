@@ -57,6 +57,8 @@ def _is_alive(idle: psycopg.Connection[Any]) -> bool:
 class Postgres(Database):
     """No pooled connection is held while a model thinks: one extra connection holds all the advisory locks."""
 
+    server_run = "CAST(EXTRACT(EPOCH FROM pg_postmaster_start_time()) AS TEXT)"
+
     def __init__(self, url: str) -> None:
         super().__init__()
         try:

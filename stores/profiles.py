@@ -10,7 +10,9 @@ from ghinho.profile import CaseRecord, Fact, Profile, Standing
 from ghinho.records import Found, stamp
 from ghinho.stores.cases import Cases
 from ghinho.stores.database import Database, Row, dump, marks
+from ghinho.stores.threads import Threads
 
+BATCH = 500
 # A row for each current value, or one with no value; its parameter is the served flow.
 _PROFILES = """SELECT c.id, c.language, c.address_form, s.stage, s.active, s.handover,
     f.case_id, f.field, f.value, f.origin, f.source, f.id, f.at FROM customers c
@@ -36,8 +38,8 @@ def _profile(rows: list[Row], cases: Mapping[str, CaseRecord]) -> Profile:
 
 
 class Profiles:
-    def __init__(self, db: Database, cases: Cases) -> None:
-        self._db, self._cases = db, cases
+    def __init__(self, db: Database, cases: Cases, threads: Threads) -> None:
+        self._db, self._cases, self._threads = db, cases, threads
 
     def touch(self, customer_id: str, *, anonymous: bool = False) -> None:
         """Create the customer or mark them active. In a transaction, this also holds their row."""
@@ -61,10 +63,15 @@ class Profiles:
         rows = self._db.rows(f"{_PROFILES} WHERE c.id = ? ORDER BY f.id", host, customer_id)
         return _profile(rows, cases) if rows else Profile(customer_id)
 
-    def all(self, host: str) -> Iterator[Profile]:
-        """Every customer, in order of id."""
-        cases, rows = self._cases.current(), self._db.rows(f"{_PROFILES} ORDER BY c.id", host)
-        return (_profile(list(theirs), cases.get(key, {})) for key, theirs in groupby(rows, key=lambda row: row[0]))
+    def all(self, host: str, limit: int | None = None, offset: int = 0) -> Iterator[Profile]:
+        """Customers in order of id."""
+        query = "SELECT id FROM customers ORDER BY id LIMIT ? OFFSET ?"
+        ids = [customer_id for (customer_id,) in self._db.rows(query, limit or 2**62, offset)]
+        for batch in (ids[start : start + BATCH] for start in range(0, len(ids), BATCH)):
+            cases = self._cases.current(*batch)
+            rows = self._db.rows(f"{_PROFILES} WHERE c.id IN ({marks(batch)}) ORDER BY c.id, f.id", host, *batch)
+            for key, theirs in groupby(rows, key=lambda row: row[0]):
+                yield _profile(list(theirs), cases.get(key, {}))
 
     def save(self, before: Profile, after: Profile, host: str, thread_id: str | None = None) -> dict[str, int]:
         """Write what differs. Returns the id of each flow's current case."""
@@ -81,6 +88,8 @@ class Profiles:
             self._save_facts(customer_id, ids[flow], earlier.facts if earlier else {}, case.facts, thread_id)
         if after.standing != before.standing:
             self.save_standing(customer_id, host, after.standing)
+        if (after.standing, after.cases) != (before.standing, before.cases):
+            self._threads.restate(customer_id)
         return ids
 
     def standings(self, customer_id: str) -> dict[str, Standing]:

@@ -7,23 +7,27 @@ from typing import NamedTuple
 from ghinho.profile import NAME
 from ghinho.records import stamp
 from ghinho.state import Thread
-from ghinho.stores.database import Database
+from ghinho.stores.database import Database, equalities
 
 # A message that was urgent or was set aside needs staff until one of them acts on the thread.
-_URGENT = """t.id IN (SELECT e.thread_id FROM events e
-    JOIN turns told ON told.thread_id = e.thread_id AND told.message_id = e.message_id
-    WHERE e.type = 'urgent' AND NOT EXISTS (SELECT 1 FROM turns later WHERE later.thread_id = e.thread_id
-                                            AND later.id > told.id AND later.action IS NOT NULL))"""
+_LATER = "SELECT 1 FROM turns later WHERE later.thread_id = t.id AND later.id > m.id AND"
+_RETRIED = "later.retried_by IS NOT NULL AND later.status != 'set_aside'"
+_URGENT = f"""EXISTS (SELECT 1 FROM events e JOIN turns m ON m.thread_id = e.thread_id AND m.message_id = e.message_id
+    WHERE e.thread_id = t.id AND e.type = 'urgent' AND NOT EXISTS ({_LATER} later.action IS NOT NULL))"""
 # The || keeps SQLite to the customer's own cases, where it would scan all that wait.
 _WAITING = f"""COALESCE(CASE WHEN s.handover IS NOT NULL THEN 'handover' WHEN {_URGENT} THEN 'urgent' END, (
     SELECT 'review' FROM cases w WHERE w.customer_id = t.customer_id AND w.is_current = 1 AND w.status || '' = 'waiting'
     AND (t.flow IN (w.flow, w.host) OR w.flow = s.active) LIMIT 1), (
-    SELECT 'set_aside' FROM turns failed WHERE failed.thread_id = t.id AND failed.status = 'set_aside'
-    AND NOT EXISTS (SELECT 1 FROM turns later WHERE later.thread_id = t.id AND later.id > failed.id
-                    AND later.action IS NOT NULL) LIMIT 1))"""
-_WITH_CASES = """threads t LEFT JOIN ghinho_standings s ON s.customer_id = t.customer_id AND s.flow = t.flow
-    LEFT JOIN cases k ON k.customer_id = t.customer_id AND k.flow = s.active AND k.is_current = 1"""
-_STAGE = "COALESCE(k.stage, s.stage)"
+    SELECT 'set_aside' FROM turns m WHERE m.thread_id = t.id AND m.status = 'set_aside' AND NOT EXISTS (
+        {_LATER} (later.action IS NOT NULL OR {_RETRIED})) LIMIT 1))"""
+_STANDING = "LEFT JOIN ghinho_standings s ON s.customer_id = t.customer_id AND s.flow = t.flow"
+RESTATE = f"""UPDATE threads SET (stage, waiting, priority) = (
+    SELECT COALESCE(k.stage, s.stage), {_WAITING},
+        CASE WHEN {_URGENT} THEN 2 WHEN {_WAITING} IS NOT NULL THEN 1 ELSE 0 END
+    FROM threads t {_STANDING}
+    LEFT JOIN cases k ON k.customer_id = t.customer_id AND k.flow = s.active AND k.is_current = 1
+    WHERE t.id = threads.id)"""
+_ORDER = "priority DESC, active_at DESC, id"
 
 
 class Binding(NamedTuple):
@@ -46,11 +50,19 @@ class Threads:
         row = self._db.row(
             "INSERT INTO threads (id, customer_id, flow, active_at) VALUES (?, ?, ?, ?)"
             " ON CONFLICT (id) DO UPDATE SET active_at = excluded.active_at"
-            " RETURNING customer_id, flow, expecting, active_at",
+            " RETURNING customer_id, flow, expecting, active_at, stage",
             *(thread_id, customer_id, flow, stamp()),
         )
         assert row
-        return Binding(*row)
+        if row[-1] is None:
+            self._db.execute(f"{RESTATE} WHERE id = ?", thread_id)
+        return Binding(*row[:-1])
+
+    def restate(self, customer_id: str) -> None:
+        """Bring what listings sort and filter by in step. Call it in the transaction that changed the customer's
+        cases or standing, or that closed a turn which calls for staff or is theirs.
+        """
+        self._db.execute(f"{RESTATE} WHERE customer_id = ?", customer_id)
 
     def expect(self, thread_id: str, secret: str | None) -> None:
         self._db.execute("UPDATE threads SET expecting = ? WHERE id = ?", secret, thread_id)
@@ -67,21 +79,20 @@ class Threads:
         self, wanted: dict[str, str], waiting: bool | None, queued: bool | None, limit: int | None, offset: int
     ) -> list[Thread]:
         """The urgent first, then others that wait for staff, then the latest. A filter set to None is off."""
-        columns = {"customer_id": "t.customer_id", "flow": "t.flow", "stage": _STAGE}
-        tests = [f"{columns[name]} = ?" for name in wanted]
+        tests = equalities(wanted, few=bool(queued))
         if waiting is not None:
-            tests.append(f"{_WAITING} IS {'NOT ' * waiting}NULL")
+            tests.append("priority > 0" if waiting else "priority = 0")
         if queued is not None:
-            tests.append(f"t.id {'' if queued else 'NOT '}IN (SELECT thread_id FROM turns WHERE status = 'queued')")
+            tests.append(f"id {'' if queued else 'NOT '}IN (SELECT thread_id FROM turns WHERE status = 'queued')")
         rows = self._db.rows(
             f"""SELECT t.id, t.customer_id,
                 (SELECT value FROM facts WHERE customer_id = t.customer_id AND field = '{NAME}' AND is_current = 1
                  ORDER BY id DESC LIMIT 1),
-                t.flow, {_STAGE}, {_WAITING}, s.handover,
-                (SELECT COUNT(*) FROM turns WHERE thread_id = t.id AND status = 'queued'), t.active_at,
-                {_URGENT} AS urgent
-            FROM {_WITH_CASES} WHERE {" AND ".join(tests) or "1 = 1"}
-            ORDER BY urgent DESC, {_WAITING} IS NULL, t.active_at DESC, t.id LIMIT ? OFFSET ?""",
+                t.flow, t.stage, t.waiting, s.handover,
+                (SELECT COUNT(*) FROM turns WHERE thread_id = t.id AND status = 'queued'), t.active_at, t.priority = 2
+            FROM threads t {_STANDING} WHERE t.id IN (
+                SELECT id FROM threads WHERE {" AND ".join(tests) or "1 = 1"} ORDER BY {_ORDER} LIMIT ? OFFSET ?)
+            ORDER BY {_ORDER}""",
             *(*wanted.values(), limit or 2**62, offset),
         )
         return [
@@ -102,9 +113,7 @@ class Threads:
 
     def count(self, flow: str) -> tuple[dict[str, int], int]:
         """How many threads each stage has, and how many of them wait for staff."""
-        rows = self._db.rows(
-            f"SELECT {_STAGE}, COUNT(*), COUNT({_WAITING}) FROM {_WITH_CASES} WHERE t.flow = ? GROUP BY 1", flow
-        )
+        rows = self._db.rows("SELECT stage, COUNT(*), COUNT(waiting) FROM threads WHERE flow = ? GROUP BY 1", flow)
         return {stage: count for stage, count, _ in rows if stage}, sum(row[2] for row in rows)
 
 

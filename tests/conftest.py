@@ -1,12 +1,14 @@
 import os
 import uuid
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
 from hypothesis import settings
 from langchain_core.embeddings import DeterministicFakeEmbedding
 
+from ghinho.errors import StorageError
 from ghinho.stores.schema import open_database
+from ghinho.stores.threads import RESTATE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -49,13 +51,21 @@ def instant():
 
 @pytest.fixture
 def open_agent(location, instant):
-    """Opens agents on the test's database, and closes them afterwards."""
+    """Opens agents on the test's database. Afterwards, what listings sort by must be in step with the record."""
     from ghinho import Agent
 
+    def open_one(flow="onboarding", **options):
+        opened.append(stack.enter_context(Agent(flow, **{"db": location, "embeddings": instant, **options})))
+        return opened[-1]
+
+    opened = []
     with ExitStack() as stack:
-        yield lambda flow="onboarding", **options: stack.enter_context(
-            Agent(flow, **{"db": location, "embeddings": instant, **options})
-        )
+        yield open_one
+        for agent in opened[-1:]:
+            with suppress(StorageError):  # the test closed it
+                listed = agent.threads()
+                agent._stores.db.execute(RESTATE)
+                assert agent.threads() == listed
 
 
 @pytest.hookimpl(wrapper=True)

@@ -70,3 +70,14 @@ def reply(
 def hand_back(session: Session, thread: ThreadId, by: By = None) -> None:
     """Let the agent go on."""
     session.show(session.agent.hand_back(thread, by=by), render.reply)
+
+
+@commands.add()
+def retry(
+    session: Session,
+    thread: ThreadId,
+    message_id: Annotated[str | None, typer.Option(help="Which message; by default the last.")] = None,
+    by: By = None,
+) -> None:
+    """Answer a message that was set aside."""
+    session.show(session.agent.retry(thread, message_id=message_id, by=by), render.reply)

@@ -59,10 +59,10 @@ class Answers:
         topic = self._lessons.topic(id) if kind == "lesson" else self._documents.topic(id, units)
         return Finding([topic], passages=[topic.found]) if topic else Finding()
 
-    def answered_since(self, question: str, at: str) -> bool:
-        """Whether a lesson or a document that is newer than that time answers. It is quick, as it does not rerank."""
+    def answer_since(self, question: str, at: str) -> Found | None:
+        """A lesson or a passage that answers, and is newer than that time. It is quick, as it does not rerank."""
         found = (store.match(question, carefully=False).answer for store in (self._lessons, self._documents))
-        return any(each and each.found.at > at for each in found)
+        return next((each.found for each in found if each and each.found.at > at), None)
 
 
 def _offers(best: Sequence[Topic], needed: float) -> list[Topic]:

@@ -45,6 +45,7 @@ def delete_note(stores: Stores, retrieval: Retrieval, customer_id: str, note_id:
             with stores.db.background():
                 stores.profiles.hold(customer_id)
                 retrieval.notes.delete(customer_id, note_id)
+                retrieval.gaps.delete(unquoting.gaps)
                 unquoting.write()
                 stores.db.owe_scrub()
     except NotFound:
@@ -70,6 +71,7 @@ def purge(stores: Stores, retrieval: Retrieval, before: str) -> dict[str, int]:
 
 def _scrub(stores: Stores, retrieval: Retrieval) -> None:
     retrieval.embedder.forget_queries()
+    retrieval.gaps.forget_wordings()
     forget_texts()
     try:
         stores.db.scrub()
@@ -105,7 +107,8 @@ def _age(stores: Stores, retrieval: Retrieval, customer_id: str, before: str) ->
             if _due(stores, retrieval, customer_id, before) != due:
                 continue
             counts = Counter(gaps=retrieval.gaps.purge(customer_id, before))
-            counts["gaps"] += unquoting.write()
+            counts["gaps"] += retrieval.gaps.delete(unquoting.gaps)
+            unquoting.write()
             counts["notes"] = retrieval.notes.purge(customer_id, before) if due.notes else 0
             counts.update(_age_record(stores, customer_id, before))
             for thread_id in stores.threads.of(customer_id):
@@ -113,6 +116,7 @@ def _age(stores: Stores, retrieval: Retrieval, customer_id: str, before: str) ->
                     counts.update(_trim(stores, thread_id, before))
             if counts["turns"] or counts["events"]:
                 _drop_summaries(stores, customer_id)
+            stores.threads.restate(customer_id)
             db.owe_scrub()
             return counts
 

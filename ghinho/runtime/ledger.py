@@ -95,6 +95,7 @@ class Ledger:
             if not (case.consents or case.confirmed or case.reviews):
                 stores.cases.delete(case)
                 stores.profiles.save_standing(customer_id, flow.name, replace(before.standing, active=None))
+                stores.threads.restate(customer_id)
             return
         after = before.with_case(replace(case, vouched=_trusted(flow, before, case)))
         case = settle({flow.name: flow}, before, after, stamp()).cases[flow.name]
@@ -104,6 +105,7 @@ class Ledger:
         if case.status == "completed":
             case = replace(case, closed=case.completed_at or case.closed)
         stores.cases.update(case, 0)
+        stores.threads.restate(customer_id)
 
 
 def _trusted(flow: Flow, profile: Profile, case: CaseRecord) -> Mapping[str, str]:

@@ -22,6 +22,7 @@ def link(stores: Stores, retrieval: Retrieval, visitor: str, customer_id: str) -
         stores.profiles.save_standing(customer_id, host, merged)
     for store in (stores.threads, retrieval.notes, retrieval.gaps, stores.cases, stores.profiles):
         store.move(visitor, customer_id)
+    stores.threads.restate(customer_id)
 
 
 def _keep_one(stores: Stores, *owned: tuple[str, CaseRecord]) -> None:

@@ -3,7 +3,6 @@
 import logging
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 from time import perf_counter
@@ -23,6 +22,7 @@ from ghinho.inputs import Input, Timer
 from ghinho.language.analysis import analyze
 from ghinho.records import stamp
 from ghinho.retrieval.bundle import Retrieval
+from ghinho.runtime.attempts import Attempts
 from ghinho.runtime.ledger import Ledger
 from ghinho.runtime.transcript import result_of, result_of_turn
 from ghinho.state import Status, Usage
@@ -33,7 +33,6 @@ from ghinho.stores.inbox import Entry, Result
 from ghinho.understanding.commands import Retract
 
 TRIES = 3  # before a message that raises is set aside
-CRASHES = 5  # before one that kills its process is
 log = logging.getLogger("ghinho")
 turn_log = logging.getLogger("ghinho.turns")
 
@@ -50,6 +49,7 @@ class Runner:
     ) -> None:
         self._graph, self._flow, self._stores = graph, flow, stores
         self._retrieval, self._ledger, self._new_context = retrieval, ledger, new_context
+        self._attempts = Attempts(stores.inbox)
 
     def finish(self, thread_id: str, message_id: str, *, just_queued: bool = False) -> Entry:
         """Answer that message, after the customer's earlier ones, unless someone else does first."""
@@ -61,12 +61,11 @@ class Runner:
     def drain(self, customer_id: str, up_to: int | None = None, fresh: int | None = None) -> None:
         """The caller holds the customer's lock. Any entry but the `fresh` one may have been cut off by a crash."""
         while (entry := self._stores.inbox.next_open(customer_id, self._flow.name)) and entry.id <= (up_to or entry.id):
-            if entry.id != fresh:
-                self._stores.inbox.count_attempts(entry, entry.attempts + 1)
-            if entry.attempts >= CRASHES:
-                self._set_aside(entry, "the process died each time it took this message")
-            else:
-                self._answer_or_set_aside(entry)
+            with self._attempts.one(entry, fresh=entry.id == fresh) as may_try:
+                if may_try:
+                    self._answer_or_set_aside(entry)
+                else:
+                    self._set_aside(entry, "the process died each time it took this message")
             if entry.id == up_to:
                 return
 
@@ -92,9 +91,7 @@ class Runner:
         for _ in range(TRIES):
             try:
                 return self._answer(entry)
-            except StorageError:  # no fault of the message, which stays queued with nothing held against it
-                with suppress(StorageError):
-                    self._stores.inbox.count_attempts(entry, entry.attempts)
+            except StorageError:  # no fault of the message, which stays queued
                 raise
             except FlowError as error:
                 return self._set_aside(entry, str(error))
@@ -135,7 +132,12 @@ class Runner:
             elif isinstance(effect, RecordPick):
                 self._retrieval.gaps.pick(entry.customer_id, effect.message_id, effect.answer)
         self._retrieval.notes.add(entry.customer_id, writes.notes)
+        concerns_staff = entry.action or entry.retried_by is not None or any(each.type == "urgent" for each in events)
+        if concerns_staff:
+            self._stores.profiles.hold(entry.customer_id)  # before the events' counter, as every other writer does
         self._stores.events.add(happenings)
+        if concerns_staff:
+            self._stores.threads.restate(entry.customer_id)
 
     def _set_aside(self, entry: Entry, cause: str) -> None:
         """The customer is told to try again, and the question that was pending still is."""
@@ -152,7 +154,9 @@ class Runner:
             result["asked"] = dialogue["asked"] if dialogue.get("pending") == "field" else None
             happenings.insert(0, Happening("reply", *place, {"text": result["reply"], "author": "agent"}))
         with stores.db.transaction():
+            stores.profiles.hold(entry.customer_id)
             if stores.inbox.close(entry, "set_aside", result):
+                stores.threads.restate(entry.customer_id)
                 stores.events.add(happenings)
         log.error("message %r of thread %r was set aside: %s", entry.message_id, entry.thread_id, cause)
         _log_turn(entry, "set_aside", usage, {})

@@ -171,4 +171,5 @@ def _commands(entry: Entry) -> list[dict[str, Any]]:
     if entry.action:
         done = {key: value for key, value in vars(entry.action).items() if key not in ("text", "values")}
         return [{"type": entry.action.type, **done, "by": entry.by}]
-    return entry.result.get("commands", []) if entry.result else []
+    retried = [] if entry.retried_by is None else [{"type": "retry", "by": entry.retried_by or None}]
+    return [*retried, *(entry.result.get("commands", []) if entry.result else [])]

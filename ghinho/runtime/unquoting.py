@@ -43,7 +43,7 @@ class Unquoting:
     def __init__(self, stores: Stores, customer_id: str, erased: Erased, kept_from: str = "") -> None:
         self._stores, self._customer_id, self._kept_from = stores, customer_id, kept_from
         self._writes: list[Callable[[], object]] = []
-        self._gaps: list[tuple[int]] = []
+        self.gaps: list[int] = []  # for the caller to delete
         if not (erased.notes or erased.values):
             return
         self._own = Quotations(note.text for note in erased.notes if note.kind != "imported")  # no other is quoted
@@ -66,12 +66,10 @@ class Unquoting:
         self._standings()
         self._find_gaps()
 
-    def write(self) -> int:
-        """Call it in the transaction that erases. Returns how many gaps went."""
+    def write(self) -> None:
+        """Call it in the transaction that erases."""
         for write in self._writes:
             write()
-        self._stores.db.execute_many("DELETE FROM gaps WHERE id = ?", self._gaps)
-        return len(self._gaps)
 
     def _cut(self, text: str) -> str:
         """Whole quotations."""
@@ -184,7 +182,7 @@ class Unquoting:
         for gap_id, message_id, question in self._stores.db.rows(query, self._customer_id, self._kept_from):
             is_theirs = any(it.message_id == message_id if message_id else question in it.text for it in self._sources)
             if is_theirs or self._cut(question) != question:
-                self._gaps.append((gap_id,))
+                self.gaps.append(gap_id)
 
     def _update(self, sql: str, *parameters: object) -> None:
         self._writes.append(partial(self._stores.db.execute, sql, *parameters))

@@ -7,7 +7,19 @@ from fastapi import APIRouter, Header, HTTPException, Query, Request, Response
 
 from ghinho.agent import Agent
 from ghinho.server.responses import Json, page, page_at
-from ghinho.server.schemas import PAGE, Actor, ChannelTurn, Cursor, Decision, Limit, Message, Page, PathId, StaffReply
+from ghinho.server.schemas import (
+    PAGE,
+    Actor,
+    ChannelTurn,
+    Cursor,
+    Decision,
+    Limit,
+    Message,
+    Page,
+    PathId,
+    Retry,
+    StaffReply,
+)
 from ghinho.server.workers import Workers
 from ghinho.state import Case, CaseStatus, Event, EventType, Overview, State, Thread, Turn
 
@@ -74,6 +86,11 @@ def routes(agent: Agent, workers: Workers, flow: str) -> APIRouter:
         return Json(
             await workers.in_lane(("staff", thread_id), lambda: agent.hand_back(thread_id, **dict(actor or ())))
         )
+
+    @router.post("/threads/{thread_id}/retry", response_model=Turn)
+    async def retry(thread_id: PathId, which: Retry | None = None) -> Response:
+        """Answer a message that was set aside: that one, or else the thread's last."""
+        return Json(await workers.in_lane(("staff", thread_id), lambda: agent.retry(thread_id, **dict(which or ()))))
 
     @router.get("/threads", response_model=Page[Thread])
     def threads(

@@ -30,8 +30,8 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
     @router.get("/customers", response_model=Page[Customer])
     def customers(after: Cursor = 0, limit: Limit = PAGE) -> Response:
         """Where every customer stands in the served flow."""
-        listed = [{"customer_id": key, "state": state} for key, state in agent.customers().items()]
-        return page_at(after, limit, listed[after:])
+        found = agent.customers(limit=limit + 1, offset=after)
+        return page_at(after, limit, [{"customer_id": key, "state": state} for key, state in found.items()])
 
     @router.get("/customers/{customer_id}", response_model=dict[str, Any])
     def export(customer_id: PathId) -> Response:

@@ -47,7 +47,7 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
     @router.get("/gaps", response_model=Page[Gap])
     def gaps(after: Cursor = 0, limit: Limit = PAGE) -> Response:
         """Questions that nothing covered, grouped by meaning, the commonest first."""
-        return page_at(after, limit, agent.gaps()[after:])
+        return page_at(after, limit, agent.gaps(limit=limit + 1, offset=after))
 
     @router.delete("/gaps/{gap_id}", status_code=204)
     def dismiss_gap(gap_id: Number) -> Response:

@@ -41,6 +41,10 @@ class Actor(_Body):
     by: Id | None = Field(None, description="Who is acting, for the record.")
 
 
+class Retry(Actor):
+    message_id: Id | None = None
+
+
 class StaffReply(Actor):
     text: Text
     message_id: Id | None = None

@@ -8,7 +8,7 @@ from langchain_core.embeddings import DeterministicFakeEmbedding
 from samples import ADDRESS, CCCD, checkpoint, say, write
 
 from ghinho import Agent, StorageError
-from ghinho.runtime import runner
+from ghinho.runtime import attempts
 from ghinho.stores.checkpoints import Checkpoints
 from ghinho.stores.events import Events
 from ghinho.stores.profiles import Profiles
@@ -109,7 +109,7 @@ def test_a_storage_fault_keeps_the_message_queued(open_agent, monkeypatch):
     agent = open_agent()
     with monkeypatch.context() as patch:
         patch.setattr(Events, "add", full)
-        for _ in range(runner.CRASHES + 2):
+        for _ in range(attempts.CRASHES + 2):
             with pytest.raises(StorageError):
                 agent.send("t", "Mình tên Lan", message_id="m1")
     assert agent.state("t").customer is None
@@ -137,7 +137,7 @@ def test_a_message_that_kills_every_process_is_set_aside(location, open_agent, m
         Profiles.save = die
         agent.send("t", "alo", message_id="poison")
 
-    monkeypatch.setattr(runner, "CRASHES", 2)
+    monkeypatch.setattr(attempts, "CRASHES", 2)
     assert [exit_code(in_child(killed, location)) for _ in range(4)] == [-signal.SIGKILL] * 3 + [0]
     assert [turn.status for turn in open_agent().history("t")] == ["set_aside"]
 

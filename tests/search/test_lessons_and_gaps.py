@@ -70,7 +70,6 @@ def test_gaps_are_grouped_commonest_first_and_adding_embeds_nothing(gaps, watche
     assert counts(gaps) == [("Shop có gói quà không?", 3), ("Có trả góp không?", 1)]
     first = gaps.all()[0]
     assert first.examples == ("Shop có gói quà không?", "co goi qua ko a")
-    assert gaps.question(first.id) == first.question
 
 
 def test_a_gap_closes_while_a_lesson_or_a_document_covers_it(gaps, lessons, documents):
@@ -102,4 +101,19 @@ def test_listing_embeds_a_bounded_number_of_wordings(gaps, watched, monkeypatch)
     for number in range(30):
         gaps.add("an", f"Mẫu k{number} còn không?")
     assert counts(gaps)[:2] == [("Shop có gói quà không?", 2), ("Mẫu k29 còn không?", 1)]
-    assert len(watched.texts) == 5
+    assert len(watched.texts) == 5 and len(gaps.all()) == 33
+    gaps.add("an", "Có đổi size không?")
+    gaps.all()
+    watched.texts.clear()
+    gaps.add("binh", "co doi size ko a")
+    assert ("Có đổi size không?", 2) in counts(gaps) and len(watched.texts) == 1
+
+
+def test_counts_follow_erasure_and_a_covered_wording_that_is_asked_again(gaps, lessons):
+    assert counts(gaps)[0] == ("Shop có gói quà không?", 3)
+    gaps.erase("binh")
+    assert sorted(counts(gaps)) == [("Có trả góp không?", 1), ("Shop có gói quà không?", 1)]
+    lessons.teach("Có trả góp không?", "Có.")
+    assert counts(gaps) == [("Shop có gói quà không?", 1)]
+    gaps.add("binh", "Có trả góp không?")
+    assert counts(gaps)[0] == ("Có trả góp không?", 2)

@@ -21,7 +21,7 @@ from ghinho.language.files import load
 from ghinho.records import Section
 from ghinho.retrieval.documents import Documents
 from ghinho.retrieval.lessons import Lessons
-from ghinho.retrieval.search.paraphrases import grouped
+from ghinho.retrieval.search.paraphrases import grouped, read
 from ghinho.stores.schema import open_database
 from ghinho.stores.search.vectors import Embedder
 
@@ -79,7 +79,7 @@ def test_lessons_answer_paraphrases_but_not_their_neighbours(stores):
 
 def test_gaps_group_across_wordings_and_languages():
     texts = ["Có trả góp không?", "Có bán dao không?", "tra gop dc ko a", "Can I pay in instalments?"]
-    assert grouped(texts, Embedder(LocalEmbeddings()), load()) == [[0, 2, 3], [1]]
+    assert grouped(read(texts, texts, Embedder(LocalEmbeddings()), load())) == [0, 1, 0, 0]
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Whether two questions ask the same thing, which is stricter than being about the same topic."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from ghinho.language.files import Languages
 from ghinho.retrieval.search.questions import Question, Subject, Wording, want_different_things
 from ghinho.retrieval.search.reader import question_reader
 from ghinho.stores.search.keywords import Keywords
-from ghinho.stores.search.vectors import Embedder
+from ghinho.stores.search.vectors import Embedder, Vectors
 
 COMPARED = 5  # of the groups nearest to a question
 SPELLER_CHARACTERS = 20_000
@@ -19,6 +20,11 @@ WHEN_ASKED_ADDS = 0.75
 WHEN_ASKED_OMITS_LITTLE = 0.72
 WHEN_TRANSLATED = 0.78
 WHEN_BOTH_DIFFER = 0.86
+
+
+class Asked(NamedTuple):
+    question: Question
+    vector: Vectors | None  # None while the embedder is down
 
 
 def likeness(asked: Question, known: Question, cosine: float | None, answer: Wording | None = None) -> float:
@@ -49,28 +55,38 @@ def likeness(asked: Question, known: Question, cosine: float | None, answer: Wor
     return cosine if cosine >= needed else 0.0
 
 
-def grouped(texts: Sequence[str], embedder: Embedder, languages: Languages) -> list[list[int]]:
-    """The texts' numbers in groups. Each text joins the group whose first text it paraphrases best."""
-    questions = [question_reader(languages).question(text) for text in texts]
-    spellers = "\n".join(question.text() for question in questions if question.accented)[:SPELLER_CHARACTERS]
-    questions = [question_reader(languages).respelled(question, [spellers]) for question in questions]
+def read(texts: Sequence[str], spellers: Sequence[str], embedder: Embedder, languages: Languages) -> list[Asked]:
+    """A text without diacritics takes those that its words have in the `spellers`."""
+    reader = question_reader(languages)
+    spelled = "\n".join(text for text in spellers if not text.isascii())[:SPELLER_CHARACTERS]
+    questions = [reader.respelled(reader.question(text), [spelled]) for text in texts]
     vectors = embedder.texts([question.text() or text for question, text in zip(questions, texts, strict=True)])
-    groups: list[list[int]] = []
-    firsts = Keywords()
-    for number, question in enumerate(questions):
-        nearness = firsts.scores(question.weights(), question.related())
-        cosines = None if vectors is None else vectors[[group[0] for group in groups]] @ vectors[number]
-        nearest = np.argsort(-(nearness if cosines is None else nearness + cosines))[:COMPARED]
-        scored = [
-            (likeness(question, questions[groups[i][0]], None if cosines is None else float(cosines[i])), i)
-            for i in nearest
-        ]
+    return [Asked(question, None if vectors is None else vectors[n]) for n, question in enumerate(questions)]
+
+
+def grouped(asked: Sequence[Asked], known: int = 0) -> list[int]:
+    """For each question, the number of its group's first: the one that it paraphrases best, or its own.
+
+    The `known` questions at the start each begin a group.
+    """
+    groups: list[int] = []
+    firsts: list[int] = []
+    keywords = Keywords()
+    blank = next((np.zeros_like(each.vector) for each in asked if each.vector is not None), np.zeros(1, np.float32))
+    vectors = np.array([blank if each.vector is None else each.vector for each in asked])
+    for number, (question, vector) in enumerate(asked):
+        scored = []
+        if number >= known:
+            cosines = vectors[firsts] @ vectors[number]
+            for i in np.argsort(-keywords.scores(question.weights(), question.related()) - cosines)[:COMPARED]:
+                first = asked[firsts[i]]
+                cosine = None if vector is None or first.vector is None else float(cosines[i])
+                scored.append((likeness(question, first.question, cosine), firsts[i]))
         score, best = max(scored, default=(0.0, 0))
-        if score:
-            groups[best].append(number)
-        else:
-            groups.append([number])
-            firsts.add(question.weights())
+        groups.append(best if score else number)
+        if not score:
+            firsts.append(number)
+            keywords.add(question.weights())
     return groups
 
 
