@@ -1,19 +1,20 @@
 """What a message leads the next one to hold."""
 
+from collections.abc import Iterator
+
 from ghinho.guard.cues import is_pronoun, live_cues
 from ghinho.guard.message import Cue, Message
 
 
-def announced(message: Message) -> str | None:
-    """Read from the guarded text, so it cannot depend on a secret."""
+def announcements(message: Message) -> Iterator[str]:
+    """The kinds, the likeliest first. Read from the guarded text, so they cannot depend on a secret."""
     cues = [*live_cues(message), *(cue for cue in message.cues if cue.kind == "card")]
     cues.sort(key=lambda cue: (cue.strength == "names", cue.first, cue.kind == "cvv"))
     for cue in reversed(cues[-8:]):
         if cue.kind not in message.markers and _is_open(message, cue):
-            return cue.kind
+            yield cue.kind
     if message.markers & {"card", "expiry"} and not {"cvv", "expiry"} <= message.markers:
-        return "cvv"
-    return None
+        yield "cvv"
 
 
 def _is_open(message: Message, cue: Cue) -> bool:

@@ -14,6 +14,7 @@ _CLAUSE = 8
 _SCOPES = {"account", "password hints"}  # they say which secret: "login password", "pass mail"
 
 _Claim = tuple[int, Span]  # with its score: of two claims on one value, the higher gives the kind
+_Places = set[tuple[int, str]]  # where cues start, and their kinds
 
 
 class _Step(NamedTuple):
@@ -27,7 +28,9 @@ class _Step(NamedTuple):
 
 
 def find_claimed(message: Message, expecting: str | None) -> list[Span]:
-    claims = [claim for cue in live_cues(message) if cue.strength != "hints" for claim in _claims(message, cue)]
+    cues = [cue for cue in live_cues(message) if cue.strength != "hints"]
+    sure = {(cue.first, cue.kind) for cue in cues if cue.strength == "names"}
+    claims = [claim for cue in cues for claim in _claims(message, cue, sure)]
     if expecting in CLAIMED_KINDS:
         claims += _claims_of_announcement(message, expecting)
     if expecting == "cvv":  # a payment's OTP comes next, and "security code" means either
@@ -36,12 +39,12 @@ def find_claimed(message: Message, expecting: str | None) -> list[Span]:
     return list(best.values())
 
 
-def _claims(message: Message, cue: Cue) -> list[_Claim]:
+def _claims(message: Message, cue: Cue, sure: _Places) -> list[_Claim]:
     if message.is_pair(cue) and any(token.marker for token in message.tokens[cue.last : cue.last + _CLAUSE]):
         return []  # `logins` took the password, and what is left is the user name
     talk = any("talk" in token.roles for token in message.clause(cue.first, cue.last, reach=4))
     talk |= cue.is_vague_code and "goods" in message.roles
-    claims, answered = _claims_after(message, cue, talk)
+    claims, answered = _claims_after(message, cue, talk, sure)
     return claims if answered else _claims_before(message, cue, talk)
 
 
@@ -58,12 +61,14 @@ def _score(cue: Cue, tie: Tie, shape: Fit, talk: bool) -> int:
     return tie + shape - (talk and tie < Tie.STATED and shape < Fit.TYPICAL)
 
 
-def _claims_after(message: Message, cue: Cue, talk: bool) -> tuple[list[_Claim], bool]:
+def _claims_after(message: Message, cue: Cue, talk: bool, sure: _Places) -> tuple[list[_Claim], bool]:
     """What the cue claims to its right, and whether it has its value now."""
     claims: list[_Claim] = []
     taken: int | None = None  # where its last value was
     for step in _walk(message, cue):
         token = message.tokens[step.at]
+        if taken is not None and (step.at, cue.kind) in sure:
+            break  # the rest is that cue's to read, so a run of cues is read once
         if token.marker:
             if token.marker == cue.kind or step.beside:
                 taken = step.at

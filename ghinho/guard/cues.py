@@ -8,10 +8,14 @@ from ghinho.guard.shapes import is_strange
 CLAIMED_KINDS = ("cvv", "password", "pin", "otp", "key")  # cards and their dates have finders of their own
 
 
-def live_cues(message: Message) -> Iterator[Cue]:
+def live_cues(message: Message) -> list[Cue]:
     """The cues, with each ambiguous one dropped or confirmed where its surroundings allow."""
-    if not message.cues:
-        return
+    if message.live is None:
+        message.live = list(_settled(message)) if message.cues else []
+    return message.live
+
+
+def _settled(message: Message) -> Iterator[Cue]:
     hinted = {cue.kind for cue in message.cues if cue.strength == "hints"}
     is_shouted = message.text.isupper()
     is_bare = sum(not token.is_slight for token in message.tokens) <= 1  # a cue, a value and nothing else

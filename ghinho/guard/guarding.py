@@ -6,16 +6,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from ghinho.guard.announcements import announced
+from ghinho.guard.announcements import announcements
 from ghinho.guard.card_details import find_expiry_dates, find_unnamed_cvvs
 from ghinho.guard.cards import find_cards
 from ghinho.guard.claims import find_claimed
+from ghinho.guard.expectations import ANY, Expected, form
 from ghinho.guard.glued import find_glued
+from ghinho.guard.identifiers import outside_ids
 from ghinho.guard.keys import find_keys
-from ghinho.guard.labels import cue_in_name, find_settings, is_harmless_name, kind_of_value
+from ghinho.guard.labels import cue_in_name, find_settings, is_harmless_name, is_value_key, kind_of_value
 from ghinho.guard.logins import find_logins
 from ghinho.guard.message import MARKER, Message, Span
+from ghinho.guard.repeats import find_corrections, find_expected
 from ghinho.guard.strays import find_strays
+from ghinho.guard.tables import find_labelled, outside_harmless_columns
 from ghinho.guard.vocabulary import Vocabulary, vocabulary
 from ghinho.language.files import Languages
 from ghinho.language.text import clean
@@ -23,7 +27,11 @@ from ghinho.language.text import clean
 _ROUNDS = 8  # a marker can bring a neighbour to light, such as a CVV; real messages settle in three
 # A CCCD, phone number or tax code in groups, none of which is the short code that was announced.
 _ONLY_AN_ID = re.compile(r"\D*+0(?:[ .-]?\d){9}(?:(?:[ .-]?\d){2})?\D*+")
+# Words and short numbers on one line. With no cue among them, no finder can match.
+_ONLY_WORDS = re.compile(r"(?>(?:(?:[^\W\d_]{1,10}+|\d{1,3}+(?![ ,.!?]*+\d))[,.!?]*+(?: ++|\Z))*)")
 _JSON_PART = re.compile(r'(?P<string>"(?>(?:[^"\\]|\\.)*)")(?P<is_key>\s*+:)?|-?\d[\d.eE+-]*|[\[\]{}]')
+
+Removed = dict[str, str]  # each kind, with the `form` of its last value
 
 
 @dataclass(frozen=True)
@@ -34,38 +42,57 @@ class Guarded:
 
 
 def guard(text: str, languages: Languages, expecting: str | None = None) -> Guarded:
-    """Replace the secrets in a text. `expecting` is that of the message before it."""
-    text, known = clean(text), vocabulary(languages)
-    removed: set[str] = set()
-    if expecting in ("cvv", "pin", "otp") and _ONLY_AN_ID.fullmatch(text):
-        expecting = None
+    """Replace the secrets in a text. `expecting` is the kind that the text before it announced."""
+    guarded, message, _ = guard_message(text, vocabulary(languages), expecting, [])
+    return Guarded(guarded.text, guarded.found, next(announcements(message), None))
+
+
+def without_labelled(document: str, languages: Languages) -> str:
+    """A JSON document without the values that its structure calls secrets. Its prose is not read."""
+    return _guard_json(document, vocabulary(languages), {}, reads_prose=False)
+
+
+def guard_message(
+    text: str, known: Vocabulary, announced: str | None, expected: list[Expected]
+) -> tuple[Guarded, Message, Removed]:
+    """The result, which expects nothing yet, and what decides that: its tokens, and what was removed."""
+    text = clean(text)
+    removed: Removed = {}
+    if announced in ("cvv", "pin", "otp") and _ONLY_AN_ID.fullmatch(text):
+        announced = None
     if _is_json(text):
-        text, expecting = _guard_json(text, known, removed), None
+        text, message = _guard_json(text, known, removed), Message("", known)
     else:
-        text, message = _guard_prose(text, known, expecting, removed)
-        expecting = announced(message)
-    found = tuple(kind for kind in dict.fromkeys(MARKER.findall(text)) if kind in removed)
-    return Guarded(text, found, expecting)
+        text, message = _guard_prose(text, known, announced, removed, expected)
+    found = tuple(kind for kind in dict.fromkeys(MARKER.findall(text)) if kind in removed) if removed else ()
+    return Guarded(text, found, None), message, removed
 
 
-def _guard_prose(text: str, known: Vocabulary, expecting: str | None, removed: set[str]) -> tuple[str, Message]:
+def _guard_prose(
+    text: str, known: Vocabulary, expecting: str | None, removed: Removed, expected: list[Expected]
+) -> tuple[str, Message]:
     """Repeats until nothing changes, so that guarding the result again changes nothing."""
     finders: list[Callable[[Message], list[Span]]] = [  # the surest first
         find_keys,
         find_settings,
+        lambda _: find_labelled(text, known),
         lambda message: find_cards(message, expecting),
         lambda message: find_expiry_dates(message, expecting),
         find_logins,
-        lambda message: find_claimed(message, expecting),
+        lambda message: outside_harmless_columns(text, known, find_claimed(message, expecting)),
         find_glued,
         lambda message: find_unnamed_cvvs(message, expecting),
-        lambda message: find_strays(message, expecting),
+        lambda message: outside_harmless_columns(text, known, find_strays(message, expecting)),
+        find_corrections,
+        lambda message: find_expected(message, expected),
     ]
     message = Message(text, known)
+    if not (message.cues or expecting or expected) and _ONLY_WORDS.fullmatch(text):
+        return text, message
     for _ in range(_ROUNDS):
         before = text
         for find in finders:
-            if spans := find(message):
+            if (spans := find(message)) and (spans := outside_ids(message.text, spans)):
                 text = _replace(text, spans, removed)
                 message = Message(text, known)
         if text == before:
@@ -73,13 +100,13 @@ def _guard_prose(text: str, known: Vocabulary, expecting: str | None, removed: s
     return text, message
 
 
-def _replace(text: str, spans: list[Span], removed: set[str]) -> str:
+def _replace(text: str, spans: list[Span], removed: Removed) -> str:
     """Spans that overlap become one marker."""
     pieces, done = [], 0
     for start, end, kind in sorted(spans):
         if start >= done:
             pieces += [text[done:start], f"[{kind}]"]
-            removed.add(kind)
+            removed[kind] = form(text[start:end], kind)
         done = max(done, end)
     return clean("".join(pieces) + text[done:])
 
@@ -94,10 +121,12 @@ def _is_json(text: str) -> bool:
     return True
 
 
-def _guard_json(text: str, known: Vocabulary, removed: set[str]) -> str:
+def _guard_json(text: str, known: Vocabulary, removed: Removed, *, reads_prose: bool = True) -> str:
     """Only the strings and numbers that hold a secret are rewritten; the layout stays as it is."""
     names = [""]  # the key in force at each depth
     holds_card = False
+    labelled = {span.start: span.kind for span in find_labelled(text, known)}
+    is_bare = cache(lambda name: is_value_key(name, known, or_slight=True))
     cue_in = cache(lambda name, after_card: cue_in_name(name, known, after_card))  # a long list shares one key
     is_harmless = cache(lambda name: is_harmless_name(name, known))
 
@@ -112,19 +141,22 @@ def _guard_json(text: str, known: Vocabulary, removed: set[str]) -> str:
             return source
         value = clean(json.loads(source)) if part["string"] else source
         kind = None if part["is_key"] else kind_of_value(value, cue_in(names[-1], holds_card))
+        if not (kind or part["is_key"]):
+            kind = labelled.get(part.start() + bool(part["string"]))
         if kind:
-            removed.add(kind)
+            removed[kind] = ANY
             guarded = f"[{kind}]"
         elif len(value) < 6:
             guarded = value
         elif _is_json(value):
-            guarded = _guard_json(value, known, removed)
-        elif value.isdigit() and not part["is_key"] and is_harmless(names[-1]):
+            guarded = _guard_json(value, known, removed, reads_prose=reads_prose)
+        elif not reads_prose or (value.isdigit() and not part["is_key"] and is_harmless(names[-1])):
             guarded = value
         else:
-            guarded = _guard_prose(value, known, None, removed)[0]
+            guarded = _guard_prose(value, known, None, removed, [])[0]
         if part["is_key"]:
-            names[-1] = guarded[:100]
+            inherits = cue_in(names[-2], holds_card) and is_bare(guarded[:100])  # "password": {"new": …}
+            names[-1] = names[-2] if inherits else guarded[:100]
         holds_card |= guarded == "[card]"
         return part[0] if guarded == value else json.dumps(guarded, ensure_ascii=False) + (part["is_key"] or "")
 

@@ -45,7 +45,24 @@ def kind_of_value(value: str, cue: Cue | None) -> str | None:
 
 def is_harmless_name(name: str, known: Vocabulary) -> bool:
     """Whether a name says that its number is an order, a parcel or the like, whatever checksum it passes."""
-    return any("other" in token.roles for token in Message(_WORD_BREAK.sub(" ", name), known).tokens)
+    return any("other" in token.roles for token in Message(spaced(name, known), known).tokens)
+
+
+def names_harmless(label: str, languages: Languages) -> bool:
+    """Whether a field's name or label is that of a value which is no secret, such as an order or a user name."""
+    known = vocabulary(languages)
+    return any(token.is_label for token in Message(spaced(clean(label), known), known).tokens)
+
+
+def is_value_key(name: str, known: Vocabulary, *, or_slight: bool = False) -> bool:
+    """Whether a key says nothing of its value, which something else must then name."""
+    tokens = Message(spaced(name, known), known).tokens
+    return bool(tokens) and ("value" in tokens[-1].roles or (or_slight and all(each.is_slight for each in tokens)))
+
+
+def spaced(name: str, known: Vocabulary) -> str:
+    """The words of a compound: "user_password", "userPassword", "userpassword"."""
+    return known.name_at_end.sub(" ", _WORD_BREAK.sub(" ", name))
 
 
 def find_settings(message: Message) -> list[Span]:
@@ -73,7 +90,7 @@ def find_settings(message: Message) -> list[Span]:
 
 def cue_in_name(label: str, known: Vocabulary, after_card: bool = False) -> Cue | None:
     """The cue that makes a name a secret's. `after_card`: a card came earlier, so a plain "expiry" is its own."""
-    message = Message(_WORD_BREAK.sub(" ", label), known)
+    message = Message(spaced(label, known), known)
     for cue in message.cues:
         if cue.strength == "hints":
             continue

@@ -102,6 +102,7 @@ class Message:
         self.tokens = list(_tokens(self.text))
         self.markers = {token.marker for token in self.tokens if token.marker}
         self.cues: list[Cue] = []
+        self.live: list[Cue] | None = None  # kept by `cues.live_cues`
         self._ends = [token.end for token in self.tokens]
         self._mark_phrases()
         self.roles = set[str]().union(*(token.roles for token in self.tokens))

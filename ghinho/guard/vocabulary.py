@@ -1,5 +1,6 @@
 """The `guard` section of the language files, compiled. `en.guard.yaml` explains each list."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
@@ -11,6 +12,7 @@ KINDS = ("card", "expiry", "cvv", "password", "pin", "otp", "key")
 SLIGHT = ("filler", "link", "brand")  # the lists whose words do not part a cue from its value
 _LONGEST_SYLLABLE = 7
 _LONGEST_WORD = 40
+_LETTERS = re.compile(r"[^\W\d_]+")
 
 
 class Vocabulary:
@@ -40,6 +42,11 @@ class Vocabulary:
 
         names = {fold(name) for name in lists["password names"] if name.isalpha()}
         self._names = {fold(name) for label in lists if " " in label for name in lists[label]}
+        sure = [name for label in lists if label.endswith((" names", " maybe")) for name in lists[label]]
+        self._cue_words = {max(_LETTERS.findall(fold(name)), key=len, default="") for name in sure}
+        endings = sorted(fold(name) for kind in ("password", "key") for name in lists[f"{kind} names"])
+        long = "|".join(name for name in endings if name.isalpha() and len(name) >= 6) or "(?!)"
+        self.name_at_end = re.compile(rf"(?<=[a-z]{{2}})(?=(?:{long})\b)", re.IGNORECASE)
         self._slight = {fold(word) for label in SLIGHT for word in lists.get(label, ())}
         self._typos = {typo: name for name in sorted(names) if len(name) >= 8 for typo in _shortened(name)}
         self._typo_starts = {typo[:3] for typo in self._typos}
@@ -53,6 +60,10 @@ class Vocabulary:
     def labels(self, word: str) -> set[str]:
         """The lists that hold a word which is only part of a token."""
         return self.phrases.labels(word) | {label for label, _ in self.roles.get(fold(word), ())}
+
+    def may_name_a_secret(self, folded: str) -> bool:
+        """A quick test, which is never wrong when it says no."""
+        return not self._cue_words.isdisjoint(_LETTERS.findall(folded))
 
     def glued_labels(self, word: str) -> set[str]:
         """The lists that hold the longest cue in words run together, if the rest are slight: "mypinis"."""

@@ -49,7 +49,10 @@ class ChatModel:
     def propose(self, text: str, earlier: Sequence[BaseMessage], scene: Scene, reading: Reading) -> Proposal:
         try:
             written = self._text(prompts.understanding(text, earlier, scene, self._mask), as_json=True)
-            return read_proposal(written, text, scene, reading, self._mask)
+            proposal = read_proposal(written, text, scene, reading, self._mask)
+            if any(map(self._is_secret, proposal.probable.values())):  # the only values that no message holds
+                raise Nonsense("it proposed a value that looks like a secret")
+            return proposal
         except (Nonsense, Unreachable) as failure:
             self._fall_back(failure)
             return Proposal()
@@ -116,7 +119,7 @@ class ChatModel:
 
     def _vet_call(self, call: ToolCall, briefing: Briefing) -> ToolCall:
         written = json.dumps(call["args"], ensure_ascii=False)
-        if len(written) > 2000 or guard(written, self._flow.languages).text != written:
+        if len(written) > 2000 or guard(written, self._flow.languages).text != written or self._is_secret(call["name"]):
             raise Nonsense("a tool call's arguments were too long or looked like a secret")
         args = self._mask.reveal(call["args"])
         if briefing.confirmation(call["name"]):  # the customer is shown only what the tool will get
@@ -124,6 +127,9 @@ class ChatModel:
             accepted = next((each["parameters"]["properties"] for each in schemas), args)  # its server may be down
             args = {key: value for key, value in args.items() if key in accepted}
         return ToolCall(name=call["name"], args=args, id=call["id"])
+
+    def _is_secret(self, text: str) -> bool:
+        return bool(guard(text, self._flow.languages).found)
 
     def _fall_back(self, failure: Exception) -> None:
         if self._failure != str(failure):

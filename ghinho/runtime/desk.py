@@ -35,8 +35,8 @@ class Desk:
         self._flow, self._stores, self._intake, self._runner = flow, stores, intake, runner
 
     def reply(self, thread_id: str, text: str, message_id: str | None, by: str | None) -> Entry:
-        guarded = guard(check_text(text, "reply"), self._flow.languages)
-        return self._act(thread_id, lambda _: Reply(guarded.text), by, message_id, guarded.expecting)
+        check_text(text, "reply")
+        return self._act(thread_id, lambda _: Reply(text), by, message_id)
 
     def take_over(self, thread_id: str, by: str | None) -> Entry:
         return self._act(thread_id, lambda _: TakeOver(), by)
@@ -62,7 +62,7 @@ class Desk:
             if number is not None:
                 check_count(number, what)
         names = [clean(name) for name in ([fields] if isinstance(fields, str) else fields)]
-        reason = guard(reason.strip(), self._flow.languages).text
+        reason = reason.strip()
 
         def action(profile: Profile) -> Action:
             flow = self._under_review(thread_id, profile, seen.case_id)
@@ -108,11 +108,10 @@ class Desk:
         decide: Callable[[Profile], Action],
         by: str | None,
         message_id: str | None = None,
-        expecting: str | None = None,
     ) -> Entry:
-        """Decide on the record as it stands once every queued message is answered."""
+        """Decide on the record as it stands once every queued message is answered. The intake guards the words."""
         message_id = uuid4().hex if message_id is None else check_id(message_id, "message id")
-        by = None if by is None else check_id(by, "staff member's id")
+        by = None if by is None else guard(check_id(by, "staff member's id"), self._flow.languages).text
         while True:
             customer_id = self._intake.binding(thread_id).customer_id
             with self._stores.db.lock(customer_id):
@@ -120,7 +119,7 @@ class Desk:
                     continue  # the visitor logged in meanwhile
                 self._runner.drain(customer_id)
                 action = decide(self._stores.profiles.load(customer_id, self._flow.name))
-                self._intake.accept_action(thread_id, customer_id, message_id, action, by, expecting)
+                self._intake.accept_action(thread_id, customer_id, message_id, action, by)
                 queued = self._runner.entry(thread_id, message_id).id
                 self._runner.drain(customer_id, up_to=queued, fresh=queued)
                 return self._runner.entry(thread_id, message_id)

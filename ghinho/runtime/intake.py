@@ -1,21 +1,38 @@
-"""Taking a message in: guard it, bind its thread to a customer, and queue it durably."""
+"""Taking a message in: guard it, bind its thread to a customer, and queue it durably.
 
+The guard can be slow, so it runs before the transaction, which only checks that what it assumed still holds.
+"""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 from uuid import uuid4
 
 from ghinho.errors import Conflict, NotFound
+from ghinho.fields import Field, Invalid
 from ghinho.flow import Flow
-from ghinho.guard import guard
-from ghinho.inputs import Action
+from ghinho.guard import Guarded, follow, names_harmless, unless_answered
+from ghinho.inputs import Action, Reply, Review
 from ghinho.limits import check_id
 from ghinho.retrieval.bundle import Retrieval
 from ghinho.runtime.ledger import Ledger
 from ghinho.runtime.linking import link
 from ghinho.stores.bundle import Stores
+from ghinho.stores.inbox import Entry
 from ghinho.stores.threads import Binding
 
 
-class _Rebound(Exception):
-    """Another process bound the thread, or linked its visitor, between two statements."""
+class _Again(Exception):
+    """The thread is not as it was read: it was bound, linked or written to, or it has this message already."""
+
+    def __init__(self, earlier: Entry | None = None) -> None:
+        self.earlier = earlier
+
+
+class _Heard(NamedTuple):
+    guarded: Guarded
+    stored: str | None  # what the thread expected
+    applied: str | None  # the part of that which bore on this message
 
 
 class Intake:
@@ -32,53 +49,90 @@ class Intake:
 
     def accept(self, thread_id: str, text: str, customer_id: str | None, message_id: str) -> bool:
         """Once this returns the message is on disk, in order. False for a redelivery, which adds nothing."""
+        earlier: Entry | None = None
         while True:
             binding = self._stores.threads.binding(thread_id)
+            if earlier and not self._is_same(text, earlier.text, earlier):
+                raise _reused(message_id)
+            heard = None if earlier else self._hear(thread_id, text, binding)
             try:
                 if binding and customer_id and customer_id != binding.customer_id:
                     self._check_visitor(thread_id, binding.customer_id)
                     with self._stores.db.lock(binding.customer_id, customer_id), self._stores.db.transaction():
                         self._link(thread_id, binding.customer_id, customer_id)
-                        is_new = self._queue(thread_id, text, customer_id, message_id)
+                        is_new = self._queue(thread_id, heard, customer_id, message_id)
                         self._stores.events.add(self._ledger.refresh(customer_id))
                         return is_new
                 with self._stores.db.transaction():
-                    return self._queue(thread_id, text, binding.customer_id if binding else customer_id, message_id)
-            except _Rebound:
-                continue
+                    return self._queue(thread_id, heard, binding.customer_id if binding else customer_id, message_id)
+            except _Again as again:
+                earlier = again.earlier
 
-    def accept_action(
-        self, thread_id: str, customer_id: str, message_id: str, action: Action, by: str | None, expecting: str | None
-    ) -> None:
-        """Queue what a staff member did. `expecting` is the kind of secret that their words ask for."""
-        stores = self._stores
-        with stores.db.transaction():
-            stores.profiles.touch(customer_id)
-            stores.threads.hold(thread_id, customer_id, self._flow.name)
-            if earlier := stores.inbox.get(thread_id, message_id):
-                if earlier.action != action:
-                    raise _reused(message_id)
+    def accept_action(self, thread_id: str, customer_id: str, message_id: str, action: Action, by: str | None) -> None:
+        """Guard and queue what a staff member did. The caller holds the customer's lock."""
+        stores, words = self._stores, _words(action)
+        while not (earlier := stores.inbox.get(thread_id, message_id)):
+            expecting = self.binding(thread_id).expecting
+            guarded = follow(words, self._flow.languages, expecting) if words else Guarded("", (), expecting)
+            with stores.db.transaction():
+                stores.profiles.touch(customer_id)
+                held = stores.threads.hold(thread_id, customer_id, self._flow.name)
+                if held.expecting != expecting or stores.inbox.get(thread_id, message_id):
+                    continue
+                stores.inbox.add(thread_id, message_id, "", expecting, action=_worded(action, guarded.text), by=by)
+                if guarded.expecting != expecting:
+                    stores.threads.expect(thread_id, guarded.expecting)
                 return
-            stores.inbox.add(thread_id, message_id, action=action, by=by)
-            if expecting:  # a secret that the customer announced stays expected
-                stores.threads.expect(thread_id, expecting)
+        kept = _words(earlier.action)
+        if earlier.action != _worded(action, kept) or not self._is_same(words, kept, earlier):
+            raise _reused(message_id)
 
-    def _queue(self, thread_id: str, text: str, customer_id: str | None, message_id: str) -> bool:
-        stores, languages = self._stores, self._flow.languages
+    def _hear(self, thread_id: str, text: str, binding: Binding | None) -> _Heard:
+        stored = applied = binding.expecting if binding else None
+        if binding and stored and (field := self._asked(thread_id, binding)):
+            applied = unless_answered(text, self._flow.languages, stored, partial(self._accepts, field))
+        return _Heard(follow(text, self._flow.languages, applied), stored, applied)
+
+    def _asked(self, thread_id: str, binding: Binding) -> Field | None:
+        """The field that the customer has just been asked for."""
+        last = self._stores.inbox.latest(binding.customer_id, self._flow.name)
+        name = last.result["asked"] if last and last.result and last.thread_id == thread_id else None
+        return next((flow.fields[name] for flow in self._flow.served.values() if name and name in flow.fields), None)
+
+    def _accepts(self, field: Field, value: str) -> bool:
+        """The flow's own validator is not asked, as the value may be a secret."""
+        if field.type == "name" and not value.istitle():
+            return False
+        if field.type == "text" and not field.pattern and not value.istitle():  # it takes anything, so its name decides
+            return any(names_harmless(label, self._flow.languages) for label in (field.name, *field.cues))
+        try:
+            replace(field, validator=None).check(value, self._flow.languages)
+        except Invalid:
+            return False
+        return True
+
+    def _is_same(self, text: str, kept: str, earlier: Entry) -> bool:
+        """What was kept is guarded too, since an earlier release may have left more of it."""
+        guarded = follow(text, self._flow.languages, earlier.expecting).text
+        return guarded in (kept, follow(kept, self._flow.languages, earlier.expecting).text)
+
+    def _queue(self, thread_id: str, heard: _Heard | None, customer_id: str | None, message_id: str) -> bool:
+        """`heard` is None for a message that is known to be a redelivery."""
+        stores = self._stores
         owner = customer_id or f"visitor-{uuid4().hex}"
         stores.profiles.touch(owner, anonymous=customer_id is None)
         binding = stores.threads.hold(thread_id, owner, self._flow.name)
         if binding.customer_id != owner:
-            raise _Rebound
+            raise _Again
         self._check_flow(thread_id, binding)
-        if earlier := stores.inbox.get(thread_id, message_id):
-            if guard(text, languages, earlier.expecting).text != earlier.text:
-                raise _reused(message_id)
+        earlier = stores.inbox.get(thread_id, message_id)
+        if earlier and not heard:
             return False
-        guarded = guard(text, languages, binding.expecting)
-        stores.inbox.add(thread_id, message_id, guarded.text, binding.expecting, guarded.found)
-        if guarded.expecting != binding.expecting:
-            stores.threads.expect(thread_id, guarded.expecting)
+        if earlier or not heard or heard.stored != binding.expecting:
+            raise _Again(earlier)
+        stores.inbox.add(thread_id, message_id, heard.guarded.text, heard.applied, heard.guarded.found)
+        if heard.guarded.expecting != binding.expecting:
+            stores.threads.expect(thread_id, heard.guarded.expecting)
         return True
 
     def _link(self, thread_id: str, visitor: str, customer_id: str) -> None:
@@ -87,7 +141,7 @@ class Intake:
         stores.profiles.touch(visitor)
         binding = stores.threads.binding(thread_id)
         if binding is None or binding.customer_id != visitor:
-            raise _Rebound
+            raise _Again
         stores.profiles.touch(customer_id)
         link(stores, self._retrieval, visitor, customer_id)
 
@@ -102,6 +156,16 @@ class Intake:
                 f"thread {thread_id!r} belongs to the flow '{binding.flow}', not '{self._flow.name}'; "
                 "open it with that flow (--flow)"
             )
+
+
+def _words(action: Action | None) -> str:
+    return action.text if isinstance(action, Reply) else action.reason if isinstance(action, Review) else ""
+
+
+def _worded(action: Action, words: str) -> Action:
+    if isinstance(action, Review):
+        return replace(action, reason=words)
+    return Reply(words) if isinstance(action, Reply) else action
 
 
 def _reused(message_id: str) -> Conflict:

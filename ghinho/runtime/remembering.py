@@ -1,6 +1,7 @@
 """Notes and past transcripts that come from another system."""
 
-from collections import defaultdict
+import threading
+from collections import OrderedDict, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import MAXYEAR, MINYEAR, datetime
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from ghinho.errors import InvalidInput
 from ghinho.flow import Flow
-from ghinho.guard import guard
+from ghinho.guard import follow, guard
 from ghinho.limits import check_id, check_text
 from ghinho.readers.problem import listed
 from ghinho.readers.transcripts import Said, read_transcripts
@@ -20,15 +21,21 @@ from ghinho.stores.bundle import Stores
 from ghinho.understanding.noting import filed
 
 BATCH = 256
+THREADS = 1024  # whose expectations stay in memory
+REREAD = 12  # notes, which is as long as an expectation lasts
+
+_Thread = tuple[str, str | None]  # a customer's id, and a thread's
 
 
 class Rememberer:
     def __init__(self, flow: Flow, stores: Stores, retrieval: Retrieval) -> None:
         self._flow, self._stores, self._notes = flow, stores, retrieval.notes
+        self._recent: OrderedDict[_Thread, tuple[list[int], str | None]] = OrderedDict()
+        self._lock = threading.Lock()
 
     def transcripts(self, path: Path) -> Report:
         problems, stored = [], 0
-        expecting: dict[tuple[str, str | None], str | None] = {}  # a secret may be announced a line before it
+        expecting: dict[_Thread, str | None] = {}
         try:
             lines = read_transcripts(path)
             while batch := list(islice(lines, BATCH)):
@@ -38,11 +45,11 @@ class Rememberer:
                         problems.append(said)
                         continue
                     thread = said.customer_id, said.thread_id
-                    guarded = guard(said.text, self._flow.languages, expecting.pop(thread, None))
-                    if guarded.expecting:
-                        expecting[thread] = guarded.expecting
-                    note = Note(guarded.text, "imported", speaker=said.speaker, at=said.at, thread_id=said.thread_id)
-                    notes.append((said.customer_id, replace(note, source=said.source)))
+                    if thread not in expecting:
+                        expecting[thread] = self._expected(thread)
+                    note = Note(said.text, "imported", speaker=said.speaker, at=said.at, thread_id=said.thread_id)
+                    note, expecting[thread] = self._guarded(replace(note, source=said.source), expecting[thread])
+                    notes.append((said.customer_id, note))
                 stored += self._keep(notes)
         except (InvalidInput, OSError) as error:
             raise InvalidInput(f"{path}: {getattr(error, 'strerror', None) or error}") from error
@@ -55,10 +62,42 @@ class Rememberer:
                 check_id(value, what)
         if note.at is not None and not (isinstance(note.at, datetime) and MINYEAR < note.at.year < MAXYEAR):
             raise InvalidInput("at must be a real date and time")
-        note = replace(note, text=guard(check_text(note.text, "note"), self._flow.languages).text)
+        check_text(note.text, "note")
+        thread = customer_id, note.thread_id
+        note, expecting = self._guarded(note, self._expected(thread))
         if note.speaker is None and note.thread_id is None:  # the company's own note, not a line of a transcript
             note = filed(note, self._flow.languages)
         self._keep([(customer_id, note)])
+        left = self._last_notes(thread, 1), expecting
+        with self._lock:
+            self._recent[thread] = left
+            self._recent.move_to_end(thread)
+            if len(self._recent) > THREADS:
+                self._recent.popitem(last=False)
+
+    def _guarded(self, note: Note, expecting: str | None) -> tuple[Note, str | None]:
+        languages = self._flow.languages
+        guarded = follow(note.text, languages, expecting)
+        speaker, source = (each and guard(each, languages).text for each in (note.speaker, note.source))
+        return replace(note, text=guarded.text, speaker=speaker, source=source), guarded.expecting
+
+    def _expected(self, thread: _Thread) -> str | None:
+        """What this process was left with, if no other has added to the thread. Else its last notes are read again."""
+        ids, expecting = self._recent.get(thread, (None, None))
+        last = self._last_notes(thread, REREAD)
+        if ids != last[:1]:
+            expecting, found = None, self._notes.get(last)
+            for note_id in sorted(found):
+                expecting = follow(found[note_id].text, self._flow.languages, expecting).expecting
+        return expecting
+
+    def _last_notes(self, thread: _Thread, most: int) -> list[int]:
+        """Their ids, the newest first."""
+        query = (
+            "SELECT id FROM notes WHERE customer_id = ? AND COALESCE(thread_id, '') = ? AND kind = 'imported'"
+            " ORDER BY id DESC LIMIT ?"
+        )
+        return [row[0] for row in self._stores.db.rows(query, thread[0], thread[1] or "", most)]
 
     def _keep(self, notes: Sequence[tuple[str, Note]]) -> int:
         stores, by_customer = self._stores, defaultdict(list)

@@ -1,6 +1,7 @@
 """The user's tools: which there are, and calling them for a customer.
 
-`invoking` calls one LangChain tool. `server` gives an MCP server's tools as such, over a `connection`.
+`invoking` calls one LangChain tool, and `results` reads what it returns. `server` gives an MCP server's tools as such,
+over a `connection`.
 """
 
 import json
@@ -22,6 +23,7 @@ from ghinho.flow.spec import ToolSpec, Wording
 from ghinho.guard import guard
 from ghinho.language.text import clean
 from ghinho.tools.invoking import FROM_RUNTIME, Caller, invoke
+from ghinho.tools.results import readable
 from ghinho.tools.server import Server
 
 SECONDS = 20
@@ -150,12 +152,11 @@ class Toolbox:
             log.warning("a tool was called that is unknown, or whose server is down")
             return None
         try:
-            text = invoke(chosen, call, caller, SECONDS, self._background)
+            result = invoke(chosen, call, caller, SECONDS, self._background)
+            text = readable(result, self._languages, _GUARDED_CHARACTERS)
         except Exception as error:  # noqa: BLE001 - the user's tool can raise anything, and its text may hold secrets
             log.warning("the tool %s failed with %s", chosen.name, type(error).__name__)
             return None
-        if len(text) > 2 * _GUARDED_CHARACTERS:
-            text = f"{text[:_GUARDED_CHARACTERS]} […] {text[-_GUARDED_CHARACTERS:]}"
         return tokens.clip(guard(clean(text), self._languages).text, MAX_RESULT_TOKENS) or "-"
 
 

@@ -1,19 +1,16 @@
-"""Calling one LangChain tool of any kind, and reading its result as text."""
+"""Calling one LangChain tool of any kind."""
 
 import asyncio
-import json
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import asdict, dataclass
 from functools import partial
 from typing import Any, TypeVar
 
-from langchain_core.messages import ToolCall, ToolMessage
+from langchain_core.messages import ToolCall
 from langchain_core.runnables import RunnableConfig
-from langchain_core.tools import BaseTool, ToolException
-from langgraph.types import Command
+from langchain_core.tools import BaseTool
 
 from ghinho.deadline import Background, awaited, left_of, within
 
@@ -43,8 +40,8 @@ def with_this_loop(turn: Callable[[], T]) -> Callable[[], T]:
     return run
 
 
-def invoke(tool: BaseTool, call: ToolCall, caller: Caller, seconds: float, background: Background) -> str:
-    """The result's text. A failure raises, also one that the tool's own handler would have put into words."""
+def invoke(tool: BaseTool, call: ToolCall, caller: Caller, seconds: float, background: Background) -> object:
+    """What the tool returned. A failure that its own handler put into words is a message with an error's status."""
     config: RunnableConfig = {"configurable": asdict(caller)}
     visible = _properties(tool)
     accepted = {*visible, *getattr(tool.args_schema, "model_fields", ()), *tool._injected_args_keys}
@@ -61,13 +58,13 @@ def invoke(tool: BaseTool, call: ToolCall, caller: Caller, seconds: float, backg
     given = {**call, "args": arguments, "type": "tool_call"} if whole else arguments
     if getattr(tool, "func", True):
         try:
-            return _readable(within(left_of(seconds), partial(tool.invoke, given, config)))
+            return within(left_of(seconds), partial(tool.invoke, given, config))
         except NotImplementedError:  # how a subclass says that it is only async
             if hasattr(tool, "func") or type(tool)._arun is BaseTool._arun:
                 raise
     callers = _callers_loop.get()
     loop = callers if callers and callers.is_running() else background.loop
-    return _readable(awaited(left_of(seconds), partial(tool.ainvoke, given, config), loop))
+    return awaited(left_of(seconds), partial(tool.ainvoke, given, config), loop)
 
 
 def _properties(tool: BaseTool) -> dict[str, Any]:
@@ -78,26 +75,3 @@ def _typed(value: object, schema: object) -> object:
     """A pattern gives text, and nothing converts it for a tool that has only a JSON schema."""
     wants_number = isinstance(schema, dict) and schema.get("type") in ("integer", "number")
     return int(value) if wants_number and isinstance(value, str) and re.fullmatch(r"[0-9]{1,18}", value) else value
-
-
-def _readable(result: object) -> str:
-    if isinstance(result, Command):
-        messages = result.update.get("messages", ()) if isinstance(result.update, dict) else ()
-        return _readable([each for each in messages if isinstance(each, ToolMessage)])
-    if isinstance(result, ToolMessage):
-        if result.status == "error":
-            raise ToolException
-        blocks = [result.content] if isinstance(result.content, str) else result.content
-        texts = (each if isinstance(each, str) else each.get("text") for each in blocks)
-        return "\n".join(_readable(_parsed(text)) for text in texts if isinstance(text, str))
-    if isinstance(result, dict):
-        return "; ".join(f"{key}: {_readable(value)}" for key, value in result.items())
-    if isinstance(result, list | tuple):
-        return ", ".join(map(_readable, result))
-    return "" if result is None else str(result)
-
-
-def _parsed(text: str) -> object:
-    with suppress(ValueError, RecursionError):
-        return json.loads(text, parse_float=str, parse_int=str) if text.startswith(("{", "[", "null")) else text
-    return text

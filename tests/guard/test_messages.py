@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from ghinho.guard import guard
+from ghinho.guard import follow, guard
 from ghinho.language.files import load
 
 SECRET = re.compile(r"⟦(\w+):(.*?)⟧", re.DOTALL)
@@ -18,9 +18,10 @@ def lines(name):
 
 
 @pytest.mark.parametrize("line", [*lines("secrets.txt"), *lines("lookalikes.txt")])
-def test_secrets_become_markers_and_the_rest_stays(line):
+@pytest.mark.parametrize("read", [guard, follow])
+def test_secrets_become_markers_and_the_rest_stays(line, read):
     before, _, labelled = line.replace("⏎", "\n").rpartition(" >> ")
-    guarded = guard(SECRET.sub(r"\2", labelled), load(), guard(before, load()).expecting)
+    guarded = read(SECRET.sub(r"\2", labelled), load(), read(before, load(), None).expecting)
     assert guarded.text == SECRET.sub(r"[\1]", labelled)
     assert guarded.found == tuple(dict.fromkeys(kind for kind, _ in SECRET.findall(labelled)))
 
@@ -43,6 +44,6 @@ def test_what_a_message_announces(text, kind):
     assert guard(text, load()).expecting == kind
 
 
-def test_an_announcement_lasts_one_message():
+def test_guard_alone_looks_back_one_message():
     assert guard("chờ chút", load(), "otp").expecting is None
     assert guard("482913", load()).text == "482913"

@@ -2,6 +2,7 @@ import json
 import re
 import unicodedata
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from stdnum import luhn
 
 import ghinho
-from ghinho.guard import Guarded, guard, names_secret
+from ghinho.guard import Guarded, guard, guarding, names_secret
 from ghinho.language.files import Languages, load
 
 BRANDS = [("4", 16), ("4", 19), ("53", 16), ("2221", 16), ("37", 15), ("36", 14), ("3530", 16), ("62", 16)]
@@ -61,6 +62,14 @@ def test_guarding_twice_equals_guarding_once(text, expecting):
     once = guard(text, load(), expecting)
     assert guard(once.text, load(), expecting) == Guarded(once.text, (), once.expecting)
     assert guard(once.text, load()).text == once.text
+
+
+@settings(max_examples=200)
+@given(st.lists(st.sampled_from(["user", "tk", "lan", "Lotus", "bearer", "là", "552", "04", "29,", "4.", "x!", "va"])))
+def test_skipping_the_finders_for_plain_words_changes_nothing(words):
+    quick = guard(" ".join(words), load())
+    with patch.object(guarding, "_ONLY_WORDS", re.compile("(?!)")):
+        assert guard(" ".join(words), load()) == quick
 
 
 @given(st.lists(texts, max_size=3))

@@ -1,9 +1,17 @@
 import json
+import sqlite3
+from collections import namedtuple
+from contextlib import closing
+from dataclasses import dataclass, field
+from types import SimpleNamespace
 
 import pytest
+from pydantic import BaseModel
 
+from ghinho.flow import Flow
 from ghinho.guard import guard
 from ghinho.language.files import load
+from ghinho.tools import Toolbox
 
 
 @pytest.mark.parametrize("ensure_ascii", [True, False])
@@ -61,3 +69,59 @@ def test_a_key_that_holds_a_secret_is_guarded_once_and_for_all():
     once = guard('{"matkhau552019": "hello"}', load()).text
     assert "552019" not in once
     assert guard(once, load()).text == once
+
+
+Login = namedtuple("Login", "user password city")
+
+
+@dataclass
+class Account:
+    user: str
+    userPassword: str
+    city: str
+    note: str = field(default="flashlight", repr=False)
+
+
+class Profile(BaseModel):
+    logins: list[Login]
+
+
+def row():
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.row_factory = sqlite3.Row
+        return connection.execute("SELECT 'lan' AS user, 'flashlight' AS password, 'Hue' AS city").fetchone()
+
+
+LOGIN = Login("lan", "flashlight", "Hue")
+SHAPES = {
+    "namedtuple": LOGIN,
+    "dataclass": Account(*LOGIN),
+    "pydantic": Profile(logins=[LOGIN]),
+    "namespace": SimpleNamespace(**LOGIN._asdict()),
+    "row": row(),
+    "pairs": list(LOGIN._asdict().items()),
+    "items": LOGIN._asdict().items(),
+    "records": [{"name": name, "value": value} for name, value in LOGIN._asdict().items()],
+    "matrix": [Login._fields, tuple(LOGIN)],
+    "compound": {"user": "lan", "userPassword": "flashlight", "city": "Hue"},
+    "spaces": {"user": "lan", "password": "my old flashlight", "city": "Hue"},
+    "csv": "user,password,city\r\nlan,flashlight,Hue\r\n",
+    "long csv": "user,password,city\n" + "lan,flashlight,Hue\n" * 5000,
+    "csv in a dict": {"export": "password,user,city\nflashlight,lan,Hue", "rows": 1},
+    "tsv": "user\tpassword\tcity\nlan\tflashlight\tHue",
+    "markdown": "| user | password | city |\n|--|--|--|\n| lan | `flashlight` | Hue |",
+    "long list": [LOGIN] * 100_000,
+    "long json": json.dumps([{"name": name, "value": value} for name, value in LOGIN._asdict().items()] * 900),
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_result_of_any_shape_loses_its_password_and_nothing_else(shape):
+    def look_up():
+        """An account."""
+        return SHAPES[shape]
+
+    call = {"name": "look_up", "args": {}, "id": "c1"}
+    with closing(Toolbox(Flow("support"), [look_up])) as toolbox:
+        text = toolbox.run("lan", "t", "m", "vi", [call])[1].text
+    assert "[password]" in text and "light" not in text and "lan" in text and "Hue" in text

@@ -86,6 +86,7 @@ guard:
       - public key, publishable key, primary key, foreign key, idempotency key, cache key, sort key, page token
       - battery, iphone, ipad, ios, android, windows, win, galaxy, macbook, chrome, sha, utf, ssid
       - branch, store number, unit, suite, gate, seat, table, floor, member, employee, customer id, year
+      - your name, my name, full name, first name, last name, your address, my address
     # Words before a sum of money. They count as `other`, except before a number as long as a card.
     amount:
       - price, amount, total, balance, fee, cost, costs, limit, paid, charged, withdrew, refund of
@@ -139,6 +140,17 @@ guard:
     # Words that ask for a moment, after which the secret just named may follow.
     wait:
       - one sec, one second, one moment, a sec, a moment, hold on, hang on, let me check, let me find, let me look, brb
+    # Words that put a value right, send it anew, or say that it failed. The secret last spoken of is then meant.
+    amend:
+      - sorry, oops, whoops, typo, mistake, mistyped, my bad, i mean, i meant, meant, correction, actually, rather, instead
+      - wrong, incorrect, invalid, expired, again, resend, resent, resending, new one, another one, other one, this one
+      - should be, make that, scratch that, no wait, wait no, didn't work, doesn't work, not working, try, retry
+    # Those of `other` that come up while someone fetches a code, and so do not change the subject.
+    incidental:
+      - phone, mobile, battery, room, error, call, iphone, ipad, android
+    # Keys whose value is named by another key: {"name": "password", "value": …}.
+    value:
+      - value, values, val, answer, response, content, text, data, v, a
     # Shops, banks and apps, which can stand between a name and its value: "password Facebook …".
     brand:
       - google, facebook, apple, icloud, microsoft, outlook, yahoo, instagram, paypal, amazon, netflix, ebay, stripe

@@ -122,6 +122,17 @@ guard:
     # Words that ask for a moment.
     wait:
       - đợi, chờ, xíu, tí nha, tí nhé, chút nha, chút nhé, khoan
+    # Words that put a value right, send it anew, or say that it failed.
+    amend:
+      - nhầm, lộn, sai, xin lỗi, sr, sory, à quên, à không, à ko, ý là, mới đúng, phải là, không phải, ko phải, k phải, chứ
+      - sửa, đính chính, gửi lại, đọc lại, nhập lại, gõ lại, thử lại, xem lại, thử, gõ thiếu, ghi thiếu, báo lỗi, bị lỗi
+      - hết hạn, không đúng, ko đúng, chưa đúng, không được, ko được, ko đc, cái mới, mã mới, số mới, mã khác, cái khác, cái này
+    # Those of `other` that come up while someone fetches a code.
+    incidental:
+      - điện thoại, đt, hết pin, sạc pin, phòng, lỗi, gọi, tổng đài
+    # Keys whose value is named by another key.
+    value:
+      - giá trị, giatri, trả lời, đáp, nội dung
     # Shops, banks and apps, which can stand between a name and its value: "đơn Shopee …", "mật khẩu Zalo …".
     brand:
       - zalo, momo, shopee, lazada, tiki, tiktok, grab, zalopay, vnpay, vneid, viettel, vinaphone, mobifone, ghn, ghtk

@@ -1,0 +1,153 @@
+"""Conversations, model-labelled and written as in `test_messages.py`, with ` >> ` between any two messages."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from guard.test_messages import SECRET, lines
+from samples import UP_TO_REVIEW, say, write
+
+from ghinho import Conflict
+from ghinho.guard import claims, follow, guard
+from ghinho.language.files import load
+from ghinho.runtime import intake, remembering
+
+ASK = "Chị đọc giúp em mã OTP nhé"
+FORM = "name: form\nfields:\n  {}\nstages:\n  - {{name: ask, collect: [{}]}}\n  - {{name: done}}\n"
+
+
+@pytest.mark.parametrize("line", lines("conversations.txt"))
+def test_secrets_become_markers_and_the_rest_stays(line):
+    expecting = None
+    for labelled in line.replace("⏎", "\n").split(" >> "):
+        guarded = follow(SECRET.sub(r"\2", labelled), load(), expecting)
+        assert guarded.text == SECRET.sub(r"[\1]", labelled)
+        expecting = guarded.expecting
+
+
+def test_fillers_do_not_keep_an_expectation_for_ever():
+    expecting = "otp"
+    for _ in range(remembering.REREAD):
+        assert expecting
+        expecting = follow("ok", load(), expecting).expecting
+    assert expecting is None
+
+
+def test_what_is_expected_tells_nothing_of_a_password_but_its_form():
+    assert len({follow(each, load(), "password").expecting for each in ("hoalan2026", "Tre#Xanh88xyz")}) == 1
+
+
+@pytest.mark.parametrize("stored", ["", "nonsense", "otp:", "otp:given:x", "pin:digits4:3:more"])
+def test_a_stored_expectation_that_makes_no_sense_does_no_harm(stored):
+    assert follow("xin chào", load(), stored).text == "xin chào"
+
+
+def test_customers_and_staff_share_the_expectation_and_redeliveries_stay_equal(open_agent):
+    agent = open_agent("support")
+    say(agent, "alo")
+    steps = [
+        (agent.reply, ASK, ASK),
+        (agent.send, "ok em", "ok em"),
+        (agent.send, "682913", "[otp]"),
+        (agent.reply, "682913 đúng không chị?", "[otp] đúng không chị?"),
+        (agent.reply, "Mật khẩu mới của chị là:", "Mật khẩu mới của chị là:"),
+        (agent.reply, "hoalan2026", "[password]"),
+        (agent.reply, "Chị cho em xin mã đơn", "Chị cho em xin mã đơn"),
+        (agent.send, "552190", "552190"),
+    ]
+    for _ in range(2):
+        for number, (verb, text, kept) in enumerate(steps):
+            turn = verb("t", text, message_id=f"m{number}")
+            assert (turn.reply if turn.author == "staff" else turn.text) == kept
+    assert len(agent.history("t")) == len(steps) + 1
+    for verb, message_id in ((agent.send, "m2"), (agent.reply, "m5"), (agent.reply, "m1"), (agent.send, "m0")):
+        with pytest.raises(Conflict):
+            verb("t", "xin chào", message_id=message_id)
+
+
+def test_a_reason_for_a_review_reads_and_sets_the_expectation(open_agent):
+    agent = open_agent("merchant")
+    say(agent, *UP_TO_REVIEW, "otp là 482913")
+    assert "482913" not in agent.review("t", approve=False, reason="482913 không đúng").reply
+    agent.review("t", approve=False, reason="Chị gửi lại mật khẩu giúp em")
+    assert say(agent, "ok", "hoalan2026").text == "[password]"
+
+
+def test_a_kind_that_the_first_release_stored_is_read(open_agent):
+    agent = open_agent("support")
+    say(agent, "alo")
+    agent._stores.threads.expect("t", "otp")
+    assert say(agent, "482913").text == "[otp]"
+
+
+@pytest.mark.parametrize(
+    ("field", "secret", "then", "kept"),
+    [
+        (r"member: {type: pattern, pattern: '\d{6}'}", "otp là 482913", "552190", "552190"),
+        (r"member: {type: pattern, pattern: '\d{6}'}", "otp là 482913", "à nhầm 482914", "à nhầm [otp]"),
+        (r"member: {type: pattern, pattern: '\d{6}'}", "mình gửi mã OTP nhé", "482913", "[otp]"),
+        ("guests: {type: number}", "mã pin là 4821", "1250", "1250"),
+        ("order_code: {type: text}", "otp là 482913", "552190", "552190"),
+        ("remark: {type: text}", "otp là 482913", "482913", "[otp]"),
+        ("customer: {type: name}", "otp là 482913", "482913", "[otp]"),
+        ("customer: {type: name}", "my password is Dragonfly", "Jonathan", "Jonathan"),
+        ("customer: {type: name}", "my password is dragonfly", "dragonfly", "[password]"),
+    ],
+)
+def test_an_answer_to_the_form_is_no_repeat(open_agent, tmp_path, field, secret, then, kept):
+    agent = open_agent(write(tmp_path / "form.yaml", FORM.format(field, field.partition(":")[0])))
+    assert say(agent, secret).asked
+    for _ in range(2):
+        assert agent.send("t", then, message_id="m").text == kept
+
+
+def test_remembered_lines_are_one_conversation_even_in_two_processes(open_agent):
+    first, second = open_agent("support"), open_agent("support")
+    first.remember("lan", ASK, thread_id="old")
+    first.remember("lan", "552190", thread_id="other")
+    second.remember("lan", "ok em", thread_id="old")
+    first.remember("lan", "682913", thread_id="old")
+    second.remember("lan", "à nhầm 682914", thread_id="old")
+    assert [note["text"] for note in first.export("lan")["notes"]] == [ASK, "552190", "ok em", "[otp]", "à nhầm [otp]"]
+
+
+def test_an_announcement_that_is_not_stored_as_it_is_a_repeat_still_counts(open_agent):
+    agent = open_agent("support")
+    for text in (ASK, "đơn 552190", ASK, "682913"):
+        agent.remember("lan", text, thread_id="old")
+    assert [note["text"] for note in agent.export("lan")["notes"]] == [ASK, "đơn 552190", "[otp]"]
+
+
+def test_an_import_follows_each_thread_across_batches_and_files(open_agent, tmp_path, monkeypatch):
+    monkeypatch.setattr(remembering, "BATCH", 2)
+    agent = open_agent("support")
+    for said in ([("a", ASK), ("b", "552190"), ("a", "ok em"), ("a", "682913")], [("a", "à nhầm 682914")]):
+        rows = (json.dumps({"customer_id": "lan", "thread_id": thread, "text": text}) for thread, text in said)
+        agent.import_transcripts(write(tmp_path / "old.jsonl", "\n".join(rows)))
+    assert [note["text"] for note in agent.export("lan")["notes"]] == [ASK, "552190", "ok em", "[otp]", "à nhầm [otp]"]
+
+
+@pytest.mark.parametrize("verb", ["send", "reply"])
+def test_an_announcement_that_arrives_while_a_message_is_guarded_is_not_missed(open_agent, monkeypatch, verb):
+    """It is sent from within the guard, and so would also wait for ever if that ran in a transaction."""
+    agent, waiting = open_agent("support"), [ASK]
+    say(agent, "alo")
+
+    def interrupted(*arguments):
+        assert not getattr(agent._stores.db._local, "writing", False)
+        if waiting:
+            with ThreadPoolExecutor(1) as other:
+                other.submit(agent.send, "t", waiting.pop(), wait=False).result()
+        return follow(*arguments)
+
+    monkeypatch.setattr(intake, "follow", interrupted)
+    for _ in range(2):
+        turn = getattr(agent, verb)("t", "682913", message_id="m")
+        assert (turn.text if verb == "send" else turn.reply) == "[otp]"
+
+
+def test_a_run_of_cues_is_read_once(monkeypatch):
+    weighed, fit = [], claims.fit
+    monkeypatch.setattr(claims, "fit", lambda *arguments: weighed.append(1) or fit(*arguments))
+    assert guard("mk Ab1@x " * 500, load()).text == "mk [password] " * 500
+    assert len(weighed) < 3 * 500
