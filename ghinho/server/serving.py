@@ -20,13 +20,16 @@ from ghinho import tokens
 from ghinho.agent import Agent
 from ghinho.deadline import detached
 from ghinho.errors import InvalidInput
+from ghinho.language.analysis import analyze
 from ghinho.server.app import create_app
 from ghinho.server.capacity import Capacity
 from ghinho.server.logs import log_to_stderr
 from ghinho.server.patience import TimedConnection
 from ghinho.server.signals import Stop, exit_in, stop_signals
+from ghinho.understanding.noting import take_notes
 
 KEEP_ALIVE_SECONDS = 75  # longer than proxies keep an idle connection, so that none reuses one as it closes
+SAMPLE = "Tôi thích màu xanh."  # reading it builds the lexicons
 UNSENT_BYTES = 32 * 1024
 # After `Capacity.stop_seconds`: the last responses are out, `serve` has returned, and the command has exited.
 SENT_SECONDS, RETURN_SECONDS, EXIT_SECONDS = 1, 2, 4
@@ -119,6 +122,8 @@ def _warm_up(agent: Agent) -> None:
     """Load what is otherwise loaded on first use, when a whole queue of customers may be waiting for it."""
     tokens.count("ghinho")
     agent.search("ghinho")
+    analyze(SAMPLE, agent._flow.languages)
+    take_notes(SAMPLE, agent._flow.languages)
     if reranker := agent._retrieval.documents._reranker:  # a search would load it only if it found something
         reranker.scores("ghinho", ["ghinho"])
 
