@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 LINKS := ghinho/graph ghinho/nodes ghinho/stores
 
-.PHONY: demo test test-llm lint eval bench train train-answers notebooks reference
+.PHONY: demo test test-llm lint eval bench soak train train-answers notebooks reference
 
 demo: $(VENV)/base
 	$(BIN)/ghinho demo
@@ -27,6 +27,10 @@ eval: $(VENV)/base
 
 bench: $(VENV)/dev
 	$(BIN)/python -m benchmarks $(if $(DATA),--data "$(DATA)") $(if $(POSTGRES),--postgres "$(POSTGRES)") $(ONLY)
+
+# Needs Postgres's programs, and starts a cluster of its own. SOAK takes options, such as --kills 20.
+soak: $(VENV)/dev
+	$(BIN)/python -m benchmarks.soak $(SOAK)
 
 train: $(VENV)/dev
 	$(BIN)/python -m training $(ONLY)
