@@ -4,6 +4,8 @@ A migration is a numbered file in `migrations/`, in SQLite's dialect. A released
 """
 
 import re
+import sqlite3
+from contextlib import nullcontext
 from pathlib import Path
 
 from ghinho.errors import InvalidInput, StorageError, missing_extra
@@ -14,14 +16,19 @@ from ghinho.stores.upgrades import AFTER
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 LANGGRAPH_TABLES = {"checkpoints", "writes"}  # made just before the first migration
+OLDEST_SQLITE = (3, 35)  # for RETURNING
 
 
 def open_database(location: str | Path) -> Database:
     db = _connect(str(location))
     try:
-        if _version(db) < len(MIGRATIONS):
-            with db.lock("schema"):
-                _migrate(db)
+        _version(db)  # refuses before a lock file is made
+        # SQLite cannot turn its log on in a transaction. On Postgres, a refusal part-way must leave nothing.
+        with db.lock("schema"), nullcontext() if isinstance(db, Sqlite) else db.transaction():
+            done = _version(db)
+            db.prepare()  # every time, as LangGraph's saver has migrations of its own
+            if done < len(MIGRATIONS):
+                _migrate(db, done)
     except BaseException:
         db.close()
         raise
@@ -43,6 +50,11 @@ def _connect(location: str) -> Database:
         return Postgres(location)
     if "://" in location or "\0" in location or location in ("", ":memory:"):
         raise InvalidInput("the database must be a file's path or a postgresql:// URL")
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise StorageError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and ghinho needs {'.'.join(map(str, OLDEST_SQLITE))} "
+            "or later. Use a newer Python build, or a postgresql:// URL"
+        )
     return Sqlite(Path(location))
 
 
@@ -52,8 +64,13 @@ def _version(db: Database) -> int:
     if "ghinho_migrations" not in tables:
         # A Postgres database is often shared, but a SQLite file with other tables was named by mistake.
         taken = sorted(tables - LANGGRAPH_TABLES if isinstance(db, Sqlite) else tables.intersection(own_tables()))
+        if not taken and isinstance(db, Sqlite):  # a first open that was killed leaves LangGraph's tables, empty
+            taken = [table for table in sorted(tables) if db.row(f"SELECT 1 FROM {table} LIMIT 1")]
         if taken:
-            raise StorageError(f"{db.name} has another program's tables ({', '.join(taken[:3])}); give ghinho its own")
+            place = "file" if isinstance(db, Sqlite) else "database or schema"
+            raise StorageError(
+                f"{db.name} has another program's tables ({', '.join(taken[:3])}); give ghinho its own {place}"
+            )
         return 0
     version: int = db.value("SELECT COUNT(*) FROM ghinho_migrations")
     if version > len(MIGRATIONS):
@@ -64,9 +81,7 @@ def _version(db: Database) -> int:
     return version
 
 
-def _migrate(db: Database) -> None:
-    done = _version(db)
-    db.prepare()
+def _migrate(db: Database, done: int) -> None:
     with db.transaction():
         db.execute("CREATE TABLE IF NOT EXISTS ghinho_migrations (name TEXT PRIMARY KEY, at TEXT NOT NULL)")
         for path in MIGRATIONS[done:]:

@@ -2,10 +2,13 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from langgraph.checkpoint.base import empty_checkpoint
+from langgraph.checkpoint.sqlite import SqliteSaver
 from samples import CCCD, UP_TO_TAX_CODE, say, two_forms, write
 
 from ghinho import Agent, Conflict, InvalidInput, StorageError
 from ghinho.stores import schema
+from ghinho.stores.checkpoints import config_for
 from ghinho.stores.copying import copy_database
 
 
@@ -34,6 +37,11 @@ def foreign(path):
         connection.execute("CREATE TABLE invoices (id)")
 
 
+def langgraphs(path):
+    with SqliteSaver.from_conn_string(str(path)) as saver:
+        saver.put(config_for("t"), empty_checkpoint(), {}, {})
+
+
 def truncated(path):
     schema.open_database(path).close()
     path.write_bytes(path.read_bytes()[:9000])
@@ -44,6 +52,7 @@ def truncated(path):
     [
         (newer, "newer ghinho"),
         (foreign, "another program"),
+        (langgraphs, "another program"),
         (truncated, "malformed"),
         (lambda path: path.write_text("name,phone\n" * 50), "not a database"),
         (lambda path: path.write_text("x"), "not a database"),
@@ -96,3 +105,17 @@ def test_a_copy_goes_on_where_the_original_stopped(tmp_path, instant, location, 
     assert "2%" in say(agent, "đơn DH12 giao trễ quá", "phí giao dịch bao nhiêu?").reply
     with pytest.raises(Conflict, match="already holds data"):
         copy_database(source, location)
+
+
+def test_an_old_sqlite_is_refused_before_a_file_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(StorageError, match=r"needs 3\.35"):
+        schema.open_database(tmp_path / "shop.db")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_new_migration_of_langgraphs_sqlite_saver_is_applied(tmp_path):
+    with closing(schema.open_database(tmp_path / "shop.db")) as db:
+        db.execute("ALTER TABLE writes DROP COLUMN task_path")  # as an older saver made it
+    with closing(schema.open_database(tmp_path / "shop.db")) as db:
+        assert db.rows("SELECT task_path FROM writes") == []
