@@ -111,13 +111,18 @@ class Sqlite(Database):
     def _empty_log(self, connection: sqlite3.Connection) -> None:
         """The log is copied into the file while others write. Only cutting it off keeps them out."""
         connection.execute("PRAGMA busy_timeout = 50")
-        connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
+        def is_busy(mode: str) -> bool:
+            return bool(connection.execute(f"PRAGMA wal_checkpoint({mode})").fetchall()[0][0])
+
+        deadline = time.monotonic() + BUSY_SECONDS
+        while is_busy("PASSIVE") and time.monotonic() < deadline:  # the first writer after VACUUM is copying it
+            time.sleep(0.05)
         deadline = time.monotonic() + SCRUB_SECONDS
-        while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]:
+        while is_busy("TRUNCATE"):
             if time.monotonic() > deadline:
                 raise StorageError(f"another program is reading {self.name}, so its log cannot be emptied")
             time.sleep(LONGEST_REST)
-            connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -129,10 +129,10 @@ def _without_repeats(read: Sequence[CustomerRow | Problem]) -> list[CustomerRow 
     """A repeated row counts once. Rows that disagree on a customer are all left out, as either could be right."""
     kept: list[CustomerRow | Problem] = [row for row in read if isinstance(row, Problem)]
     by_id = defaultdict(list)
-    for row in read:
+    for row in paced(read):
         if isinstance(row, CustomerRow):
             by_id[row.customer_id].append(row)
-    for first, *rest in by_id.values():
+    for first, *rest in paced(by_id.values()):
         differing = next((row for row in rest if row.values != first.values), None)
         if differing is None:
             kept.append(first)

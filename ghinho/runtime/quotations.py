@@ -52,19 +52,26 @@ class Quotations:
         for start in range(max(len(words) - RUN, 0) + 1):
             self._add(words[start : start + RUN])
 
+    def found_in(self, text: str) -> list[str]:
+        return [text[start:end] for start, end in self._spans(text)]
+
     def cut(self, text: str) -> str:
+        for start, end in reversed(self._spans(text)):
+            text = text[:start] + MARKER + text[end:]
+        return text
+
+    def _spans(self, text: str) -> list[tuple[int, int]]:
+        """Quotations that touch or overlap are one."""
         found = list(_WORD.finditer(text)) if self._phrases else []
-        words, spans = tuple(each[0].casefold() for each in found), list[list[int]]()
+        words, runs = tuple(each[0].casefold() for each in found), list[list[int]]()
         for first, word in enumerate(words):
             for length in self._lengths.get(word, ()):
                 if len(phrase := words[first : first + length]) == length and phrase in self._phrases:
-                    if spans and first <= spans[-1][1]:
-                        spans[-1][1] = max(spans[-1][1], first + length)
+                    if runs and first <= runs[-1][1]:
+                        runs[-1][1] = max(runs[-1][1], first + length)
                     else:
-                        spans.append([first, first + length])
-        for first, last in reversed(spans):
-            text = text[: found[first].start()] + MARKER + text[found[last - 1].end() :]
-        return text
+                        runs.append([first, first + length])
+        return [(found[first].start(), found[last - 1].end()) for first, last in runs]
 
     def _add(self, words: tuple[str, ...]) -> None:
         if words:

@@ -91,7 +91,7 @@ class Unquoting:
         taken = self._taken.get((entry.thread_id, entry.message_id), [])
         given = [text for table, key, _ in result["memories"] if (text := self._cited.get((table, key)))]
         self._sources += [entry] if taken else []
-        for text in {*taken, *(given if is_models else ())} - thread.texts:
+        for text in {*taken, *self._own.found_in(reply), *(given if is_models else ())} - thread.texts:
             thread.texts.add(text)
             thread.parts.add_parts(text)
             thread.codes |= codes_in(text) - codes_in(" ".join(self._kept))
