@@ -260,16 +260,20 @@ class Agent:
 
     # Company knowledge
 
-    def ingest(self, *paths: str | Path, progress: ingestion.OnFile | None = None) -> Report:
-        """Read files and folders. A file that cannot be read is named in the report, and the rest go in."""
-        return ingestion.ingest(self._retrieval.documents, self._flow.languages, paths, progress)
+    def ingest(self, *paths: str | Path, progress: ingestion.OnFile | None = None, as_is: bool = False) -> Report:
+        """Read files and folders. A file that cannot be read is named in the report, and the rest go in.
 
-    def add_document(self, name: str, data: bytes) -> Report:
+        Secrets are removed, each with a warning. `as_is`, here and in `add_document` and `teach`, publishes them to
+        every customer instead. Payment cards are always removed.
+        """
+        return ingestion.ingest(self._retrieval.documents, self._flow.languages, paths, progress, as_is)
+
+    def add_document(self, name: str, data: bytes, *, as_is: bool = False) -> Report:
         """Store a file's content, replacing the document of that name. The name's ending gives the format."""
         if not isinstance(data, bytes):
             raise InvalidInput(f"the document's data must be bytes, not {type(data).__name__}")
         name = clean(check_id(name, "document's name"))
-        return ingestion.add(self._retrieval.documents, self._flow.languages, name, data)
+        return ingestion.add(self._retrieval.documents, self._flow.languages, name, data, as_is)
 
     def documents(self) -> list[Document]:
         """The documents that answers come from."""
@@ -299,9 +303,10 @@ class Agent:
         """Drop a group of questions that needs no answer."""
         self._retrieval.gaps.dismiss(check_count(gap_id, "the gap's id"))
 
-    def teach(self, question: str, answer: str) -> Lesson:
+    def teach(self, question: str, answer: str, *, as_is: bool = False) -> Lesson:
         """Give every customer this answer to the question and its paraphrases, ahead of the documents."""
-        return self._retrieval.lessons.teach(self._guarded(question, "question"), self._guarded(answer, "answer"))
+        question, answer = check_text(question, "question"), check_text(answer, "answer")
+        return ingestion.teach(self._retrieval.lessons, self._flow.languages, question, answer, as_is)
 
     def lessons(self) -> list[Lesson]:
         """What staff have taught."""

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, is_dataclass
+from dataclasses import asdict, dataclass, field, is_dataclass
 from datetime import datetime
 from typing import Any, Literal, NoReturn
 
@@ -149,11 +149,11 @@ class Event:
 
 @dataclass(frozen=True)
 class FileWarning:
-    """Why a stored document needs its owner's look."""
+    """Why a stored document or lesson needs its owner's look."""
 
-    kind: Literal["near_copy", "font_converted", "font_unconverted", "table_header"]
+    kind: Literal["near_copy", "font_converted", "font_unconverted", "table_header", "secret_removed", "card_removed"]
     document: str
-    details: dict[str, str]  # `newer` and `older` of a near-copy, the `font`, or a table's first `row`
+    details: dict[str, str]  # `newer` and `older`, the `font`, a table's first `row`, or which `secret` and `where`
 
     def __str__(self) -> str:
         return f"{self.document}: {_WARNINGS[self.kind].format_map(self.details)}"
@@ -166,6 +166,9 @@ _WARNINGS = {
     "font_unconverted": "some text seems to be in the old {font} font, and was left as it is. "
     "Convert the file to Unicode.",
     "table_header": "no sure header was found for the table at “{row}”. Give it a header row, on each page.",
+    "secret_removed": "a secret ({secret}) was removed at “{where}”, so customers are not told it. "
+    "If every customer may know it, publish it as it is: as_is=True, or --as-is.",
+    "card_removed": "a payment card's detail ({secret}) was removed at “{where}”. These are never published.",
 }
 
 
@@ -188,6 +191,7 @@ class Document:
     origin: str | None  # the file that it was read from, unless it was uploaded
     passages: int
     at: datetime
+    as_is: bool = False  # published with its passwords, PINs and keys
 
 
 @dataclass(frozen=True)
@@ -210,6 +214,8 @@ class Lesson:
     question: str
     answer: str
     at: datetime
+    as_is: bool = False  # published with its passwords, PINs and keys
+    warnings: tuple[FileWarning, ...] = field(default=(), compare=False)  # only from `teach`: what was removed
 
 
 def to_json(result: object, indent: int | None = None) -> str:

@@ -5,10 +5,12 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 from functools import lru_cache
 
+from ghinho.pacing import paced
 from ghinho.records import Found, stamp
 from ghinho.state import Document
 from ghinho.stores.database import Database, marks
-from ghinho.stores.search.columns import COLUMNS, Analyzer, Columns, Source
+from ghinho.stores.passages import SHOWN, Passages
+from ghinho.stores.search.columns import Analyzer, Source
 from ghinho.stores.search.index import Index
 from ghinho.stores.search.vectors import Embedder
 from ghinho.stores.titles import readable_name, shared_heading
@@ -17,24 +19,28 @@ _PROBES, _PROBE_TERMS, _CANDIDATES = 3, 60, 3
 
 
 class DocumentStore:
-    """A passage's source is its heading and its text."""
+    """A passage's source is its heading and its text. A document with no time is not published yet, or removed."""
 
     def __init__(self, db: Database, embedder: Embedder, analyzer: Analyzer) -> None:
         self._db, self._embedder, self._terms = db, embedder, analyzer.terms
-        self._columns = Columns(db, embedder, "passages", "heading, text", analyzer)
+        self._columns = Passages(db, embedder, analyzer)
         self._index = Index(self._columns)
         self._title = lru_cache(maxsize=1024)(self._find_title)
 
     def all(self) -> list[Document]:
         rows = self._db.rows(
-            "SELECT name, origin, (SELECT COUNT(*) FROM passages WHERE document_id = documents.id), at FROM documents"
+            f"SELECT name, origin, (SELECT COUNT(*) FROM {SHOWN} WHERE document_id = documents.id), at, as_is "
+            "FROM documents WHERE at <> ''"
         )
-        return [Document(name, origin, count, datetime.fromisoformat(at)) for name, origin, count, at in sorted(rows)]
+        return [
+            Document(name, origin, count, datetime.fromisoformat(at), bool(as_is))
+            for name, origin, count, at, as_is in sorted(rows)
+        ]
 
     def get(self, ids: Collection[int]) -> dict[int, Found]:
         """Those of the passages that still exist."""
         rows = self._db.rows(
-            "SELECT passages.id, name, heading, text, title, at FROM passages "
+            f"SELECT passages.id, name, heading, text, title, at FROM {SHOWN} "
             f"JOIN documents ON documents.id = document_id WHERE passages.id IN ({marks(list(ids))})",
             *ids,
         )
@@ -71,7 +77,7 @@ class DocumentStore:
     def touch(self, name: str) -> None:
         """Make it the newest document."""
         with self._db.transaction():
-            self._db.execute("UPDATE documents SET at = ? WHERE name = ?", stamp(), name)
+            self._db.execute("UPDATE documents SET at = ? WHERE name = ? AND at <> ''", stamp(), name)
 
     def count(self) -> int:
         """Of the rows that can be searched."""
@@ -85,62 +91,48 @@ class DocumentStore:
         """Cached by the document's time."""
         if stored is None:
             rows = self._db.rows(
-                "SELECT DISTINCT heading FROM passages JOIN documents ON documents.id = document_id WHERE name = ?",
+                f"SELECT DISTINCT heading FROM {SHOWN} JOIN documents ON documents.id = document_id WHERE name = ?",
                 name,
             )
             stored = shared_heading(heading for (heading,) in rows)
         return stored or readable_name(name)
 
-    def _write(self, name: str, origin: str | None, title: str | None, passages: Iterable[Source]) -> tuple[int, int]:
+    def _write(
+        self, name: str, origin: str | None, title: str | None, passages: Iterable[Source], as_is: bool
+    ) -> tuple[int, int]:
         """Make these the document's passages. Returns how many it has, and how many were embedded now."""
-        wanted = dict.fromkeys(passages)
+        wanted, columns = dict.fromkeys(paced(passages)), self._columns
         stored = self._stored(name)
         changed = [source for source in wanted if source not in stored or stored[source][1] != self._embedder.id]
-        vectors = dict(zip(changed, self._columns.embed(changed), strict=True))
-        values = {source: self._columns.values(source, each) for source, each in vectors.items()}
+        vectors = dict(zip(changed, columns.embed(changed), strict=True))
+        values = {source: columns.values(source, each) for source, each in paced(vectors.items())}
 
-        with self._db.transaction():
-            version = self._columns.next_version()
+        with columns.changing(max(len(changed), len(stored.keys() - wanted.keys()))):
             stored = self._stored(name)  # another process may have replaced it meanwhile
-            at = "documents.at" if stored.keys() == wanted.keys() else "excluded.at"  # the same text is no newer
-            document = self._db.value(
-                "INSERT INTO documents (name, origin, title, at) VALUES (?, ?, ?, ?) ON CONFLICT (name) "
-                f"DO UPDATE SET origin = excluded.origin, title = excluded.title, at = {at} RETURNING id",
-                name,
-                origin,
-                title,
-                stamp(),
-            )
-            self._db.execute_many(
-                "DELETE FROM passages WHERE id = ?", [row[:1] for source, row in stored.items() if source not in wanted]
-            )
-            embedded_again = {stored[s][0]: values[s] for s in changed if s in stored and vectors[s] is not None}
-            self._columns.update(version, embedded_again)
-            self._db.execute_many(
-                f"INSERT INTO passages (document_id, heading, text, version, {COLUMNS}) VALUES ({marks(range(9))})",
-                [
-                    (document, *source, version, *(values.get(source) or self._columns.values(source, None)))
-                    for source in wanted
-                    if source not in stored
-                ],
-            )
+            new = {it: values.get(it) or columns.values(it, None) for it in wanted if it not in stored}
+            self._db.execute("INSERT INTO documents (name, at) VALUES (?, '') ON CONFLICT (name) DO NOTHING", name)
+            document, at = self._db.rows("SELECT id, at FROM documents WHERE name = ?", name)[0]
+            version = columns.stage(document, new)
+            old = [passage for source, (passage, _) in stored.items() if source not in wanted]
+            with self._db.transaction():
+                columns.swap(version, len(new), old)
+                self._db.execute(
+                    "UPDATE documents SET origin = ?, title = ?, as_is = ?, at = ? WHERE id = ?",
+                    *(origin, title, int(as_is), stamp() if new or old or not at else at, document),
+                )  # the same text is no newer
+            columns.renew({stored[s][0]: values[s] for s in changed if s in stored and vectors[s] is not None})
         return len(wanted), sum(each is not None for each in vectors.values())
 
     def _delete(self, name: str) -> bool:
         """False when there is no such document."""
-        with self._db.transaction():
-            self._columns.next_version()
-            document = self._db.value("SELECT id FROM documents WHERE name = ?", name)
-            if document is None:
-                return False
-            self._db.execute("DELETE FROM passages WHERE document_id = ?", document)
-            self._db.execute("DELETE FROM documents WHERE id = ?", document)
-        return True
+        with self._columns.changing(len(self._stored(name))), self._db.transaction():
+            self._columns.swap(0, 0, [passage for passage, _ in self._stored(name).values()])
+            return bool(self._db.execute("UPDATE documents SET at = '' WHERE name = ?", name))
 
     def _stored(self, name: str) -> dict[Source, tuple[int, str | None]]:
         """The id and the embedder of each of a document's passages."""
         rows = self._db.rows(
-            "SELECT heading, text, passages.id, embedder FROM passages "
+            f"SELECT heading, text, passages.id, embedder FROM {SHOWN} "
             "JOIN documents ON documents.id = document_id WHERE name = ?",
             name,
         )

@@ -43,7 +43,7 @@ class LessonStore:
         """Embed the lessons that have no vector of this embedder, and return how many there were."""
         return self._columns.reindex()
 
-    def _write(self, wording: str, question: str, answer: str) -> Lesson:
+    def _write(self, wording: str, question: str, answer: str, as_is: bool) -> Lesson:
         """Store a lesson under a new id, in place of any with that wording."""
         source = question, answer
         values, at = self._columns.values(source, self._columns.embed([source])[0]), stamp()
@@ -51,11 +51,11 @@ class LessonStore:
             version = self._columns.next_version()
             self._db.execute("DELETE FROM lessons WHERE wording = ?", wording)
             lesson = self._db.value(
-                f"INSERT INTO lessons (wording, question, answer, at, version, {COLUMNS}) "
-                f"VALUES ({marks(range(10))}) RETURNING id",
-                *(wording, question, answer, at, version, *values),
+                f"INSERT INTO lessons (wording, question, answer, at, as_is, version, {COLUMNS}) "
+                f"VALUES ({marks(range(11))}) RETURNING id",
+                *(wording, question, answer, at, int(as_is), version, *values),
             )
-        return Lesson(lesson, question, answer, datetime.fromisoformat(at))
+        return Lesson(lesson, question, answer, datetime.fromisoformat(at), as_is)
 
     def _with_wording(self, wording: str) -> int | None:
         lesson: int | None = self._db.value("SELECT id FROM lessons WHERE wording = ?", wording)
@@ -65,8 +65,11 @@ class LessonStore:
         return self._select(f"WHERE {column} IN ({marks(values)})", *values) if values else []
 
     def _select(self, where: str, *values: int | str) -> list[Lesson]:
-        rows = self._db.rows(f"SELECT id, question, answer, at FROM lessons {where} ORDER BY id", *values)
-        return [Lesson(lesson, question, answer, datetime.fromisoformat(at)) for lesson, question, answer, at in rows]
+        rows = self._db.rows(f"SELECT id, question, answer, at, as_is FROM lessons {where} ORDER BY id", *values)
+        return [
+            Lesson(lesson, question, answer, datetime.fromisoformat(at), bool(as_is))
+            for lesson, question, answer, at, as_is in rows
+        ]
 
 
 def found_lesson(lesson: int, answer: str) -> Found:

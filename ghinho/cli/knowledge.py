@@ -8,30 +8,43 @@ import typer
 from ghinho.cli import render
 from ghinho.cli.session import Commands, Session
 from ghinho.errors import InvalidInput
-from ghinho.state import Gap, Report
+from ghinho.state import Document, Gap, Lesson, Report
 
 commands = Commands("Company knowledge")
 Query = Annotated[str, typer.Argument(help="What to look for.")]
 Count = Annotated[int, typer.Option("-k", help="How many hits.")]
+AsIs = Annotated[
+    bool, typer.Option("--as-is", help="Publish its passwords, PINs and keys to every customer. Cards still go.")
+]
 
 
 @commands.add()
-def ingest(session: Session, paths: Annotated[list[Path], typer.Argument(help="Files and folders.")]) -> None:
+def ingest(
+    session: Session, paths: Annotated[list[Path], typer.Argument(help="Files and folders.")], as_is: AsIs = False
+) -> None:
     """Read documents: PDF, DOCX, HTML, Markdown, text, CSV and XLSX. Exits with 1 if any could not be read."""
 
     def progress(name: str, done: int, total: int) -> None:
         if not session.json:
             render.aside(f"[{done + 1}/{total}] {name}")
 
-    report = session.agent.ingest(*paths, progress=progress)
+    report = session.agent.ingest(*paths, progress=progress, as_is=as_is)
     session.show(report, _show_report)
     raise typer.Exit(int(bool(report.problems)))
 
 
 def _show_report(report: Report) -> None:
     render.report(report, "document(s)")
-    for warning in report.warnings:
-        render.say(f"Warning: {warning}", "yellow")
+    render.warnings(report.warnings)
+
+
+def _show_lesson(lesson: Lesson) -> None:
+    render.say(f"Lesson {lesson.id} now answers: {lesson.question}")
+    render.warnings(lesson.warnings)
+
+
+def _published(listed: Document | Lesson) -> str:
+    return "as is" if listed.as_is else ""
 
 
 @commands.add()
@@ -44,8 +57,8 @@ def search(session: Session, query: Query, k: Count = 3) -> None:
 def documents(session: Session) -> None:
     """List the documents."""
     found = session.agent.documents()
-    rows = [(each.name, each.passages, each.at) for each in found]
-    session.show(found, lambda _: render.table(("name", "passages", "ingested"), rows, "No documents."))
+    rows = [(each.name, each.passages, each.at, _published(each)) for each in found]
+    session.show(found, lambda _: render.table(("name", "passages", "ingested", "published"), rows, "No documents."))
 
 
 @commands.add()
@@ -82,21 +95,23 @@ def teach(
     session: Session,
     question: Annotated[str, typer.Argument(help="The question, or its id in `ghinho gaps`.")],
     answer: Annotated[str, typer.Argument(help="What every customer will be told.")],
+    as_is: AsIs = False,
 ) -> None:
     """Answer a question for good, or correct a wrong answer."""
     if question.isdecimal():
         question = _gap(session, question).question
-    lesson = session.agent.teach(question, answer)
-    session.show(lesson, f"Lesson {lesson.id} now answers: {lesson.question}")
+    session.show(session.agent.teach(question, answer, as_is=as_is), _show_lesson)
 
 
 @commands.add()
-def teach_picked(session: Session, gap: Annotated[int, typer.Argument(help="Its id in `ghinho gaps`.")]) -> None:
+def teach_picked(
+    session: Session, gap: Annotated[int, typer.Argument(help="Its id in `ghinho gaps`.")], as_is: AsIs = False
+) -> None:
     """Teach a question the answer that its customers picked most."""
     found = _gap(session, str(gap))
     if not found.picked:
         raise InvalidInput(f"no customer picked an answer for gap {gap}; give one with `ghinho teach`")
-    teach(session, str(gap), found.picked[0])
+    teach(session, str(gap), found.picked[0], as_is)
 
 
 def _gap(session: Session, id: str) -> Gap:
@@ -110,8 +125,8 @@ def _gap(session: Session, id: str) -> Gap:
 def lessons(session: Session) -> None:
     """List what staff have taught."""
     found = session.agent.lessons()
-    rows = [(each.id, each.question, each.answer) for each in found]
-    session.show(found, lambda _: render.table(("id", "question", "answer"), rows, "No lessons."))
+    rows = [(each.id, each.question, each.answer, _published(each)) for each in found]
+    session.show(found, lambda _: render.table(("id", "question", "answer", "published"), rows, "No lessons."))
 
 
 @commands.add()

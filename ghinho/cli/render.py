@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ghinho.state import Hit, Report, State, Turn
+from ghinho.state import FileWarning, Hit, Report, State, Turn
 
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -83,6 +83,11 @@ def report(done: Report, what: str) -> None:
         say(f"Ignored: {', '.join(done.ignored)}", "dim")
     for problem in done.problems:
         complain(problem)
+
+
+def warnings(found: Sequence[FileWarning]) -> None:
+    for warning in found:
+        say(f"Warning: {warning}", "yellow")
 
 
 def counts(erased: Mapping[str, int]) -> None:

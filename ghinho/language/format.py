@@ -79,7 +79,7 @@ FORMAT: dict[str, Any] = {
     | {"words": _each(f"{_SECRET_WORDS} brand unit amend incidental value", Shape.LIST)}
     | {"spelling": _each("ordinary endings onsets vowels codas", Shape.LIST)},
     "readers": {"letters": Shape.TEXT, "faq": _each("question answer", Shape.LIST), "columns": {_ANY: Shape.LIST}}
-    | _each("encodings name_order remarks blanks totals not_titles", Shape.LIST),
+    | _each("encodings name_order remarks blanks totals not_titles not_secrets", Shape.LIST),
 }
 
 

@@ -20,6 +20,7 @@ from ghinho.retrieval.search.shortlist import Shortlist, Shortlister
 from ghinho.retrieval.search.splitting import passages
 from ghinho.retrieval.search.topics import told_apart, topic, topics
 from ghinho.retrieval.search.units import windows
+from ghinho.retrieval.withheld import shown, shown_topic
 from ghinho.stores.database import Database
 from ghinho.stores.documents import DocumentStore
 from ghinho.stores.search.vectors import Embedder
@@ -47,19 +48,18 @@ class Documents(DocumentStore):
         return Shortlister(self._ranker, self._reader, self.get)
 
     def put(
-        self, name: str, origin: str | None, sections: Sequence[Section], title: str | None = None
+        self, name: str, origin: str | None, sections: Sequence[Section], title: str | None = None, as_is: bool = False
     ) -> tuple[int, int]:
         """Add a document or replace it whole. Returns how many passages it has, and how many were embedded now."""
         name, origin = clean(name), origin and clean(origin)
         if not name.strip():
             raise InvalidInput("a document needs a name")
         sources = ((clean(each.heading).strip(), text) for each in sections for text in passages(clean(each.text)))
-        return self._write(name, origin, title and clean(title), sources)
+        return self._write(name, origin, title and clean(title), sources, as_is)
 
     def remove(self, name: str) -> None:
-        with self._db.transaction():
-            if not self._delete(clean(name)):
-                raise NotFound(f"no document is named {name!r}")
+        if not self._delete(clean(name)):
+            raise NotFound(f"no document is named {name!r}")
 
     def rank(self, query: str, k: int) -> list[Found]:
         """The k best passages, however poor."""
@@ -93,11 +93,11 @@ class Documents(DocumentStore):
         answer = (self._sure(alone) if alone else None) or self._sure(found)
         offers = told_apart([self._pointed(*it, found) for it in islice(topics(found.candidates, wide=True), TOPICS)])
         passages = {each.passage.id: each.passage for each in (*found.candidates, *every.candidates)}
-        return Lookup(answer, offers, list(passages.values()))
+        return shown(Lookup(answer, offers, list(passages.values())), query, self._languages)
 
     def topic(self, id: int, units: Sequence[int]) -> Topic | None:
         passage = self.get([id]).get(id)
-        return topic(passage, units) if passage else None
+        return shown_topic(topic(passage, units)) if passage else None
 
     def _sure(self, found: Shortlist) -> Topic | None:
         quote, best = max(islice(topics(found.candidates), TOPICS), key=lambda pair: pair[0].found.score)

@@ -18,6 +18,7 @@ from ghinho.retrieval.search.questions import Question
 from ghinho.retrieval.search.ranking import Ranker
 from ghinho.retrieval.search.reader import clipped, question_reader
 from ghinho.retrieval.search.taught import Nearest, Taught, label, meaning_features, shared_words
+from ghinho.retrieval.withheld import shown, shown_topic
 from ghinho.state import Lesson
 from ghinho.stores.database import Database
 from ghinho.stores.lessons import LessonStore, found_lesson
@@ -41,32 +42,37 @@ class Lessons(LessonStore):
         self._ranker = Ranker(self._columns, self._index, languages)
         self._read = lru_cache(maxsize=2048)(partial(_read, languages))
 
-    def teach(self, question: str, answer: str) -> Lesson:
+    def teach(self, question: str, answer: str, as_is: bool = False) -> Lesson:
         """A lesson with the same question is replaced. The new one has a new id, so old turns do not cite it."""
         if max(len(question), len(answer)) > MAX_TEXT:
             raise InvalidInput(f"a lesson's question and answer can each have {MAX_TEXT:,} characters at most")
         question, answer = clean(question).strip(), clean(answer).strip()
         if not words(question) or not answer:
             raise InvalidInput("a lesson needs a question and an answer")
-        return self._write(_wording(question), question, answer)
+        return self._write(_wording(question), question, answer, as_is)
 
     def match(self, query: str, *, carefully: bool = True) -> Lookup:
         """The lessons that could answer, however the question is worded. The reranker reads only `carefully`."""
         if not self._index.refresh():
             return Lookup()
         if exact := self._with_wording(_wording(clean(query))):
-            return Lookup(self.topic(exact, 1.0))
+            return shown(Lookup(self._whole(exact, 1.0)), query, self._languages)
         found = self.shortlist(query).weigh()
         if self._reranker and carefully and sum(each.chance for each in found.answers) >= WORTH_RERANKING:
             found = found.rerank(self._reranker).weigh()
         topics = [_topic(each.lesson, each.chance, self._languages) for each in found.answers[:TOPICS]]
-        return Lookup(topics[0] if topics and self._is_sure(found.question, found.answers[0]) else None, topics)
+        answer = topics[0] if topics and self._is_sure(found.question, found.answers[0]) else None
+        return shown(Lookup(answer, topics), query, self._languages)
 
     def has(self, question: str) -> bool:
         """Whether a lesson is worded just so."""
         return self._with_wording(_wording(clean(question))) is not None
 
     def topic(self, id: int, chance: float = 0.0) -> Topic | None:
+        whole = self._whole(id, chance)
+        return whole and shown_topic(whole)
+
+    def _whole(self, id: int, chance: float) -> Topic | None:
         return next((_topic(each, chance, self._languages) for each in self._lessons("id", [id])), None)
 
     def shortlist(self, query: str) -> Nearest:

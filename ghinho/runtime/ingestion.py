@@ -1,72 +1,113 @@
-"""Company documents, from files and folders into the store."""
+"""Company documents and lessons, from their owner through the guard into the store."""
 
 import logging
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
-from textwrap import shorten
 
 from ghinho.errors import InvalidInput
 from ghinho.guard import guard
+from ghinho.guard.documents import CARD_KINDS, Removal, guard_document, guard_path
 from ghinho.language.files import Languages
-from ghinho.language.text import clean
+from ghinho.language.text import clean, shortened
 from ghinho.readers.documents import MAX_BYTES, SUFFIXES, read_document
 from ghinho.readers.titles import choose_title
 from ghinho.records import Section, stamp
 from ghinho.retrieval.copies import near_copies
 from ghinho.retrieval.documents import Documents
-from ghinho.state import FileWarning, Report
+from ghinho.retrieval.lessons import Lessons
+from ghinho.state import FileWarning, Lesson, Report
 
 log = logging.getLogger("ghinho")
 MAX_TABLE_WARNINGS = 5  # for one document
 OnFile = Callable[[str, int, int], object]  # the file about to be read, how many are done, and of how many
 
 
-def ingest(store: Documents, languages: Languages, paths: Sequence[str | Path], progress: OnFile | None) -> Report:
-    found = dict(each for path in paths for each in _files(Path(path)))
+def ingest(
+    store: Documents, languages: Languages, paths: Sequence[str | Path], progress: OnFile | None, as_is: bool
+) -> Report:
+    _check_flag(as_is)
+    found = dict(each for path in paths for each in _files(Path(path), languages))
     asked_for = {Path(path).resolve() for path in paths}
     files = {path: name for path, name in found.items() if path.suffix.lower() in SUFFIXES or path in asked_for}
     origins = {document.name: document.origin for document in store.all()}
     names = {origin: name for name, origin in origins.items()}
     problems, embedded, warnings, saved, began = [], 0, list[FileWarning](), dict[str, float](), stamp()
     for done, (path, name) in enumerate(files.items()):
-        origin = clean(str(path))
-        name = names.get(origin) or _free_name(path, name, origins)
+        origin = guard_path(str(path), languages)
+        name = names.get(clean(str(path))) or _free_name(path, name, origins)
+        shown = guard_path(name, languages)
         if progress:
-            progress(name, done, len(files))
+            progress(shown, done, len(files))
         try:
             with path.open("rb") as file:
-                report = _put(store, languages, name, origin, file.read(MAX_BYTES + 1))
-                origins[name], saved[name] = origin, os.fstat(file.fileno()).st_mtime
+                report = _put(store, languages, name, origin, file.read(MAX_BYTES + 1), as_is)
+                origins[name], saved[name] = str(path), os.fstat(file.fileno()).st_mtime
             embedded += report.embedded
             warnings += report.warnings
         except (InvalidInput, OSError) as error:
-            problems.append(f"{name}: {getattr(error, 'strerror', None) or error}")
-    ignored = tuple(name for path, name in found.items() if path not in files)
+            problems.append(f"{shown}: {getattr(error, 'strerror', None) or error}")
+    ignored = tuple(guard_path(name, languages) for path, name in found.items() if path not in files)
     warnings += _copies(store, saved, began)
     return Report(len(files) - len(problems), tuple(problems), ignored, embedded, tuple(warnings))
 
 
-def add(store: Documents, languages: Languages, name: str, data: bytes) -> Report:
-    report = _put(store, languages, name, None, data)
+def add(store: Documents, languages: Languages, name: str, data: bytes, as_is: bool = False) -> Report:
+    _check_flag(as_is)
+    report = _put(store, languages, name, None, data, as_is)
     return replace(report, warnings=(*report.warnings, *_copies(store, {name: 0}, stamp())))
 
 
-def _put(store: Documents, languages: Languages, name: str, origin: str | None, data: bytes) -> Report:
+def teach(store: Lessons, languages: Languages, question: str, answer: str, as_is: bool) -> Lesson:
+    """The question is often a customer's own, so it is guarded as a message is, whatever becomes of the answer."""
+    _check_flag(as_is)
+    asked = guard(question, languages)
+    (section,), removals = guard_document([Section(asked.text, answer)], languages, as_is=as_is)
+    lesson = store.teach(section.heading, section.text, as_is)
+    removals = [*(Removal(kind, shortened(lesson.question, 80)) for kind in asked.found), *removals]
+    return replace(lesson, warnings=tuple(_removed(f"lesson {lesson.id}", removals)))
+
+
+def _check_flag(as_is: object) -> None:
+    """A setting read as the text "false" must not publish anything."""
+    if not isinstance(as_is, bool):
+        raise InvalidInput(f"as_is must be True or False, not {type(as_is).__name__}")
+
+
+def _removed(name: str, removals: Sequence[Removal]) -> list[FileWarning]:
+    if removals:
+        kinds = ", ".join(sorted({each.kind for each in removals}))
+        log.warning("%s is stored without what looked like secrets: %s", name, kinds)
+    return [
+        FileWarning("card_removed" if kind in CARD_KINDS else "secret_removed", name, {"secret": kind, "where": where})
+        for kind, where in removals
+    ]
+
+
+def _put(store: Documents, languages: Languages, name: str, origin: str | None, data: bytes, as_is: bool) -> Report:
+    if guard_path(name, languages) != name:
+        raise InvalidInput("the file's name seems to hold a secret; rename the file")
     contents = read_document(name, data, languages)
-    guarded = [(guard(each.heading, languages), guard(each.text, languages)) for each in contents.sections]
-    title = guard(choose_title(contents.titles, languages), languages)
-    if secrets := sorted({kind for pair in guarded for part in pair for kind in part.found}):
-        log.warning("%s is stored without what looked like secrets: %s", name, ", ".join(secrets))
-    sections = [Section(heading.text, body.text) for heading, body in guarded]
-    _, embedded = store.put(name, origin, sections, "" if title.found else title.text)
-    rows = [shorten(guard(row, languages).text, 80, placeholder="…") for row in contents.headless[:MAX_TABLE_WARNINGS]]
-    warnings = [FileWarning("table_header", name, {"row": row}) for row in rows]
+    sections, removals = guard_document(contents.sections, languages, as_is=as_is)
+    title = choose_title(contents.titles, languages)
+    _, in_title = guard_document([Section("", title)], languages, as_is=as_is)
+    written, kept = (_whole(each) if removals else "" for each in (contents.sections, sections))
+    is_fit = not in_title and written.count(title) == kept.count(title)  # the line above it may make it a secret
+    _, embedded = store.put(name, origin, sections, title if is_fit else "", as_is)
+    warnings = _removed(name, removals if title in written else [*in_title, *removals])
+    for row in contents.headless[:MAX_TABLE_WARNINGS]:
+        cells = takewhile(lambda cell: not removals or cell in kept, row.split("; "))
+        warnings.append(FileWarning("table_header", name, {"row": shortened("; ".join(cells), 80) or "…"}))
     if contents.fonts:
         font = {"font": "/".join(contents.fonts)}
         warnings.append(FileWarning("font_unconverted" if contents.unconverted else "font_converted", name, font))
     return Report(1, embedded=embedded, warnings=tuple(warnings))
+
+
+def _whole(sections: Sequence[Section]) -> str:
+    return "\n".join(f"{each.heading}\n{each.text}" for each in sections)
 
 
 def _copies(store: Documents, saved: Mapping[str, float], began: str) -> list[FileWarning]:
@@ -82,7 +123,7 @@ def _copies(store: Documents, saved: Mapping[str, float], began: str) -> list[Fi
     return warnings
 
 
-def _files(path: Path) -> Iterator[tuple[Path, str]]:
+def _files(path: Path, languages: Languages) -> Iterator[tuple[Path, str]]:
     """Each file with the name that hits will show: its path within the folder given."""
     if path.is_file():
         yield path.resolve(), clean(path.name)
@@ -92,7 +133,7 @@ def _files(path: Path) -> Iterator[tuple[Path, str]]:
             if file.is_file() and not any(part.startswith((".", "~$")) for part in within.parts):
                 yield file.resolve(), clean(within.as_posix())
     else:
-        raise InvalidInput(f"there is no file or folder {path}")
+        raise InvalidInput(f"there is no file or folder {guard_path(str(path), languages)}")
 
 
 def _free_name(path: Path, name: str, origins: dict[str, str | None]) -> str:

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from ghinho.agent import Agent
 from ghinho.errors import InvalidInput
 from ghinho.server.responses import Json, done, page, page_at
-from ghinho.server.schemas import PAGE, Cursor, Limit, NewLesson, Number, Page, PathId, Search
+from ghinho.server.schemas import PAGE, AsIs, Cursor, Limit, NewLesson, Number, Page, PathId, Search
 from ghinho.server.workers import Workers
 from ghinho.state import Document, Gap, Hit, Lesson, Report
 
@@ -26,12 +26,12 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
         return page_at(after, limit, agent.documents()[after:])
 
     @router.put("/documents/{name}", response_model=Report, openapi_extra={"requestBody": _FILE})
-    async def add_document(name: PathId, request: Request) -> Response:
+    async def add_document(name: PathId, request: Request, as_is: AsIs = False) -> Response:
         """Store the body as a file, replacing the document of that name. The name's ending gives the format."""
         if request.headers.get("content-type", "").lower().startswith("multipart/"):
             raise InvalidInput("send the file's own bytes as the body, not a multipart form")
         data = await request.body()
-        return Json(await workers.read_document(lambda: agent.add_document(name, data)))
+        return Json(await workers.read_document(lambda: agent.add_document(name, data, as_is=as_is)))
 
     @router.delete("/documents/{name}", status_code=204)
     def remove_document(name: PathId) -> Response:
@@ -63,7 +63,7 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
     @router.post("/lessons", response_model=Lesson)
     def teach(lesson: NewLesson) -> Response:
         """Give every customer this answer to the question and its paraphrases."""
-        return Json(agent.teach(lesson.question, lesson.answer))
+        return Json(agent.teach(lesson.question, lesson.answer, as_is=lesson.as_is))
 
     @router.delete("/lessons/{lesson_id}", status_code=204)
     def withdraw_lesson(lesson_id: Number) -> Response:

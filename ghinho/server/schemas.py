@@ -25,6 +25,8 @@ PathId = Annotated[str, Path(description="Percent-encoded, `/` included."), Afte
 Number = Annotated[int, Path(ge=1)]
 Limit = Annotated[int, Query(ge=1, le=MAX_PAGE)]
 Cursor = Annotated[int, Query(ge=0, description="The `next` of the page before.")]
+_AS_IS = "Publish its passwords, PINs and keys to every customer. Payment cards are still removed."
+AsIs = Annotated[bool, Query(description=_AS_IS)]
 
 
 class _Body(BaseModel):
@@ -83,6 +85,7 @@ class Search(_Body):
 class NewLesson(_Body):
     question: Text
     answer: Text
+    as_is: StrictBool = Field(False, description=_AS_IS)
 
 
 class ChannelTurn(BaseModel):

@@ -102,5 +102,6 @@ def test_only_a_few_documents_are_compared(agent, monkeypatch):
 def test_fonts_and_tables_are_reported_without_secrets(agent):
     assert add(agent, "a.txt", "Chính saùch ñoåi traû") == (FileWarning("font_converted", "a.txt", {"font": "VNI"}),)
     assert [each.kind for each in add(agent, "b.txt", "Ñoåi traû")] == ["font_unconverted"]
-    [table] = add(agent, "c.csv", "Lan,2%,4111 1111 1111 1111\nMai,1%,5555 5555 5555 4444")
+    *cards, table = add(agent, "c.csv", "Lan,2%,4111 1111 1111 1111\nMai,1%,5555 5555 5555 4444")
+    assert [each.kind for each in cards] == ["card_removed"] * 2
     assert table.kind == "table_header" and table.details["row"].startswith("Lan; 2%") and "4111" not in str(table)

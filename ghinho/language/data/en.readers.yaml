@@ -26,3 +26,12 @@ readers:
   remarks: [required, optional, if any, yes/no]
   blanks: [N/A, n/a, NA, NULL, "null", None, NaN, nan, \N]
   totals: [total, grand total]
+  # A label with one of these speaks of a secret and has something else for its value: "PIN hotline: 1414".
+  not_secrets: [
+    hotline, helpline, short code, shortcode, sender, call, dial, text, contact, support, help, sent from, come from,
+    comes from, phone, tel, ext, extension, change, changing, create, step, guide, rule, rules, requirement,
+    requirements, format, hash, hashed, hashing, encrypted, encryption, algorithm, standard, manager, managers,
+    example, e.g., such as, error, valid, validity, expires, expiry, timeout, when, maximum, minimum, charge, ssid,
+    model, sku, product, promo, coupon, version, username, user name, prefix, header, network is, network name,
+    connect to, join, like, avoid, weak, locked, blocked, wrong, expired, problems, issues, trouble, see, page,
+  ]

@@ -43,3 +43,11 @@ readers:
   blanks: [chưa có, Chưa có, không rõ, Không rõ]
   # The first words of a last row that sums up the list.
   totals: [tổng, tổng cộng, tổng số, cộng]
+  # A label with one of these speaks of a secret and has something else for its value: "Tổng đài cấp mã PIN: 1414".
+  not_secrets: [
+    tổng đài, đường dây nóng, đầu số, gọi, soạn, cú pháp, liên hệ, hỗ trợ, gửi từ, gửi đến, gửi tới, số nào, sđt,
+    điện thoại, đổi, tạo, cấp, bước, hướng dẫn, quy định, quy tắc, yêu cầu, định dạng, mã hóa, chuẩn, ví dụ, vd,
+    dễ đoán, không dùng, tránh, bị khóa, bị sai, sai, hết hạn, xem, trang, lỗi,
+    hiệu lực, thời hạn, thời gian, bao lâu, khi nào, tối đa, cước, tên wifi, tên mạng, chọn mạng, sản phẩm, mã sp,
+    mã hàng, khuyến mãi, giảm giá, ứng dụng nào, tên đăng nhập, tên tài khoản,
+  ]

@@ -4,6 +4,7 @@ import { Listing, call, everything, post, remove } from "./api.js";
 import { h } from "./dom.js";
 import { action, announce, ask, failureText } from "./feedback.js";
 import { badge, button, card, draftBox, empty, labelled, pageHead, removeButton, showMore, time } from "./parts.js";
+import { asIsBadge, canBePublished, offerAsIs, warningLines } from "./publishing.js";
 import { screen } from "./screen.js";
 import { hitList } from "./transcript.js";
 import { t } from "./wording.js";
@@ -35,7 +36,7 @@ export function documentsView() {
     for (const each of batch) {
       screen.draw();
       try {
-        each.warnings = (await call("PUT", ["documents", each.file.name], { body: each.file })).warnings;
+        await store(each);
       } catch (failure) {
         each.failure = failure;
       }
@@ -49,10 +50,11 @@ export function documentsView() {
     hits = (await post(["search"], { query: form.elements.query.value })).items;
   }
 
-  function row({ name, passages, at }) {
+  function row({ name, passages, at, as_is }) {
     return h("li", { key: name },
       h("div", null,
-        h("strong", null, name), h("p.hint", null, t("documents.passages", { count: passages }), " · ", time(at))),
+        h("strong", null, name),
+        h("p.hint", null, t("documents.passages", { count: passages }), " · ", time(at), asIsBadge({ as_is }))),
       removeButton("remove_document", name, () => remove(["documents", name]).then(() => (hits = null))));
   }
 
@@ -84,11 +86,19 @@ export function documentsView() {
   };
 }
 
-function uploadRow({ file, done, failure, warnings }) {
+async function store(upload, query) {
+  upload.warnings = (await call("PUT", ["documents", upload.file.name], { body: upload.file, query })).warnings;
+}
+
+function uploadRow(upload) {
+  const { file, done, failure, warnings } = upload;
+  const publish = () => store(upload, { as_is: true }).then(() => announce(t("as_is.done")));
   const stored = warnings.length ? ["doubtful", "warn"] : ["done", "good"];
   const [status, tone] = failure ? ["refused", "bad"] : done ? stored : ["reading", ""];
   return h("li", null,
     h("div", null, file.name, failure && h("p.hint", null, failureText(failure)),
-      warnings.map(({ kind, details }) => h("p.hint", null, t(`warning.${kind}`, details)))),
+      warningLines(warnings),
+      canBePublished(warnings) &&
+        h("div.buttons", null, button(t("as_is.offer"), () => offerAsIs(warnings, publish)))),
     badge(t(`upload.${status}`), tone));
 }

@@ -4,6 +4,7 @@ import { Listing, post, remove } from "./api.js";
 import { h } from "./dom.js";
 import { action, announce } from "./feedback.js";
 import { badge, card, clearDraft, draftBox, empty, labelled, pageHead, removeButton, showMore, time } from "./parts.js";
+import { asIsBadge, canBePublished, offerAsIs } from "./publishing.js";
 import { t } from "./wording.js";
 
 export function questionsView() {
@@ -43,8 +44,10 @@ function teaching(asked) {
 }
 
 async function teach(question, answer) {
-  await post(["lessons"], { question, answer });
-  announce(t("teach.done"));
+  const { warnings } = await post(["lessons"], { question, answer });
+  const publish = () => post(["lessons"], { question, answer, as_is: true }).then(() => announce(t("as_is.done")));
+  if (canBePublished(warnings)) offerAsIs(warnings, publish);
+  else announce(t(warnings.length ? "teach.without_card" : "teach.done"));
 }
 
 function gapRow(gap) {
@@ -71,6 +74,7 @@ function gapRow(gap) {
 function lessonRow(lesson) {
   return h("li", { key: lesson.id },
     h("div", null,
-      h("h3.said", null, lesson.question), h("p.said", null, lesson.answer), h("p.hint", null, time(lesson.at))),
+      h("h3.said", null, lesson.question), h("p.said", null, lesson.answer),
+      h("p.hint", null, time(lesson.at), asIsBadge(lesson))),
     removeButton("withdraw_lesson", lesson.question, () => remove(["lessons", lesson.id])));
 }
