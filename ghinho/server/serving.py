@@ -30,6 +30,7 @@ from ghinho.understanding.noting import take_notes
 
 KEEP_ALIVE_SECONDS = 75  # longer than proxies keep an idle connection, so that none reuses one as it closes
 SAMPLE = "Tôi thích màu xanh."  # reading it builds the lexicons
+SWITCH_SECONDS = 0.001  # after each query or read, a request waits this long for every thread that is computing
 UNSENT_BYTES = 32 * 1024
 # After `Capacity.stop_seconds`: the last responses are out, `serve` has returned, and the command has exited.
 SENT_SECONDS, RETURN_SECONDS, EXIT_SECONDS = 1, 2, 4
@@ -72,6 +73,7 @@ def serve(agent: Agent, host: str = "127.0.0.1", port: int = 8000) -> None:
 def serve_and_close(agent: Agent, host: str, port: int) -> None:
     """`serve` for a process that does nothing else, and so can be ended if it does not exit in time."""
     capacity = Capacity()
+    sys.setswitchinterval(SWITCH_SECONDS)
     with stop_signals() as stop:
         has_finished = _serve(agent, host, port, capacity, stop)
         exit_in(stop.left_of(capacity.stop_seconds + EXIT_SECONDS))
