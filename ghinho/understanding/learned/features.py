@@ -21,11 +21,15 @@ _WORD = re.compile(r"[^\W\d_]+|\d+|\?")
 def features(text: str) -> NDArray[np.uint32]:
     """Sorted, each once. Every number counts as the same word."""
     words = ["0" if word.isdigit() else word for word in _WORD.findall(fold(clean(text[:LONGEST])))]
-    line, edged = f" {' '.join(words)} ", ["^", *words, "$"]
-    grams = [line[i : i + size] for size in (3, 4, 5) for i in range(len(line) - size + 1)]
-    grams += [f"={word}" for word in words]
+    edged, grams = ["^", *words, "$"], [f"={word}" for word in words]
     grams += [f"{first}{gap}{second}" for gap in (1, 2) for first, second in zip(edged, edged[gap:], strict=False)]
-    return np.unique(np.array([crc32(gram.encode()) for gram in grams], np.uint32))
+    found = set(map(crc32, map(str.encode, grams)))
+    letters = list(map(str.encode, f" {' '.join(words)} "))
+    hashes: Iterable[int] = map(crc32, letters[1:], map(crc32, letters))
+    for size in (3, 4, 5):  # an n-gram's hash continues that of the shorter one at the same place
+        hashes = list(map(crc32, letters[size - 1 :], hashes))
+        found.update(hashes)
+    return np.sort(np.fromiter(found, np.uint32, len(found)))
 
 
 def with_labels(labels: Iterable[str], text: str) -> str:
