@@ -16,6 +16,7 @@ from ghinho.flow import Flow
 from ghinho.flow.progress import state_of
 from ghinho.graph.build import build
 from ghinho.graph.context import Context
+from ghinho.graph.journal import Journal
 from ghinho.guard import guard
 from ghinho.language.text import clean
 from ghinho.limits import check_count, check_id, check_text
@@ -86,7 +87,7 @@ class Agent:
 
         def new_context() -> Context:
             thinker = BuiltinModel(flow.languages) if llm is None else ChatModel(llm, flow)
-            return Context(flow, ledger.load, retrieval, thinker, toolbox, limit)
+            return Context(flow, ledger.load, retrieval, thinker, toolbox, limit, Journal(stores.checkpoints))
 
         self.graph = build(stores.checkpoints)
         self._intake = Intake(flow, stores, retrieval, ledger)

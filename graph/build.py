@@ -1,7 +1,6 @@
 """understand → recall → (summarize) → collect → answer → persist"""
 
 from collections.abc import Callable
-from dataclasses import replace
 from time import perf_counter
 from typing import Any, Literal
 
@@ -11,7 +10,6 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 
 from ghinho.graph.context import Context
-from ghinho.graph.journal import Journal
 from ghinho.graph.state import GraphInput, GraphState
 from ghinho.inputs import Timer
 from ghinho.nodes.answer import answer
@@ -27,7 +25,7 @@ Graph = CompiledStateGraph[GraphState, Context, GraphInput, GraphState]
 def build(checkpointer: BaseCheckpointSaver[Any] | None = None) -> Graph:
     builder = StateGraph(GraphState, context_schema=Context, input_schema=GraphInput)
     for node in (understand, recall, summarize, collect, answer, persist):
-        builder.add_node(node.__name__, _timed(node, Journal(checkpointer)))
+        builder.add_node(node.__name__, _timed(node))
     builder.add_edge(START, "understand")
     builder.add_edge("understand", "recall")
     builder.add_conditional_edges("recall", _context_size, {"too long": "summarize", "fits": "collect"})
@@ -43,10 +41,10 @@ def _context_size(state: GraphState, runtime: Runtime[Context]) -> Literal["too 
     return "too long" if is_over and not isinstance(state["input"], Timer) else "fits"
 
 
-def _timed(node: Callable[[GraphState, Context], GraphState], journal: Journal) -> Any:
+def _timed(node: Callable[[GraphState, Context], GraphState]) -> Any:
     def run(state: GraphState, runtime: Runtime[Context]) -> GraphState:
         started = perf_counter()
-        update = node(state, replace(runtime.context, journal=journal))
+        update = node(state, runtime.context)
         runtime.context.seconds[node.__name__] = perf_counter() - started
         return update
 

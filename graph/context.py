@@ -25,8 +25,8 @@ class Context:
     model: Model
     tools: Toolbox
     summarize_over: int
+    journal: Journal
     seconds: dict[str, float] = field(default_factory=dict)  # spent in each node
-    journal: Journal = field(default_factory=Journal)  # the graph supplies its own
 
     def model_for(self, scene: Scene) -> Model:
         """No chat model is paid to listen while staff have the customer."""

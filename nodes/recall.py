@@ -1,6 +1,7 @@
 """Find the passages and notes that bear on the message."""
 
 from dataclasses import replace
+from itertools import islice
 
 from ghinho.graph.context import Context
 from ghinho.graph.state import GraphState
@@ -20,8 +21,8 @@ def recall(state: GraphState, context: Context) -> GraphState:
     if pick := next((each for each in state["commands"] if isinstance(each, ShowTopic)), None):
         finding = found.answers.picked(pick.kind, pick.id, pick.units)
     elif reading.rest and not scene.handed_over:
-        last_two = [each for each in state["messages"] if each.type == "human"][-3:-1]
-        said = [each.text for each in last_two if not each.response_metadata.get(ROUTINE)]
+        theirs = (each for each in reversed(state["messages"]) if each.type == "human")
+        said = [each.text for each in reversed(list(islice(theirs, 1, 3))) if not each.response_metadata.get(ROUTINE)]
         finding = found.answers.find(reading.rest, said)
         if scene.dialogue.pending and not reading.is_question:  # more likely meant as the answer to that
             finding = replace(finding, offers=())

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
@@ -59,7 +58,7 @@ def words(text: str) -> list[Word]:
     folded, found, previous = fold(text), [], 0
     for match in _WORD.finditer(text):
         word, (start, end) = match[0], match.span()
-        pause = _PAUSE.search(text, previous, start) is not None
+        pause = text[previous:start] != " " and _PAUSE.search(text, previous, start) is not None
         found.append(Word(word, folded[start:end], "" if word.isascii() else _marks(word), start, end, pause))
         previous = end
     return found
@@ -121,24 +120,29 @@ class Phrases:
     """
 
     def __init__(self, groups: Mapping[str, Iterable[str]]) -> None:
-        self._by_opening: dict[tuple[str, ...], list[tuple[str, list[Word]]]] = defaultdict(list)  # two words, or one
+        self._by_opening: dict[str, dict[str | None, list[tuple[str, list[Word]]]]] = {}  # first word, then second
         for label, phrases in groups.items():
             for phrase in dict.fromkeys(phrases):
                 if parts := words(clean(phrase)):
-                    self._by_opening[tuple(part.folded for part in parts[:2])].append((label, parts))
+                    second = parts[1].folded if parts[1:] else None
+                    self._by_opening.setdefault(parts[0].folded, {}).setdefault(second, []).append((label, parts))
 
     def find(self, typed: Sequence[Word]) -> list[Match]:
         """Every match, overlapping ones too, in order of their first word."""
-        found, folded = [], [*(word.folded for word in typed), ""]
+        found = []
         for first, word in enumerate(typed):
-            for label, (part,) in self._by_opening.get((word.folded,), ()):
+            if not (by_second := self._by_opening.get(word.folded)):
+                continue
+            for label, (part,) in by_second.get(None, ()):
                 if word.marks in ("", part.marks):
                     found.append(
                         Match(label, first, first + 1, word.start, word.end, word.marks == part.marks, (part,))
                     )
-            for label, parts in self._by_opening.get((word.folded, folded[first + 1]), ()):
+            for label, parts in by_second.get(typed[first + 1].folded, ()) if first + 1 < len(typed) else ():
                 last = first + len(parts)
-                if last <= len(typed) and folded[last - 1] == parts[-1].folded and _spells(typed[first:last], parts):
+                if last > len(typed) or typed[last - 1].folded != parts[-1].folded:
+                    continue
+                if _spells(typed[first:last], parts):
                     exact = all(a.marks == b.marks for a, b in zip(typed[first:last], parts, strict=True))
                     found.append(Match(label, first, last, word.start, typed[last - 1].end, exact, parts))
         return found

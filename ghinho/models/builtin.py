@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from langchain_core.messages import BaseMessage, ToolMessage
 
@@ -80,7 +81,8 @@ def _from_documents(briefing: Briefing) -> Answered:
     if briefing.notes and not asks and not any(each.found.kind == "lesson" for each in answers):
         offers = answers or offers
         return Answered(listed("other_topics") if offers else "", offers=offers)
-    latest = [each.text for each in briefing.messages if each.type == "ai" and each.text][-LATEST_REPLIES:]
+    replies = (each.text for each in reversed(briefing.messages) if each.type == "ai")
+    latest = list(islice(filter(None, replies), LATEST_REPLIES))
     given = {each.found: text for each in answers if (text := once(each, voice, latest))}
     said = list(given.values())
     if given and not finding.unanswered:

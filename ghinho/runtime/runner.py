@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import asdict, replace
 from pathlib import Path
 from time import perf_counter
-from typing import cast
 
 from ghinho.dialogue.parts import RecordGap, RecordPick, RetireNotes
 from ghinho.dialogue.scene import Dialogue
@@ -104,8 +103,8 @@ class Runner:
     def _run(self, given: Input, context: Context) -> tuple[GraphState, Held]:
         with self._stores.checkpoints.holding(given.thread_id) as checkpoints:
             config = config_for(given.thread_id)
-            final = self._graph.invoke({"input": given}, config, context=context, durability="exit")
-        return cast(GraphState, final), checkpoints
+            final = self._graph.invoke({"input": given}, config, context=context, durability="exit", version="v2")
+        return final.value, checkpoints
 
     def _answer(self, entry: Entry) -> None:
         started, stores, context = perf_counter(), self._stores, self._new_context()

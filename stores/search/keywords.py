@@ -105,18 +105,13 @@ class Keywords:
     def _postings(self, terms: Iterable[str]) -> tuple[NDArray[np.int64], NDArray[np.float32], NDArray[np.int64]]:
         """The texts that hold each term in turn, its count in each, and how many texts hold each term."""
         firsts = np.array([crc32(term.encode()) << 32 for term in terms], np.uint64)
-        runs = [
-            [
-                array[a:b]
-                for a, b in zip(array.searchsorted(firsts), array.searchsorted(firsts | 0xFFFFFFFF), strict=True)
-            ]
-            for array in (self._settled, self._recent)
-        ]
+        lasts, runs = firsts | 0xFFFFFFFF, []
+        for array in (self._settled, self._recent):
+            spans = zip(array.searchsorted(firsts).tolist(), array.searchsorted(lasts).tolist(), strict=True)
+            runs.append([array[a:b] for a, b in spans])
         by_term = list(zip(*runs, strict=True))
         holders = np.array([len(settled) + len(recent) for settled, recent in by_term], np.int64)
-        low = np.concatenate(
-            [firsts[:0], *(run for pair in by_term for run in pair)], dtype=np.uint32, casting="unsafe"
-        )
+        low = np.concatenate([firsts[:0], *(run for pair in by_term for run in pair if len(run))]).astype(np.uint32)
         texts, counts = (low >> 8).astype(np.int64), low.astype(np.uint8).astype(np.float32)
         if self._count < len(self):
             kept = self._present[texts]

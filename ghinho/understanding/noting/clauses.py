@@ -5,7 +5,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from operator import attrgetter
 
-from ghinho.language.analysis import Analysis
+from ghinho.language.analysis import Analysis, per_text
 from ghinho.language.clauses import cut
 from ghinho.language.files import Languages
 from ghinho.language.text import Match
@@ -24,8 +24,9 @@ class LabelledClause:
     opens_sentence: bool
 
 
+@per_text
 def clauses(text: str, languages: Languages) -> list[LabelledClause]:
-    """The message's clauses, never cut inside a cue or a value."""
+    """The message's clauses, never cut inside a cue or a value. Callers share the result."""
     analysis, matches, _, telling_words, bare, _, denied = read(text, languages)
     typed, whole = analysis.typed, {i for match in matches for i in range(match.first + 1, match.last)}
     found: list[LabelledClause] = []

@@ -8,6 +8,7 @@ from itertools import pairwise
 from string import digits
 from typing import NamedTuple
 
+from ghinho.language.analysis import per_text
 from ghinho.language.files import Languages
 from ghinho.understanding.noting.clauses import clauses
 from ghinho.understanding.noting.cues import HEALTH_CUES, named, positions, read
@@ -31,6 +32,7 @@ class Gist(NamedTuple):
     unrelated_cosine: float
 
 
+@per_text
 def gist(text: str, languages: Languages) -> Gist:
     labelling = read(text, languages)
     labels = frozenset(match.label for match in labelling.matches)
