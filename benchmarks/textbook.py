@@ -1,40 +1,44 @@
-"""The agent that LangGraph's memory tutorials lead to, with fixed words in place of a model."""
+"""The agent that LangGraph's memory tutorials lead to, at its leanest: fixed words stand in for a model."""
 
 import sqlite3
-from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 import faiss
 import numpy as np
 from langchain_core.embeddings import Embeddings
-from langchain_core.messages import AIMessage, HumanMessage, RemoveMessage
+from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, RemoveMessage, SystemMessage
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.graph import END, START, MessagesState, StateGraph
+from langgraph.graph.message import REMOVE_ALL_MESSAGES
+from numpy.typing import NDArray
 
 from benchmarks.measuring import DIMENSIONS
-from ghinho import tokens
 
-SUMMARIZE_OVER = 6_000
+SUMMARIZE_OVER = 6_000  # tokens
+TOKENS_A_CHARACTER = 0.29
 KEPT = 4
-REPLY = "Dạ, em xin lỗi chị về việc này. Em đã ghi lại rồi ạ."
+REPLY = (  # 30 words
+    "Dạ, em thành thật xin lỗi chị. Thông tin đơn hàng đã được chuyển sang bên kho kiểm tra ngay,"
+    " khi nào xong em nhắn chị trong chiều nay ạ."
+)
+SUMMARY = " ".join([REPLY] * 4)
 
 
 class State(MessagesState):
-    customer: str
-    summary: str
+    stage: str
     memories: list[str]
 
 
 class Textbook:
+    """For one customer, whose messages it remembers only while it runs."""
+
     def __init__(self, path: Path, embeddings: Embeddings) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         self._embeddings = embeddings
         self._checkpoints = sqlite3.connect(path, check_same_thread=False)
-        self._notes = sqlite3.connect(path, check_same_thread=False)
-        self._notes.execute("CREATE TABLE notes (customer TEXT, text TEXT, vector BLOB)")
-        self._indexes: dict[str, Any] = defaultdict(lambda: faiss.IndexFlatIP(DIMENSIONS))
-        self._texts: dict[str, list[str]] = defaultdict(list)
+        self._index: Any = faiss.IndexFlatIP(DIMENSIONS)
+        self._texts: list[str] = []
         faiss.omp_set_num_threads(1)  # more only slow a search this small
 
         builder = StateGraph(State)
@@ -47,37 +51,31 @@ class Textbook:
         builder.add_edge("persist", END)
         self._graph = builder.compile(checkpointer=SqliteSaver(self._checkpoints))
 
-    def send(self, thread_id: str, text: str, customer_id: str) -> dict[str, Any]:
-        update: Any = {"messages": [HumanMessage(text)], "customer": customer_id}
+    def send(self, thread_id: str, text: str) -> dict[str, Any]:
+        update: Any = {"messages": [HumanMessage(text)]}
         return self._graph.invoke(update, {"configurable": {"thread_id": thread_id}})
 
     def close(self) -> None:
-        self._notes.close()
         self._checkpoints.close()
 
     def recall(self, state: State) -> dict[str, Any]:
-        query = np.array([self._embeddings.embed_query(state["messages"][-1].text)], np.float32)
-        _, found = self._indexes[state["customer"]].search(query, 3)
-        return {"memories": [self._texts[state["customer"]][row] for row in found[0] if row >= 0]}
+        _, found = self._index.search(self._vector(state["messages"][-1]), 3)
+        return {"memories": [self._texts[row] for row in found[0] if row >= 0]}
 
     def after_recall(self, state: State) -> str:
-        texts = [state.get("summary", ""), *(message.text for message in state["messages"])]
-        return "summarize" if tokens.count("\n".join(texts)) > SUMMARIZE_OVER else "answer"
+        characters = sum(len(message.content) for message in state["messages"])
+        return "summarize" if characters * TOKENS_A_CHARACTER > SUMMARIZE_OVER else "answer"
 
     def summarize(self, state: State) -> dict[str, Any]:
-        old = state["messages"][:-KEPT]
-        said = " ".join([state.get("summary", ""), *(message.text for message in old if message.type == "human")])
-        removed = [RemoveMessage(str(message.id)) for message in old]
-        return {"summary": tokens.clip(said, SUMMARIZE_OVER // 8), "messages": removed}
+        return {"messages": [RemoveMessage(REMOVE_ALL_MESSAGES), SystemMessage(SUMMARY), *state["messages"][-KEPT:]]}
 
     def answer(self, state: State) -> dict[str, Any]:
-        return {"messages": [AIMessage(REPLY)]}
+        return {"messages": [AIMessage(REPLY)], "stage": "open"}
 
-    def persist(self, state: State) -> dict[str, Any]:
-        customer, text = state["customer"], state["messages"][-2].text
-        vector = np.array(self._embeddings.embed_documents([text]), np.float32)
-        with self._notes:
-            self._notes.execute("INSERT INTO notes VALUES (?, ?, ?)", (customer, text, vector.tobytes()))
-        self._indexes[customer].add(vector)
-        self._texts[customer].append(text)
-        return {}
+    def persist(self, state: State) -> None:
+        message = state["messages"][-2]
+        self._index.add(self._vector(message))
+        self._texts.append(str(message.content))
+
+    def _vector(self, message: AnyMessage) -> NDArray[np.float32]:
+        return np.array([self._embeddings.embed_query(str(message.content))], np.float32)

@@ -15,17 +15,18 @@ METHOD = """
 One customer sends the same messages to both agents, on one thread: complaints, orders and preferences, in Vietnamese
 and English. The run fails unless each leaves a note in ghinho. The embedder is instant and there is no model.
 
-The [textbook graph](../benchmarks/textbook.py) recalls from the customer's own FAISS index, counts its history with
-ghinho's tokenizer, summarizes over 6,000 tokens, answers with a fixed sentence and writes the message to SQLite. It
-runs on `SqliteSaver` with LangGraph's defaults. Bytes are those on disk after closing.
+The [textbook graph](../benchmarks/textbook.py) is as lean as its four steps allow. It recalls from a FAISS index in
+memory, estimates its history's tokens from its length, swaps a history of over 6,000 for a fixed summary, answers with
+30 fixed words and adds the message to the index. It runs on `SqliteSaver` with LangGraph's defaults, and writes nothing
+but checkpoints. Bytes are those on disk after closing.
 
 For flatness, a second ghinho takes its first turns while the first takes its last, so that a change in the machine's
 speed cannot pass for growth. Flat is taken to mean within 1.25×.
 """
 LEAVES_OUT = """
-The time of a real embedder and of a model, and company documents. The textbook graph has no guard, inbox, lock or
-understanding to pay for. Its bytes buy something that ghinho does not offer: every past checkpoint, to replay from.
-Pruning them, or `durability="exit"`, would make it smaller and faster.
+The time of a real embedder and of a model, and company documents. The textbook graph has no guard, inbox, lock,
+understanding or durable notes to pay for. Its bytes buy something that ghinho does not offer: every past checkpoint, to
+replay from. Pruning them, or `durability="exit"`, would make it smaller and faster.
 """
 BESIDE = "the textbook graph"
 
@@ -44,7 +45,7 @@ def measure(folder: Path, turns: int) -> Result:
     ):
         sides = (
             lambda n: agent.send("thread", texts[n], customer_id="lan", message_id=str(n)),
-            lambda n: textbook.send("thread", texts[n], "lan"),
+            lambda n: textbook.send("thread", texts[n]),
         )
         ours, theirs = interleaved(range(turns - quarter), *sides)
         late, theirs_late, early = interleaved(

@@ -63,13 +63,12 @@ def test_a_message_that_leaves_no_note_is_noticed(tmp_path, instant):
 def test_the_textbook_graph_recalls_and_summarizes(tmp_path):
     textbook = Textbook(tmp_path / "test.db", InstantEmbeddings())
     for text in workload.noted(5):
-        textbook.send("first", text, "lan")
-    assert textbook.send("second", text, "lan")["memories"][0] == text
-    assert textbook.send("third", text, "minh")["memories"] == []
-    state = textbook.send("first", "dài quá " * 4_000, "lan")
+        state = textbook.send("first", text)
+    assert len(state["messages"]) == 10
+    assert textbook.send("second", text)["memories"][0] == text
+    state = textbook.send("first", "dài quá " * 4_000)
     textbook.close()
-    assert workload.noted(5)[0] in state["summary"]
-    assert len(state["messages"]) == 5
+    assert [message.type for message in state["messages"]] == ["system", "ai", "human", "ai", "human", "ai"]
 
 
 def test_sides_take_turns_at_going_first():
