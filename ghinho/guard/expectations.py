@@ -11,7 +11,7 @@ from ghinho.guard.vocabulary import KINDS
 NEXT = "next"  # the message before announced it
 AWAITED = "awaited"  # an earlier one did
 ANY = "any"  # it was given, in a form that is not known
-_AWAITED_PATIENCE, _GIVEN_PATIENCE = 12, 6
+_PATIENCE = 12
 _DIGRESSION = 6  # the patience that a message on another subject uses up; a filler uses 1
 _FILLER_WORDS, _AMENDMENT_WORDS = 4, 8  # words of weight
 
@@ -19,11 +19,16 @@ _FILLER_WORDS, _AMENDMENT_WORDS = 4, 8  # words of weight
 class Expected(NamedTuple):
     kind: str
     state: str = NEXT  # NEXT, AWAITED, or the `form` of the value that was given
-    patience: int = _AWAITED_PATIENCE
+    patience: int = _PATIENCE
 
     @property
     def is_given(self) -> bool:
         return self.state not in (NEXT, AWAITED)
+
+    @property
+    def is_fading(self) -> bool:
+        """It was given and the talk has gone on, so a correction may follow but a bare number is something else."""
+        return self.is_given and self.patience <= _PATIENCE - _DIGRESSION
 
 
 def read(stored: str | None) -> list[Expected]:
@@ -58,7 +63,7 @@ def after(message: Message, before: list[Expected], forms: Mapping[str, str]) ->
         expected.setdefault(kind, Expected(kind, AWAITED if expected else NEXT))
     for kind in KINDS:
         if kind in message.markers:
-            expected.setdefault(kind, Expected(kind, forms.get(kind, ANY), _GIVEN_PATIENCE))
+            expected.setdefault(kind, Expected(kind, forms.get(kind, ANY)))
     for each in before:
         if each.kind not in expected and (carried := _carried(message, each)).patience > 0:
             expected[each.kind] = carried
@@ -90,13 +95,16 @@ def _carried(message: Message, expected: Expected) -> Expected:
     state = AWAITED if state == NEXT else state
     words = list(weighty(message))
     values = [at for at in words if _is_value(message, at)]
+    is_meant = speaks_of(message, kind)
     is_named = any(names_another(token, kind) for token in message.tokens)
+    is_named |= not is_meant and expected.is_given and "account" in message.roles
+    is_named |= not is_meant and "quantity" in message.roles and any(not message.has(at, "quantity") for at in words)
     if (is_named and not values) or any(_passes_for(message, at, kind) for at in values):
         return Expected(kind, state, 0)  # what comes next may well be that other thing
     if values:
-        return Expected(kind, state, patience - _DIGRESSION)
-    if speaks_of(message, kind) and len(words) <= _AMENDMENT_WORDS:
-        return Expected(kind, AWAITED, max(patience, _GIVEN_PATIENCE))
+        return Expected(kind, state, 0 if expected.is_given else patience - _DIGRESSION)
+    if is_meant and len(words) <= _AMENDMENT_WORDS:
+        return Expected(kind, AWAITED, max(patience, _DIGRESSION))
     is_waiting = any("wait" in token.roles and "aside" not in token.roles for token in message.tokens)
     is_filler = len(words) <= (_AMENDMENT_WORDS if is_waiting else _FILLER_WORDS)
     return Expected(kind, state, patience - (1 if is_filler else _DIGRESSION))

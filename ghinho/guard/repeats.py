@@ -52,10 +52,14 @@ def candidates(message: Message, expected: Expected) -> Iterator[int]:
     """The less else a message says, the less its value need look like the secret."""
     kind, words = expected.kind, list(weighty(message))
     is_meant = speaks_of(message, kind)
+    if expected.is_fading and not is_meant:
+        return
     for at in words:
         token, shape = message.tokens[at], fit(message, at, kind)
         if token.text.isalpha():
-            is_word = kind == "password" and len(token.text) >= 6 and len(words) == 1 and not token.roles
+            is_set_off = at == words[-1] and token.text.islower() and (token.after_pause or message.has(at - 1, "link"))
+            stands_out = len(words) == 1 or (len(words) <= _FEW and is_set_off)
+            is_word = kind == "password" and len(token.text) >= 6 and stands_out and not token.roles
             fits = is_word and is_strange(message, at)
         elif shape < Fit.FAIR:  # a year, or a round number
             is_short = shape == Fit.DOUBTFUL and len(token.text) <= 4 and kind in ("pin", "cvv")
@@ -66,8 +70,9 @@ def candidates(message: Message, expected: Expected) -> Iterator[int]:
             fits = is_meant or len(words) <= _FEW or "goods" not in message.roles
         else:
             fits = len(words) <= _FEW + 2 * is_meant and not _opens_a_name(message, at)
-        is_alike = is_meant or not expected.is_given or expected.state in (ANY, form(token.text, kind))
-        if fits and is_alike and _is_free(message, at, kind):
+        is_alike = not expected.is_given or expected.state in (ANY, form(token.text, kind))
+        is_alike |= kind == "password" and (shape == Fit.TYPICAL or is_wordy(message, at))
+        if fits and (is_alike or is_meant) and _is_free(message, at, kind):
             yield at
 
 

@@ -53,7 +53,7 @@ def fit(message: Message, index: int, kind: str) -> Fit:
         return _fit_as_key(token.text)
     if token.text.isalpha():
         return Fit.NONE  # see `passphrases`
-    found = _fit_as_password(message, token.text) if kind == "password" else _fit_as_code(token.text.rstrip("!"), kind)
+    found = _fit_as_password(message, token.text) if kind == "password" else _fit_as_code(token.text.strip("!*"), kind)
     if found > Fit.NONE and _NUMBER.fullmatch(token.text) and is_counted(message, index):
         # Many units are spelled like other words, so they only cast doubt on the likeliest codes.
         return Fit.DOUBTFUL if found >= Fit.FAIR else Fit.NONE

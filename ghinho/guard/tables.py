@@ -145,7 +145,10 @@ class _Reader:
         for row, own in list(zip(rows, labels, strict=True))[is_headed:]:
             for at, cell in enumerate(row):
                 heading = labels[0][at] if is_headed else None
-                yield from self._under(heading or (own[at - 1] if at else None), cell)
+                beside = own[at - 1] if at else None
+                if beside and not beside.is_exact and cell.text.isalpha() and cell.text.istitle():
+                    beside = None  # a topic, and where to go for it
+                yield from self._under(heading or beside, cell)
 
     def _is_heading(self, rows: list[_Row]) -> bool:
         """Whether the first row names the columns, as against being a pair itself."""

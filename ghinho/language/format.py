@@ -76,7 +76,7 @@ FORMAT: dict[str, Any] = {
     | {"language_name": Shape.TEXT},
     "reasons": {_ANY: Shape.TEXT},
     "guard": _each("card expiry cvv password pin otp key", _each("names maybe hints", Shape.LIST))
-    | {"words": _each(f"{_SECRET_WORDS} brand unit amend incidental value", Shape.LIST)}
+    | {"words": _each(f"{_SECRET_WORDS} brand unit amend incidental quantity value", Shape.LIST)}
     | {"spelling": _each("ordinary endings onsets vowels codas", Shape.LIST)},
     "readers": {"letters": Shape.TEXT, "faq": _each("question answer", Shape.LIST), "columns": {_ANY: Shape.LIST}}
     | _each("encodings name_order remarks blanks totals not_titles not_secrets", Shape.LIST),

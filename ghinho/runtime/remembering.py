@@ -23,6 +23,7 @@ from ghinho.understanding.noting import filed
 BATCH = 256
 THREADS = 1024  # whose expectations stay in memory
 REREAD = 12  # notes, which is as long as an expectation lasts
+LATEST = 200  # of a customer's notes, among which a thread's are looked for
 
 _Thread = tuple[str, str | None]  # a customer's id, and a thread's
 
@@ -94,10 +95,10 @@ class Rememberer:
     def _last_notes(self, thread: _Thread, most: int) -> list[int]:
         """Their ids, the newest first."""
         query = (
-            "SELECT id FROM notes WHERE customer_id = ? AND COALESCE(thread_id, '') = ? AND kind = 'imported'"
-            " ORDER BY id DESC LIMIT ?"
+            "SELECT id FROM (SELECT id, thread_id, kind FROM notes WHERE customer_id = ? ORDER BY id DESC LIMIT ?) last"
+            " WHERE COALESCE(thread_id, '') = ? AND kind = 'imported' ORDER BY id DESC LIMIT ?"
         )
-        return [row[0] for row in self._stores.db.rows(query, thread[0], thread[1] or "", most)]
+        return [row[0] for row in self._stores.db.rows(query, thread[0], LATEST, thread[1] or "", most)]
 
     def _keep(self, notes: Sequence[tuple[str, Note]]) -> int:
         stores, by_customer = self._stores, defaultdict(list)

@@ -133,7 +133,7 @@ guard:
     about:
       - count, length, attempts, tries, retries, status, url, link, hint, policy, strength, required, enabled, verified
       - changed, updated, method, channel, ttl, expires at, expires in, last 4, last four, last4, issue, problem, brand
-      - max, min, usage, phone number, holder, name
+      - max, min, usage, phone number, holder, name, sent at, created at, issued at, used at, timestamp
     # Verbs that offer or ask for a value, so that the next message may hold it.
     offer:
       - send, sending, paste, give, share, tell, read, provide, enter, type, here, here's, next message, what is, what's
@@ -148,6 +148,9 @@ guard:
     # Those of `other` that come up while someone fetches a code, and so do not change the subject.
     incidental:
       - phone, mobile, battery, room, error, call, iphone, ipad, android
+    # Words that ask for a sum or a count, which the next number then is.
+    quantity:
+      - how much, how many
     # Keys whose value is named by another key: {"name": "password", "value": …}.
     value:
       - value, values, val, answer, response, content, text, data, v, a

@@ -125,11 +125,14 @@ guard:
     # Words that put a value right, send it anew, or say that it failed.
     amend:
       - nhầm, lộn, sai, xin lỗi, sr, sory, à quên, à không, à ko, ý là, mới đúng, phải là, không phải, ko phải, k phải, chứ
-      - sửa, đính chính, gửi lại, đọc lại, nhập lại, gõ lại, thử lại, xem lại, thử, gõ thiếu, ghi thiếu, báo lỗi, bị lỗi
+      - sửa, đính chính, gửi lại, đọc lại, nhập lại, gõ lại, thử lại, xem lại, thử, thiếu, thừa, báo lỗi, bị lỗi
       - hết hạn, không đúng, ko đúng, chưa đúng, không được, ko được, ko đc, cái mới, mã mới, số mới, mã khác, cái khác, cái này
     # Those of `other` that come up while someone fetches a code.
     incidental:
       - điện thoại, đt, hết pin, sạc pin, phòng, lỗi, gọi, tổng đài
+    # Words that ask for a sum or a count.
+    quantity:
+      - bao nhiêu, bao nhiu, bnhieu, mấy cái, mấy người
     # Keys whose value is named by another key.
     value:
       - giá trị, giatri, trả lời, đáp, nội dung
