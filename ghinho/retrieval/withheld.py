@@ -6,6 +6,7 @@ from dataclasses import replace
 from ghinho.guard.message import MARKER
 from ghinho.guard.stated import label_in
 from ghinho.language.files import Languages
+from ghinho.language.text import words
 from ghinho.records import Found, Lookup, Topic
 
 _CLAUSE = re.compile(r".+?(?:[,;.!?] +|$)")
@@ -17,7 +18,8 @@ def shown(lookup: Lookup, question: str, languages: Languages) -> Lookup:
     asks_for_it = bool(label and label.is_name)
 
     def told(topic: Topic) -> Topic | None:
-        return None if asks_for_it and _is_marked(topic) else shown_topic(topic)
+        is_lost = _is_marked(topic) and (asks_for_it or _fits_the_removed(question, topic.found.quote))
+        return None if is_lost else shown_topic(topic)
 
     answer, passages = lookup.answer and told(lookup.answer), [*map(shown_text, lookup.passages)]
     is_withheld = not answer and (lookup.answer or (asks_for_it and _is_marked(lookup.topics[0])))
@@ -49,6 +51,15 @@ def _has_marker(lookup: Lookup) -> bool:
 def _is_marked(topic: Topic) -> bool:
     said = [cell for row in topic.rows for _, cell in row] or [topic.found.quote]
     return any(map(MARKER.search, said))
+
+
+def _fits_the_removed(question: str, quote: str) -> bool:
+    """Whether the question has more words of the clauses that have a marker than of the others."""
+    removed = " ".join(
+        clause for line in quote.split("\n") for clause in _CLAUSE.findall(line) if MARKER.search(clause)
+    )
+    asked, gone, kept = ({word.folded for word in words(text)} for text in (question, removed, _unmarked(quote)))
+    return len(asked & gone) > len(asked & kept)
 
 
 def _unmarked(text: str) -> str:

@@ -62,6 +62,12 @@ def test_the_rest_of_a_row_or_a_sentence_still_answers(open_agent):
     assert not any("[password]" in each.text for each in agent._retrieval.search("mật khẩu wifi"))
 
 
+def test_what_is_left_of_a_quote_is_no_answer_to_what_was_removed(open_agent):
+    agent = open_agent("support")
+    agent.teach("Wifi?", f"Quán mở cửa 7h. Mật khẩu wifi là {SECRET}.")
+    assert not agent.send("a", "wifi?").documents
+
+
 def test_a_card_is_never_published_and_only_true_publishes(open_agent):
     agent = open_agent("support")
     lesson = agent.teach("Chuyển tiền vào đâu?", f"Vào thẻ {CARD}", as_is=True)
