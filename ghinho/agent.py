@@ -31,6 +31,7 @@ from ghinho.runtime.desk import Desk, Seen
 from ghinho.runtime.importing import Importer
 from ghinho.runtime.intake import Intake
 from ghinho.runtime.ledger import Ledger
+from ghinho.runtime.post import Post
 from ghinho.runtime.remembering import Rememberer
 from ghinho.runtime.retrying import Retrier
 from ghinho.runtime.runner import Runner
@@ -94,6 +95,7 @@ class Agent:
         self._runner = Runner(self.graph, flow, stores, retrieval, ledger, new_context)
         self._transcript = Transcript(flow, stores, retrieval)
         self._desk = Desk(flow, stores, self._intake, self._runner)
+        self._post = Post(flow, stores, self._intake)
         self._retrier = Retrier(flow, stores, self._intake, self._runner)
         self._importer = Importer(flow, stores, ledger)
         self._rememberer = Rememberer(flow, stores, retrieval)
@@ -256,7 +258,7 @@ class Agent:
         return self._transcript.turn(self._desk.hand_back(thread_id, by))
 
     def retry(self, thread_id: str, *, message_id: str | None = None, by: str | None = None) -> Turn:
-        """Answer a message that was set aside: that one, or else the thread's last. Conflict if it is out of date."""
+        """Answer a message that was set aside, or send again what was undelivered. By default, the thread's last."""
         return self._transcript.turn(self._retrier.retry(thread_id, message_id, by))
 
     # Company knowledge

@@ -38,6 +38,15 @@ ACTIONS: dict[str, type[Action]] = {each.type: each for each in (Reply, TakeOver
 
 
 @dataclass(frozen=True)
+class Media:
+    """Something that came with a message. A photo is a `file`, and only a file is ever fetched."""
+
+    kind: Literal["file", "sticker", "voice", "other"]
+    reference: str = ""  # what the channel's `fetch` needs
+    name: str = ""
+
+
+@dataclass(frozen=True)
 class _Addressed:
     thread_id: str
     customer_id: str
@@ -49,6 +58,7 @@ class _Addressed:
 class CustomerMessage(_Addressed):
     text: str  # guarded
     secrets: tuple[str, ...] = ()  # the kinds that the guard removed
+    media: tuple[Media, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, Literal, NoReturn
 
 Status = Literal["answered", "queued", "silent", "set_aside"]
-Waiting = Literal["review", "handover", "set_aside", "urgent"]
+Waiting = Literal["review", "handover", "set_aside", "urgent", "undelivered"]
 EventType = Literal["reply", "stage", "completed", "review", "handover", "set_aside", "rejected", "withdrawn", "urgent"]
 CaseStatus = Literal["open", "waiting", "completed", "rejected", "withdrawn"]
 
@@ -81,6 +81,7 @@ class Turn:
     documents: tuple[Hit, ...]
     memories: tuple[Hit, ...]
     options: tuple[str, ...] = ()  # quick replies; sending one's text picks it
+    undelivered: str | None = None  # why its reply has not reached the channel, or its events a webhook
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from ghinho.stores.checkpoints import Checkpoints
 from ghinho.stores.database import Database
 from ghinho.stores.events import Events
 from ghinho.stores.inbox import Inbox
+from ghinho.stores.outbox import Outbox
 from ghinho.stores.profiles import Profiles
 from ghinho.stores.threads import Threads
 
@@ -16,5 +17,6 @@ class Stores:
         self.threads = Threads(db)
         self.profiles = Profiles(db, self.cases, self.threads)
         self.inbox = Inbox(db)
+        self.outbox = Outbox(db, self.threads)
         self.events = Events(db)
         self.checkpoints = Checkpoints(db)

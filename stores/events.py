@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ghinho.records import stamp
 from ghinho.state import Event, EventType
 from ghinho.stores.database import Database, dump, marks
+from ghinho.stores.outbox import enqueue
 
 
 class Happening(NamedTuple):
@@ -37,6 +38,10 @@ class Events:
                 for number, (kind, thread_id, message_id, data) in enumerate(happenings, first)
             ],
         )
+        enqueue(self._db, first)
+
+    def get(self, number: int) -> Event | None:
+        return next(iter(self._select("e.number = ?", number)), None)
 
     def after(self, number: int, limit: int, types: Sequence[str] | None) -> list[Event]:
         only = "" if types is None else f"AND e.type IN ({marks(types)})"

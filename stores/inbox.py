@@ -4,13 +4,14 @@ import json
 from dataclasses import dataclass
 from typing import Any, NotRequired, TypedDict
 
-from ghinho.inputs import ACTIONS, Action, CustomerMessage, StaffAction
+from ghinho.inputs import ACTIONS, Action, CustomerMessage, Media, StaffAction
 from ghinho.records import stamp
 from ghinho.state import Status
 from ghinho.stores.database import Database, Row, dump
 
 _SELECT = """SELECT m.id, m.thread_id, t.customer_id, m.message_id, m.at, m.text, m.expecting, m.secrets, m.action,
-    m.status, m.attempts, m.result, m.retried_by FROM turns m JOIN threads t ON t.id = m.thread_id"""
+    m.status, m.attempts, m.result, m.retried_by, m.ready_at, m.media, m.undelivered
+    FROM turns m JOIN threads t ON t.id = m.thread_id"""
 
 
 Citation = tuple[str, int, float]  # a hit's table, id and score
@@ -45,6 +46,9 @@ class Entry:
     attempts: int
     result: Result | None
     retried_by: str | None = None  # empty when the staff member gave no id
+    ready_at: str | None = None  # from a channel: until then, a next message is read together with it
+    media: tuple[Media, ...] = ()
+    undelivered: str | None = None
     by: str | None = None  # the staff member
 
     @property
@@ -52,13 +56,14 @@ class Entry:
         address = self.thread_id, self.customer_id, self.message_id, self.at
         if self.action:
             return StaffAction(*address, self.action, self.by)
-        return CustomerMessage(*address, self.text, self.secrets)
+        return CustomerMessage(*address, self.text, self.secrets, self.media)
 
 
 def _entry(row: Row) -> Entry:
     named = dict(zip(Entry.__annotations__, row, strict=False))
     named["secrets"] = tuple(named["secrets"].split())
     named["result"] = named["result"] and json.loads(named["result"])
+    named["media"] = tuple(Media(**each) for each in json.loads(named["media"])) if named["media"] else ()
     if action := named["action"] and json.loads(named["action"]):
         named["by"] = action.pop("by", None)
         named["action"] = ACTIONS[action["type"]](**action)
@@ -78,12 +83,14 @@ class Inbox:
         secrets: tuple[str, ...] = (),
         action: Action | None = None,
         by: str | None = None,
+        media: tuple[Media, ...] = (),
+        ready_at: str | None = None,
     ) -> None:
-        done = action and vars(action) | {"by": by}
+        done, items = action and vars(action) | {"by": by}, [vars(each) for each in media] or None
         self._db.execute(
-            "INSERT INTO turns (thread_id, message_id, at, text, expecting, secrets, action, status)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, 'queued')",
-            *(thread_id, message_id, stamp(), text, expecting, " ".join(secrets), dump(done)),
+            "INSERT INTO turns (thread_id, message_id, at, text, expecting, secrets, action, media, ready_at, status)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'queued')",
+            *(thread_id, message_id, stamp(), text, expecting, " ".join(secrets), dump(done), dump(items), ready_at),
         )
 
     def get(self, thread_id: str, message_id: str) -> Entry | None:
@@ -110,6 +117,11 @@ class Inbox:
         row = self._db.row(query, customer_id, flow)
         return _entry(row) if row else None
 
+    def last_heard(self, thread_id: str) -> str:
+        """When the customer last wrote through the thread's channel; empty if that message has been purged."""
+        query = "SELECT at FROM turns WHERE thread_id = ? AND ready_at IS NOT NULL ORDER BY id DESC LIMIT 1"
+        return self._db.value(query, thread_id) or ""
+
     def depth(self, flow: str) -> int:
         depth: int = self._db.value(
             "SELECT COUNT(*) FROM turns m WHERE status = 'queued'"
@@ -130,10 +142,10 @@ class Inbox:
     def clear_attempts(self, entry_id: int) -> None:
         self._db.execute("UPDATE turns SET attempts = 0 WHERE id = ? AND status = 'queued'", entry_id)
 
-    def last_set_aside(self, thread_id: str) -> Entry | None:
-        query = f"{_SELECT} WHERE m.thread_id = ? AND m.status = 'set_aside' ORDER BY m.id DESC LIMIT 1"
-        row = self._db.row(query, thread_id)
-        return _entry(row) if row else None
+    def failed(self, thread_id: str) -> list[Entry]:
+        """Those that were set aside, or that something could not be delivered for."""
+        query = f"{_SELECT} WHERE m.thread_id = ? AND (m.status = 'set_aside' OR m.undelivered IS NOT NULL)"
+        return [_entry(row) for row in self._db.rows(f"{query} ORDER BY m.id", thread_id)]
 
     def is_answered_after(self, entry: Entry) -> bool:
         """Whether the customer has a later turn that went through, in any thread."""

@@ -9,7 +9,7 @@ from ghinho.records import stamp
 from ghinho.state import Thread
 from ghinho.stores.database import Database, equalities
 
-# A message that was urgent or was set aside needs staff until one of them acts on the thread.
+# A message that was urgent, set aside or undelivered needs staff until one of them acts on the thread.
 _LATER = "SELECT 1 FROM turns later WHERE later.thread_id = t.id AND later.id > m.id AND"
 _RETRIED = "later.retried_by IS NOT NULL AND later.status != 'set_aside'"
 _URGENT = f"""EXISTS (SELECT 1 FROM events e JOIN turns m ON m.thread_id = e.thread_id AND m.message_id = e.message_id
@@ -19,7 +19,9 @@ _WAITING = f"""COALESCE(CASE WHEN s.handover IS NOT NULL THEN 'handover' WHEN {_
     SELECT 'review' FROM cases w WHERE w.customer_id = t.customer_id AND w.is_current = 1 AND w.status || '' = 'waiting'
     AND (t.flow IN (w.flow, w.host) OR w.flow = s.active) LIMIT 1), (
     SELECT 'set_aside' FROM turns m WHERE m.thread_id = t.id AND m.status = 'set_aside' AND NOT EXISTS (
-        {_LATER} (later.action IS NOT NULL OR {_RETRIED})) LIMIT 1))"""
+        {_LATER} (later.action IS NOT NULL OR {_RETRIED})) LIMIT 1), (
+    SELECT 'undelivered' FROM turns m WHERE m.thread_id = t.id AND m.undelivered IS NOT NULL
+    AND NOT EXISTS ({_LATER} later.action IS NOT NULL) LIMIT 1))"""
 _STANDING = "LEFT JOIN ghinho_standings s ON s.customer_id = t.customer_id AND s.flow = t.flow"
 RESTATE = f"""UPDATE threads SET (stage, waiting, priority) = (
     SELECT COALESCE(k.stage, s.stage), {_WAITING},
@@ -66,6 +68,14 @@ class Threads:
 
     def expect(self, thread_id: str, secret: str | None) -> None:
         self._db.execute("UPDATE threads SET expecting = ? WHERE id = ?", secret, thread_id)
+
+    def connect(self, thread_id: str, channel: str, address: str) -> None:
+        query = "UPDATE threads SET channel = ?, address = ? WHERE id = ? AND channel IS NULL"
+        self._db.execute(query, channel, address, thread_id)
+
+    def address(self, thread_id: str) -> str | None:
+        address: str | None = self._db.value("SELECT address FROM threads WHERE id = ?", thread_id)
+        return address
 
     def move(self, visitor: str, customer_id: str) -> None:
         self._db.execute("UPDATE threads SET customer_id = ? WHERE customer_id = ?", customer_id, visitor)

@@ -39,4 +39,4 @@ def _restate_threads(db: Database) -> None:
     db.execute(RESTATE)
 
 
-AFTER: dict[str, Callable[[Database], None]] = {"004_cases": _split_cases, "007_listings": _restate_threads}
+AFTER: dict[str, Callable[[Database], None]] = {"004_cases": _split_cases, "008_channels": _restate_threads}

@@ -17,13 +17,14 @@ def serve(
     session: Session,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port.")] = 8000,
+    channels: Annotated[Path | None, typer.Option(metavar="FILE", help="The channels and webhooks to serve.")] = None,
 ) -> None:
     """Serve the HTTP API and the staff console. Reads GHINHO_API_KEY and GHINHO_CHANNEL_KEY."""
     try:
         from ghinho.server.serving import serve_and_close
     except ImportError as error:
         raise missing_extra("Serving", "server") from error
-    serve_and_close(session.agent, host, port)
+    serve_and_close(session.agent, host, port, channels)
 
 
 @commands.add()

@@ -41,11 +41,15 @@ class YamlFile:
             raise FlowError(f"{path} is not YAML text; save it as UTF-8") from error
         if root is None:
             raise self.error((), "the file is empty")
-        self._content = self._plain(root, ())
+        self.content = self._plain(root, ())
 
     def parse(self, model: type[M]) -> M:
+        return self.validate(model, self.content)
+
+    def validate(self, model: type[M], content: object, place: Place = ()) -> M:
+        """`parse`, for what stands at one place or was made from it."""
         try:
-            return model.model_validate(self._content)
+            return model.model_validate(content)
         except ValidationError as error:
             first = min(error.errors(), key=lambda each: each["type"] == "missing")  # a typo explains a missing key
             problem = {
@@ -53,7 +57,7 @@ class YamlFile:
                 "missing": "this key is required",
                 "model_type": "expected keys and values here",
             }.get(first["type"], first["msg"].removeprefix("Value error, "))
-            raise self.error(first["loc"], problem) from None
+            raise self.error((*place, *first["loc"]), problem) from None
 
     def line(self, place: Place) -> int:
         """The line of a key or item, or of the nearest one round it."""

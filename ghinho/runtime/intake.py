@@ -12,7 +12,7 @@ from ghinho.errors import Conflict, NotFound
 from ghinho.fields import Field, Invalid
 from ghinho.flow import Flow
 from ghinho.guard import Guarded, follow, names_harmless, unless_answered
-from ghinho.inputs import Action, Reply, Review
+from ghinho.inputs import Action, Media, Reply, Review
 from ghinho.limits import check_id
 from ghinho.retrieval.bundle import Retrieval
 from ghinho.runtime.ledger import Ledger
@@ -35,6 +35,14 @@ class _Heard(NamedTuple):
     applied: str | None  # the part of that which bore on this message
 
 
+class Origin(NamedTuple):
+    """The channel that a message came through."""
+
+    channel: str
+    address: str
+    ready_at: str  # until then, a next message is read together with it
+
+
 class Intake:
     def __init__(self, flow: Flow, stores: Stores, retrieval: Retrieval, ledger: Ledger) -> None:
         self._flow, self._stores, self._retrieval, self._ledger = flow, stores, retrieval, ledger
@@ -47,7 +55,15 @@ class Intake:
         self._check_flow(thread_id, binding)
         return binding
 
-    def accept(self, thread_id: str, text: str, customer_id: str | None, message_id: str) -> bool:
+    def accept(
+        self,
+        thread_id: str,
+        text: str,
+        customer_id: str | None,
+        message_id: str,
+        media: tuple[Media, ...] = (),
+        origin: Origin | None = None,
+    ) -> bool:
         """Once this returns the message is on disk, in order. False for a redelivery, which adds nothing."""
         earlier: Entry | None = None
         while True:
@@ -55,16 +71,17 @@ class Intake:
             if earlier and not self._is_same(text, earlier.text, earlier):
                 raise _reused(message_id)
             heard = None if earlier else self._hear(thread_id, text, binding)
+            queue = partial(self._queue, thread_id, heard, message_id, media, origin)
             try:
                 if binding and customer_id and customer_id != binding.customer_id:
                     self._check_visitor(thread_id, binding.customer_id)
                     with self._stores.db.lock(binding.customer_id, customer_id), self._stores.db.transaction():
                         self._link(thread_id, binding.customer_id, customer_id)
-                        is_new = self._queue(thread_id, heard, customer_id, message_id)
+                        is_new = queue(customer_id)
                         self._stores.events.add(self._ledger.refresh(customer_id))
                         return is_new
                 with self._stores.db.transaction():
-                    return self._queue(thread_id, heard, binding.customer_id if binding else customer_id, message_id)
+                    return queue(binding.customer_id if binding else customer_id)
             except _Again as again:
                 earlier = again.earlier
 
@@ -116,10 +133,18 @@ class Intake:
         guarded = follow(text, self._flow.languages, earlier.expecting).text
         return guarded in (kept, follow(kept, self._flow.languages, earlier.expecting).text)
 
-    def _queue(self, thread_id: str, heard: _Heard | None, customer_id: str | None, message_id: str) -> bool:
+    def _queue(
+        self,
+        thread_id: str,
+        heard: _Heard | None,
+        message_id: str,
+        media: tuple[Media, ...],
+        origin: Origin | None,
+        customer_id: str | None,
+    ) -> bool:
         """`heard` is None for a message that is known to be a redelivery."""
         stores = self._stores
-        owner = customer_id or f"visitor-{uuid4().hex}"
+        owner = customer_id or (f"{origin.channel}:{origin.address}" if origin else f"visitor-{uuid4().hex}")
         stores.profiles.touch(owner, anonymous=customer_id is None)
         binding = stores.threads.hold(thread_id, owner, self._flow.name)
         if binding.customer_id != owner:
@@ -130,7 +155,11 @@ class Intake:
             return False
         if earlier or not heard or heard.stored != binding.expecting:
             raise _Again(earlier)
-        stores.inbox.add(thread_id, message_id, heard.guarded.text, heard.applied, heard.guarded.found)
+        text, secrets, ready_at = heard.guarded.text, heard.guarded.found, origin.ready_at if origin else None
+        stores.inbox.add(thread_id, message_id, text, heard.applied, secrets, media=media, ready_at=ready_at)
+        if origin:
+            stores.threads.connect(thread_id, origin.channel, origin.address)
+            stores.outbox.send_staffs_again(thread_id, origin.channel)
         if heard.guarded.expecting != binding.expecting:
             stores.threads.expect(thread_id, heard.guarded.expecting)
         return True

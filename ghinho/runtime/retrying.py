@@ -1,4 +1,4 @@
-"""Staff trying again a message that was set aside."""
+"""Staff trying again a message that was set aside, or a delivery that failed."""
 
 from ghinho.errors import Conflict
 from ghinho.flow import Flow
@@ -21,11 +21,14 @@ class Retrier:
         with self._stores.db.lock(customer_id):
             self._runner.drain(customer_id)
             if message_id is None:
-                entry = inbox.last_set_aside(thread_id)
+                failed = inbox.failed(thread_id)
             else:
-                entry = self._runner.entry(thread_id, check_id(message_id, "message id"))
-            if entry is None or entry.status != "set_aside":
-                raise Conflict(f"thread {thread_id!r} has no such message that is set aside")
+                failed = [self._runner.entry(thread_id, check_id(message_id, "message id"))]
+            if not failed or not (failed[-1].undelivered or failed[-1].status == "set_aside"):
+                raise Conflict(f"thread {thread_id!r} has no such message that is set aside or undelivered")
+            if (entry := failed[-1]).status != "set_aside":
+                self._stores.outbox.send_again(thread_id, [each.message_id for each in failed if each.undelivered])
+                return entry
             if inbox.is_answered_after(entry) and not self._stands_as_it_did(entry):
                 raise Conflict("the conversation has moved on since that message; reply to the customer instead")
             inbox.reopen(entry, by)

@@ -21,6 +21,7 @@ from ghinho.inputs import Input, Timer
 from ghinho.language.analysis import analyze
 from ghinho.records import stamp
 from ghinho.retrieval.bundle import Retrieval
+from ghinho.runtime import bursts
 from ghinho.runtime.attempts import Attempts
 from ghinho.runtime.ledger import Ledger
 from ghinho.runtime.transcript import result_of, result_of_turn
@@ -106,12 +107,17 @@ class Runner:
             final = self._graph.invoke({"input": given}, config, context=context, durability="exit", version="v2")
         return final.value, checkpoints
 
-    def _answer(self, entry: Entry) -> None:
+    def _answer(self, first: Entry) -> None:
+        """The last message of a burst gets the reply, and those before it are silent."""
+        *earlier, entry = burst = bursts.gather(self._stores.inbox, first)
         started, stores, context = perf_counter(), self._stores, self._new_context()
-        final, checkpoints = self._run(entry.input, context)
+        final, checkpoints = self._run(bursts.as_one(burst, self._flow.languages), context)
         usage = replace(context.model.usage, tokens=final["tokens"])
         status: Status = "answered" if final["reply"].text else "silent"
+        before = final["loaded"].scene
         with stores.db.transaction():
+            if not all(stores.inbox.close(it, "silent", result_of(before.progress.state, Usage())) for it in earlier):
+                return
             if not stores.inbox.close(entry, status, result_of_turn(final, usage)):
                 return
             stores.checkpoints.replace(entry.thread_id, *checkpoints[-1])

@@ -153,6 +153,7 @@ class Transcript:
                 documents=tuple(hits(result["documents"], result.get("sources", {}))),
                 memories=tuple(hits(result["memories"], {})),
                 options=tuple(result.get("options", ())),
+                undelivered=entry.undelivered,
             )
             for entry, result in zip(entries, results, strict=True)
         ]

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from pathlib import Path
 
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
@@ -12,6 +12,7 @@ from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from ghinho.agent import Agent
+from ghinho.channels.config import read_config
 from ghinho.errors import InvalidInput, StorageError
 from ghinho.server import conversations, customers, knowledge
 from ghinho.server.access import Keys
@@ -23,6 +24,7 @@ from ghinho.server.metrics import Metrics
 from ghinho.server.responses import Json
 from ghinho.server.schemas import FAILURES
 from ghinho.server.shutdown import Shutdown
+from ghinho.server.switchboard import Switchboard
 from ghinho.server.workers import Workers
 
 CONSOLE = Path(__file__).parent / "console"
@@ -37,17 +39,23 @@ async def _refuse_unknown_parameters(request: Request) -> None:
 
 
 def create_app(
-    agent: Agent, *, api_key: str, channel_key: str | None = None, capacity: Capacity | None = None
+    agent: Agent,
+    *,
+    api_key: str,
+    channel_key: str | None = None,
+    capacity: Capacity | None = None,
+    channels: str | Path | None = None,
 ) -> FastAPI:
-    """The caller closes the agent, once the application has shut down."""
+    """`channels` is a channels file. The caller closes the agent, once the application has shut down."""
     keys, capacity, flow = Keys(api_key, channel_key), capacity or Capacity(), agent.overview().flow
     shutdown, metrics = Shutdown(), Metrics()
     workers = Workers(agent, flow, capacity, shutdown)
+    switchboard = None if channels is None else Switchboard(agent, flow, workers, read_config(Path(channels)))
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         with listening(logging.getLogger("ghinho.turns"), metrics):
-            async with workers.running():
+            async with switchboard.running() if switchboard else nullcontext(), workers.running():
                 yield
 
     app = FastAPI(
@@ -72,6 +80,9 @@ def create_app(
     ):
         app.include_router(router, dependencies=[*_NEEDS_KEY, Depends(_refuse_unknown_parameters)])
     app.include_router(_operations(agent, workers, metrics))
+    if switchboard:
+        switchboard.open()
+        app.include_router(switchboard.routes())
     for path in ("/", "/console"):
         app.add_route(path, _to_console, include_in_schema=False)
     app.mount("/console", StaticFiles(directory=CONSOLE, html=True, check_dir=False))

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from concurrent.futures import wait
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import cast
 
 import uvicorn
@@ -61,21 +62,21 @@ class Server(uvicorn.Server):
             connection.transport.abort()
 
 
-def serve(agent: Agent, host: str = "127.0.0.1", port: int = 8000) -> None:
+def serve(agent: Agent, host: str = "127.0.0.1", port: int = 8000, *, channels: str | Path | None = None) -> None:
     """Serve until SIGINT or SIGTERM, then return within 27 seconds. Port 0 takes any free one.
 
     What is not answered by then stays queued. A second signal ends the process. The caller closes the agent.
     """
     with stop_signals() as stop:
-        _serve(agent, host, port, Capacity(), stop)
+        _serve(agent, host, port, channels, Capacity(), stop)
 
 
-def serve_and_close(agent: Agent, host: str, port: int) -> None:
+def serve_and_close(agent: Agent, host: str, port: int, channels: Path | None = None) -> None:
     """`serve` for a process that does nothing else, and so can be ended if it does not exit in time."""
     capacity = Capacity()
     sys.setswitchinterval(SWITCH_SECONDS)
     with stop_signals() as stop:
-        has_finished = _serve(agent, host, port, capacity, stop)
+        has_finished = _serve(agent, host, port, channels, capacity, stop)
         exit_in(stop.left_of(capacity.stop_seconds + EXIT_SECONDS))
         agent.close()
         if not has_finished:  # a thread that is still in native code can crash Python's own exit
@@ -84,16 +85,17 @@ def serve_and_close(agent: Agent, host: str, port: int) -> None:
             os._exit(0)
 
 
-def _serve(agent: Agent, host: str, port: int, capacity: Capacity, stop: Stop) -> bool:
+def _serve(agent: Agent, host: str, port: int, channels: str | Path | None, capacity: Capacity, stop: Stop) -> bool:
     """Whether no work was abandoned. This thread only keeps the time, so that not even a blocked loop delays it.
 
     The loop runs on a daemon thread, which makes daemons of those that FastAPI starts for its routes.
     """
     given = os.environ.get("GHINHO_API_KEY", "").strip()
     api_key, channel_key = given or secrets.token_urlsafe(32), os.environ.get("GHINHO_CHANNEL_KEY", "").strip() or None
-    server = Server(create_app(agent, api_key=api_key, channel_key=channel_key, capacity=capacity), capacity)
     with listen(host, port) as listener:
         log_to_stderr()
+        app = create_app(agent, api_key=api_key, channel_key=channel_key, capacity=capacity, channels=channels)
+        server = Server(app, capacity)
         if not _completes(partial(_warm_up, agent), lambda: stop.asked_at is None):
             return False
         print(f"Console: {_address(listener)}/console/{'' if given else f'#key={api_key}'}", flush=True)

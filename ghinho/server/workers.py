@@ -43,6 +43,11 @@ class Workers:
         """No more turns are started."""
         return not self.shutdown.left_of(self._capacity.drain_seconds)
 
+    @property
+    def seconds_left(self) -> float:
+        """Of a shutdown."""
+        return self.shutdown.left_of(self._capacity.stop_seconds)
+
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """On leaving, finish what this server took on. What is not done in time stays queued for the next."""
@@ -53,8 +58,7 @@ class Workers:
         finally:
             self.begin_shutdown()
             sweeper.cancel()
-            seconds = self.shutdown.left_of(self._capacity.stop_seconds)
-            await asyncio.wait({sweeper, *self._tasks}, timeout=seconds)
+            await asyncio.wait({sweeper, *self._tasks}, timeout=self.seconds_left)
             if self._tasks:
                 log.warning("the work on %d threads was not done in time, and stays queued", len(self._tasks))
             for task in self._tasks:
@@ -80,6 +84,13 @@ class Workers:
             return await self.in_lane(("customer", turn.customer_id), answer)
         self._answer_soon(thread_id, turn.customer_id)
         return turn
+
+    async def queue(self, thread_id: str, store: Callable[[], str | None], seconds: float) -> None:
+        """`store` returns the customer's id if the message is new. Its answer is begun after that many seconds."""
+        async with self._lane(("intake", thread_id)), self._backlog.place(thread_id):
+            customer_id = await self._store(store)
+        if customer_id:
+            self._answer_soon(thread_id, customer_id, seconds=seconds)
 
     async def in_lane(self, lane: Lane, call: Callable[[], T]) -> T:
         """For a call that takes a customer's lock, and so may wait for the model."""
@@ -133,14 +144,15 @@ class Workers:
         if last := self._agent._stores.inbox.last_open(thread_id):
             self._answer_up_to(thread_id, last.message_id)
 
-    def _answer_soon(self, thread_id: str, customer_id: str, *, swept: bool = False) -> None:
+    def _answer_soon(self, thread_id: str, customer_id: str, *, swept: bool = False, seconds: float = 0) -> None:
         if thread_id not in self._due:
             self._due.add(thread_id)
-            task = asyncio.create_task(self._answer(thread_id, customer_id, swept))
+            task = asyncio.create_task(self._answer(thread_id, customer_id, swept, seconds))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
-    async def _answer(self, thread_id: str, customer_id: str, swept: bool) -> None:
+    async def _answer(self, thread_id: str, customer_id: str, swept: bool, seconds: float) -> None:
+        await asyncio.sleep(seconds)
         async with self._lane(("customer", customer_id)), self._swept if swept else nullcontext():
             self._due.discard(thread_id)
             with _left_to_the_next_sweep(), suppress(NotFound, Stopping):  # NotFound: the customer was erased

@@ -92,10 +92,10 @@ def refusal(response):
 
 
 @contextmanager
-def running(agent, api_key=KEY, **capacity):
+def running(agent, api_key=KEY, channels=None, **capacity):
     """A client of the application under uvicorn. `client.server` is uvicorn's server."""
     limits = Capacity(**capacity)
-    app = create_app(agent, api_key=api_key, channel_key=CHANNEL_KEY, capacity=limits)
+    app = create_app(agent, api_key=api_key, channel_key=CHANNEL_KEY, capacity=limits, channels=channels)
     server = Server(app, limits)
     with listen("127.0.0.1", 0) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"

@@ -1,0 +1,141 @@
+"""Emptying the outbox: in order for each thread and destination, on any number of replicas."""
+
+import logging
+import random
+import threading
+from collections import Counter
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from time import monotonic
+from typing import TypeVar
+
+from ghinho.channels.config import Config
+from ghinho.channels.interface import Channel, TryLater, Undeliverable
+from ghinho.channels.parts import parts_for
+from ghinho.deadline import detached
+from ghinho.errors import StorageError
+from ghinho.records import stamp
+from ghinho.stores.bundle import Stores
+from ghinho.stores.outbox import Destination, Parcel
+
+T = TypeVar("T")
+POLL_SECONDS = 0.2
+LEASE_SECONDS = 6.0  # after which what a dead replica held is sent again
+AT_ONCE = 16  # sends to one destination
+FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 1.0, 300.0
+QUIET_ATTEMPTS = 3  # that may fail before staff are told
+PATIENCE = timedelta(hours=24)
+log = logging.getLogger("ghinho.channels")
+
+
+def _after(seconds: float) -> str:
+    return stamp(datetime.now(UTC) + timedelta(seconds=seconds))
+
+
+class Courier:
+    def __init__(self, stores: Stores, flow: str, config: Config) -> None:
+        self._stores, self._flow, self._channels = stores, flow, config.channels
+        self._webhooks = {each.name: each for each in config.webhooks}
+        self._names = [*self._channels, *self._webhooks]
+        self._in_hand: set[Parcel] = set()
+        self._wake, self._stopped = threading.Event(), threading.Event()
+        self._renewed_at = self._outage_at = -LEASE_SECONDS
+
+    def register(self) -> None:
+        """From now on, every process on this database fills the outbox for these destinations."""
+        routes = [Destination(name, ["reply"], True) for name in self._channels]
+        routes += [Destination(name, each.types, False) for name, each in self._webhooks.items()]
+        self._stores.outbox.route(self._flow, routes)
+        self._names += self._stores.outbox.unrouted(self._flow)
+
+    def run(self, is_ending: Callable[[], bool]) -> None:
+        """Until `stop`, or until it `is_ending` and nothing is due."""
+        while not self._stopped.is_set():
+            self._wake.clear()
+            try:
+                is_last, was_idle = is_ending(), not self._in_hand
+                if not self._take() and was_idle and is_last:
+                    return
+            except StorageError as error:
+                if monotonic() - self._outage_at > LEASE_SECONDS:
+                    log.warning("the outbox must wait: %s", error)
+                self._outage_at = monotonic()
+            self._wake.wait(POLL_SECONDS)
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _take(self) -> bool:
+        """After an outage the other replicas get time to renew their leases, so that nothing is sent twice."""
+        outbox, in_hand, taken = self._stores.outbox, self._in_hand.copy(), list[Parcel]()
+        if monotonic() - self._renewed_at > LEASE_SECONDS / 4:
+            outbox.renew(in_hand, _after(LEASE_SECONDS))
+            self._renewed_at = monotonic()
+        busy, abandoned = Counter(each.destination for each in in_hand), monotonic() - self._outage_at > LEASE_SECONDS
+        for name in self._names:
+            for parcel in outbox.take(
+                self._flow, name, AT_ONCE - busy[name], _after(LEASE_SECONDS), abandoned=abandoned
+            ):
+                taken.append(parcel)
+                self._in_hand.add(parcel)
+                detached(partial(self._deliver, parcel))
+        return bool(taken)
+
+    def _deliver(self, parcel: Parcel) -> None:
+        try:
+            self._send(parcel)
+            self._record(partial(self._stores.outbox.delivered, parcel))
+        except Exception as error:  # noqa: BLE001 - users' channels run here
+            self._record(partial(self._stores.outbox.failed, parcel, *_verdict(parcel, error)))
+        finally:
+            self._in_hand.discard(parcel)
+            self._wake.set()
+
+    def _send(self, parcel: Parcel) -> None:
+        event = self._stores.events.get(parcel.event)
+        if event is None:  # its customer has been erased
+            return
+        if channel := self._channels.get(parcel.destination):
+            self._reply(channel, parcel, event.data["text"])
+        elif webhook := self._webhooks.get(parcel.destination):
+            webhook.send(event)
+        else:
+            raise Undeliverable("it was removed from the channels file")
+
+    def _reply(self, channel: Channel, parcel: Parcel, text: str) -> None:
+        stores = self._stores
+        turn, address = stores.inbox.get(parcel.thread_id, parcel.message_id), stores.threads.address(parcel.thread_id)
+        if not (turn and address):
+            return
+        if channel.window and stores.inbox.last_heard(parcel.thread_id) < _after(-channel.window.total_seconds()):
+            hours = channel.window / timedelta(hours=1)
+            raise Undeliverable(f"the customer last wrote over {hours:g} hours ago, so the window is closed")
+        parts = parts_for(channel, text, turn.result.get("options", ()) if turn.result else ())
+        for number, (words, options) in enumerate(parts[parcel.parts :], parcel.parts + 1):
+            channel.send(address, words, options)
+            if number < len(parts) and not self._record(partial(stores.outbox.count_parts, parcel, number)):
+                return
+
+    def _record(self, write: Callable[[], T]) -> T | None:
+        """What the provider has taken must be written down, or it is sent again. So this waits out an outage."""
+        while True:
+            try:
+                return write()
+            except StorageError:
+                if self._stopped.wait(POLL_SECONDS):
+                    return None
+
+
+def _verdict(parcel: Parcel, error: Exception) -> tuple[str | None, str | None]:
+    """When to try again, if at all, and what to tell staff. Only our own errors' words are free of tokens."""
+    cause = str(error) if isinstance(error, TryLater | Undeliverable) else f"it failed with {type(error).__name__}"
+    reason = f"{parcel.destination}: {cause}"
+    pause = min(FIRST_PAUSE_SECONDS * 2 ** min(parcel.attempts, 20), LONGEST_PAUSE_SECONDS) * random.uniform(1, 1.25)
+    pause = max(pause, min(error.seconds, PATIENCE.total_seconds()) if isinstance(error, TryLater) else 0)
+    if isinstance(error, Undeliverable) or parcel.queued_at < _after(-PATIENCE.total_seconds()):
+        log.error("an event of thread %r cannot be delivered to %s", parcel.thread_id, reason)
+        return None, reason
+    log.warning("an event of thread %r will be sent again in %.0f s to %s", parcel.thread_id, pause, reason)
+    is_news = parcel.reason or parcel.attempts >= QUIET_ATTEMPTS or pause > LONGEST_PAUSE_SECONDS
+    return _after(pause), f"{reason}; still trying" if is_news else None

@@ -1,0 +1,139 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from channels import pager
+from channels.pager import CONFIG, page, script, sent
+from samples import CARD, CCCD
+from server.support import eventually
+
+from ghinho import Agent
+from ghinho.channels import TryLater, Undeliverable, courier
+from ghinho.records import stamp
+
+THREAD = "pager:7@onboarding"
+
+
+@pytest.fixture(autouse=True)
+def _reset():
+    pager.reset()
+
+
+@pytest.fixture
+def client(live, location):
+    client = live(CONFIG, db=location)
+    page(client, "Xin chào")
+    eventually(lambda: sent["7"] and not outbox(client))
+    sent.clear()
+    return client
+
+
+def outbox(client):
+    return client.agent._stores.db.rows("SELECT due, attempts FROM ghinho_outbox ORDER BY event")
+
+
+def waiting(client):
+    return [thread.waiting for thread in client.agent.threads()]
+
+
+def test_a_message_is_guarded_stored_once_and_answered(client):
+    for _ in range(2):
+        assert page(client, f"Mình tên Lan, thẻ {CARD}", first=1).status_code == 200
+    eventually(lambda: sent["7"] and not outbox(client))
+    _, turn = client.agent.history(THREAD)
+    assert (turn.text, turn.customer_id, turn.asked) == ("Mình tên Lan, thẻ [card]", "pager:7", "cccd")
+    assert " ".join(sent["7"]) == turn.reply
+
+
+def test_a_forged_or_malformed_request_stores_nothing(live):
+    client = live(CONFIG)
+    assert page(client, "alo", secret="wrong").status_code == 403
+    assert page(client, "alo", 5).status_code == page(client, "alo", sender="\0").status_code == 400
+    assert page(client, "alo", name="fax").status_code == 404
+    assert page(client, " ").status_code == 200 and client.agent.threads() == []
+
+
+def test_two_channels_never_share_a_customer(live):
+    client = live(CONFIG + CONFIG.replace("pager: ", "other: "))
+    for name in ("pager", "other"):
+        page(client, "alo", name=name)
+    assert list(client.agent.customers()) == ["other:7", "pager:7"]
+
+
+def test_a_process_without_channels_fills_the_outbox_and_failures_keep_the_order(client, location, instant):
+    script.extend([TryLater("busy"), ConnectionError("https://token"), None, TryLater("busy")])
+    with Agent("onboarding", db=location, embeddings=instant) as desk:
+        for text in ("một", "hai", "ba"):
+            desk.reply(THREAD, text)
+    eventually(lambda: not outbox(client))
+    assert sent["7"] == ["một", "hai", "ba"] and waiting(client) == [None]
+
+
+def test_a_long_reply_goes_on_from_the_part_that_failed(client):
+    text = " ".join(f"Câu thứ {number}." for number in range(60))
+    script.extend([None, TryLater("busy")])
+    client.agent.reply(THREAD, text)
+    eventually(lambda: not outbox(client))
+    assert " ".join(sent["7"]) == text and len(sent["7"]) == 4
+
+
+def test_retry_after_is_obeyed_and_holds_up_no_other_thread(client):
+    script.append(TryLater("throttled", 120))
+    client.agent.reply(THREAD, "một")
+    client.agent.reply(THREAD, "hai")
+    eventually(lambda: outbox(client)[0][1])
+    page(client, "Xin chào", sender="8")
+    eventually(lambda: sent["8"])
+    assert outbox(client)[0][0] > stamp(datetime.now(UTC) + timedelta(seconds=60)) and not sent["7"]
+
+
+def test_staff_see_why_a_reply_was_not_delivered_and_can_send_it_again(client):
+    script.append(Undeliverable("the customer blocked the bot"))
+    page(client, "Mình tên Lan", first=1)
+    eventually(lambda: waiting(client) == ["undelivered"])
+    assert client.turns(THREAD)[-1]["undelivered"] == "pager: the customer blocked the bot"
+    page(client, CCCD, first=2)
+    eventually(lambda: sent["7"])
+    client.agent.retry(THREAD)
+    eventually(lambda: waiting(client) == [None])
+    assert sent["7"][-1] == client.agent.history(THREAD)[1].reply
+    assert not any(turn.undelivered for turn in client.agent.history(THREAD))
+
+
+def test_staff_are_told_while_it_is_still_tried_and_it_is_given_up_in_the_end(client, monkeypatch):
+    script.extend([ConnectionError("https://token")] * 1000)
+    client.agent.reply(THREAD, "một")
+    eventually(lambda: waiting(client) == ["undelivered"])
+    assert client.agent.history(THREAD)[-1].undelivered == "pager: it failed with ConnectionError; still trying"
+    monkeypatch.setattr(courier, "PATIENCE", timedelta(0))
+    eventually(lambda: outbox(client)[0][0] is None)
+
+
+def test_what_staff_said_outside_the_window_arrives_when_the_customer_returns(client):
+    client.agent._stores.db.execute("UPDATE turns SET at = ?", stamp(datetime.now(UTC) - timedelta(hours=25)))
+    client.agent.reply(THREAD, "Hồ sơ của chị đã xong.")
+    eventually(lambda: waiting(client) == ["undelivered"])
+    assert "window is closed" in client.agent.history(THREAD)[-1].undelivered and not sent["7"]
+    page(client, "Mình tên Lan", first=1)
+    eventually(lambda: len(sent["7"]) == 2 and waiting(client) == [None])
+    assert sent["7"][0] == "Hồ sơ của chị đã xong."
+
+
+def test_forgetting_a_customer_empties_their_outbox(client):
+    script.append(TryLater("throttled", 120))
+    client.agent.reply(THREAD, "một")
+    eventually(lambda: outbox(client)[0][1])
+    client.agent.forget("pager:7")
+    assert outbox(client) == []
+
+
+def test_a_burst_gets_one_reply_and_send_answers_each(live, location):
+    client = live(CONFIG, db=location, burst_seconds=2)
+    page(client, "Xin chào", "Mình tên Lan", f"cccd {CCCD}")
+    eventually(lambda: sent["7"] and not outbox(client))
+    turns = client.agent.history(THREAD)
+    assert [turn.status for turn in turns] == ["silent", "silent", "answered"]
+    assert (turns[-1].state.customer, turns[-1].asked, " ".join(sent["7"])) == ("Lan", "địa_chỉ", turns[-1].reply)
+    for text in ("Xin chào", "Mình tên Lan"):
+        client.agent.send("plain", text, wait=False)
+    client.agent.resume("plain")
+    assert [turn.status for turn in client.agent.history("plain")] == ["answered"] * 2
