@@ -13,6 +13,7 @@ from ghinho.errors import FlowError, InvalidInput
 from ghinho.fields import Field, Member
 from ghinho.flow.code import resolve
 from ghinho.flow.groups import spelled_out
+from ghinho.flow.guarding import giving_a_reason, giving_a_value
 from ghinho.flow.problems import problems
 from ghinho.flow.spec import FieldSpec, FlowSpec, variants
 from ghinho.flow.yamlfile import Place, YamlFile
@@ -143,7 +144,7 @@ class Flow:
     def _function(self, place: Place, reference: str) -> Callable[[Any], Any]:
         if not callable(function := self.load(place, reference)):
             raise self.error(place, f"{reference} is not a function")
-        return function
+        return (giving_a_reason if place[0] == "checks" else giving_a_value)(function, self.languages)
 
 
 def _locate(source: str | Path, folder: Path) -> Path:

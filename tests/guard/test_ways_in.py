@@ -28,7 +28,8 @@ FLOW = """\
 name: shop
 fields:
   remark: {type: text, optional: true}
-  code: {type: pattern, pattern: 'K\\d+'}
+  code: {type: pattern, pattern: 'K\\d+', validator: 'rules:known'}
+checks: ['rules:fair']
 stages:
   - {name: ask, collect: [code]}
   - {name: check, review: true}
@@ -48,7 +49,21 @@ EXEMPT = {
     "review.fields": "refused unless they are the flow's",
     "review.seen": "only compared",
 }
-UNGUARDED = {"retry.by", "POST /v1/threads/{thread_id}/retry"}  # docs/guard.md lists them
+RULES = """
+from pathlib import Path
+
+
+def known(value):
+    if value == "K0":
+        raise ValueError(Path(__file__).with_name("refusal.txt").read_text())
+    if Path(__file__).with_name(f"{value}.down").exists():
+        raise KeyError
+
+
+def fair(values):
+    if values["code"] == "K1":
+        return "code", Path(__file__).with_name("objection.txt").read_text()
+"""
 Login = namedtuple("Login", "user password")
 
 
@@ -96,6 +111,7 @@ class Garden:
                 raise result
             return result
 
+        self.file("rules.py", RULES)
         flow = write(folder / "in" / "shop.yaml", FLOW)
         options = {"model": self.model, "embeddings": self.embedder, "tools": [look_up]}
         self.agent = Agent(flow, db=folder / "db" / "shop.db", **options)
@@ -123,6 +139,13 @@ class Garden:
             self.agent.send(name, text, customer_id=name)
         return name
 
+    def set_aside(self):
+        code = f"K{self.random.randrange(100, 1000)}"
+        down = self.file(f"{code}.down", "")
+        thread = self.thread("alo", code)
+        down.unlink()
+        return thread
+
     def file(self, name, text):
         return write(self.folder / "in" / name, text)
 
@@ -145,6 +168,10 @@ def through_python(g):
     for text in (g.text("reply.text"), *g.talk("reply.text")):
         agent.reply(thread, text, by=g.card("reply.by"))
     agent.hand_back(thread, by=g.card("hand_back.by"))
+    agent.retry(g.set_aside(), by=g.card("retry.by"))
+    g.file("refusal.txt", g.card("a validator's message"))
+    g.file("objection.txt", g.card("a check's reason"))
+    g.thread("alo", "K0", "K1")
     agent.review(g.thread("K12"), approve=False, reason=g.text("review.reason"), by=g.card("review.by"))
 
     for text in (g.text("remember.text"), *g.talk("remember.text")):
@@ -199,6 +226,7 @@ def through_http(g, client):
     call(f"{at}/take-over", f"threads/{thread}/take-over", by=g.card)
     call(f"{at}/reply", f"threads/{thread}/reply", text=g.text, by=g.card)
     call(f"{at}/hand-back", f"threads/{thread}/hand-back", by=g.card)
+    call(f"{at}/retry", f"threads/{g.set_aside()}/retry", by=g.card)
     at = "/v1/customers/{customer_id}"
     call(f"PATCH {at}", "customers/lan", values=lambda way: {"remark": g.text(way)})
     call(f"POST {at}/notes", "customers/lan/notes", text=g.text, speaker=g.card, source=g.card)
@@ -241,13 +269,11 @@ def test_with_the_guard_off_they_do_and_no_way_in_is_forgotten(tmp_path, caplog,
         for name, each in inspect.signature(method).parameters.items()
         if verb[0] != "_" and name not in IDS and re.search(r"\b(str|bytes|Path|Any)\b|_empty", repr(each.annotation))
     } - {f"{verb}.self" for verb in dir(Agent)}
-    assert arguments - planted - UNGUARDED == set(EXEMPT)
+    assert arguments - planted == set(EXEMPT)
     with_a_body = {
         f"{method.upper()} {path}"
         for path, methods in api["paths"].items()
         for method, route in methods.items()
         if "requestBody" in route
     }
-    assert with_a_body - {way.rpartition(" ")[0] for way in planted} - UNGUARDED == {
-        "POST /v1/purge"
-    }  # it takes a number
+    assert with_a_body - {way.rpartition(" ")[0] for way in planted} == {"POST /v1/purge"}  # it takes a number
