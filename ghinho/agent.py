@@ -147,8 +147,8 @@ class Agent:
         binding = self._intake.binding(thread_id)
         if message_id is not None:
             return self._transcript.turn(self._runner.finish(thread_id, check_id(message_id, "message id")))
-        if turn := self._answer_queued(thread_id):
-            return turn
+        if last := self._stores.inbox.last_open(thread_id):
+            return self._transcript.turn(self._runner.finish(thread_id, last.message_id))
         with self._stores.db.lock(binding.customer_id):
             if self._intake.binding(thread_id) == binding:
                 return self._transcript.reminder(
@@ -379,11 +379,6 @@ class Agent:
         if not (isinstance(older_than, timedelta) and timedelta(0) <= older_than <= timedelta(days=36_500)):
             raise InvalidInput("the retention period must be a timedelta of up to 100 years")
         return erasure.purge(self._stores, self._retrieval, stamp(datetime.now(UTC) - older_than))
-
-    def _answer_queued(self, thread_id: str) -> Turn | None:
-        """`resume` with no reminder, for the server's workers: nobody would see it."""
-        entry = self._stores.inbox.last_open(thread_id)
-        return self._transcript.turn(self._runner.finish(thread_id, entry.message_id)) if entry else None
 
     def _guarded(self, text: str, what: str) -> str:
         return guard(check_text(text, what), self._flow.languages).text

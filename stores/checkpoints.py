@@ -18,6 +18,7 @@ from langgraph.checkpoint.base import (
     CheckpointMetadata,
     CheckpointTuple,
 )
+from ormsgpack import Fragment
 
 from ghinho.errors import Conflict
 from ghinho.stores.database import SERDE, Database
@@ -36,6 +37,8 @@ class Checkpoints(BaseCheckpointSaver[int]):
         self._db = db
         self._held: dict[str, Held] = {}
         self._written: OrderedDict[str, CheckpointTuple] = OrderedDict()  # decoding one is a fifth of a turn
+        # Their messages' bytes, by id(). The message is kept beside them, so that no other can take its id.
+        self._encoded: OrderedDict[str, dict[int, tuple[object, Fragment]]] = OrderedDict()
 
     @contextmanager
     def holding(self, thread_id: str) -> Iterator[Held]:
@@ -50,12 +53,24 @@ class Checkpoints(BaseCheckpointSaver[int]):
         with self._db.transaction(), self._db.connection() as connection:
             saver = self._db.saver(connection)
             saver.delete_thread(thread_id)
-            config = saver.put(config_for(thread_id), checkpoint, metadata, checkpoint["channel_versions"])
+            stored = self._with_encoded_messages(thread_id, checkpoint)
+            config = saver.put(config_for(thread_id), stored, metadata, checkpoint["channel_versions"])
         self._written[thread_id] = CheckpointTuple(config, checkpoint, metadata, pending_writes=[])
         if len(self._written) > REMEMBERED:
             self._written.popitem(last=False)
 
+    def _with_encoded_messages(self, thread_id: str, checkpoint: Checkpoint) -> Checkpoint:
+        """It is stored as the same bytes, but a message is encoded once, not on every turn that it stays for."""
+        values, known = checkpoint["channel_values"], self._encoded.pop(thread_id, {})
+        messages = values.get("messages", [])
+        encoded = {id(each): known.get(id(each)) or (each, Fragment(SERDE.dumps_typed(each)[1])) for each in messages}
+        self._encoded[thread_id] = encoded
+        if len(self._encoded) > REMEMBERED:
+            self._encoded.popitem(last=False)
+        return {**checkpoint, "channel_values": {**values, "messages": [encoded[id(each)][1] for each in messages]}}
+
     def delete_thread(self, thread_id: str) -> None:
+        self._encoded.pop(thread_id, None)
         self._written.pop(thread_id, None)
         with self._db.transaction(), self._db.connection() as connection:
             self._db.saver(connection).delete_thread(thread_id)

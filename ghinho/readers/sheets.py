@@ -10,6 +10,7 @@ from itertools import islice
 from ghinho.errors import InvalidInput
 from ghinho.language.files import Languages
 from ghinho.language.text import fold
+from ghinho.pacing import paced
 from ghinho.readers.cells import MAX_CELLS, MAX_ROWS, Row, Sheet, cell_text, trimmed
 from ghinho.readers.decoding import decode
 from ghinho.readers.limits import Budget
@@ -54,7 +55,7 @@ def _read_csv(text: str) -> Sheet:
     reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     rows, widths, line = [], set(), 1
     try:
-        for record in reader:
+        for record in paced(reader):
             if cells := trimmed([cell_text(cell) for cell in record]):
                 rows.append(Row(line, cells))
                 widths.add(len(record))

@@ -12,6 +12,7 @@ from ghinho.errors import InvalidInput
 from ghinho.flow import Flow
 from ghinho.guard import follow, guard
 from ghinho.limits import check_id, check_text
+from ghinho.pacing import paced
 from ghinho.readers.problem import listed
 from ghinho.readers.transcripts import Said, read_transcripts
 from ghinho.records import Note
@@ -41,7 +42,7 @@ class Rememberer:
             lines = read_transcripts(path)
             while batch := list(islice(lines, BATCH)):
                 notes = []
-                for said in batch:
+                for said in paced(batch):
                     if not isinstance(said, Said):
                         problems.append(said)
                         continue
@@ -104,9 +105,9 @@ class Rememberer:
         stores, by_customer = self._stores, defaultdict(list)
         for (customer_id, _), embedded in zip(notes, self._notes.embed([note for _, note in notes]), strict=True):
             by_customer[customer_id].append(embedded)
-        stored = 0
-        with stores.db.transaction():
-            for customer_id in sorted(by_customer):
-                stores.profiles.touch(customer_id)
-                stored += self._notes.add(customer_id, by_customer[customer_id])
-        return stored
+
+        def write(customer_id: str) -> int:
+            stores.profiles.touch(customer_id)
+            return self._notes.add(customer_id, by_customer[customer_id])
+
+        return sum(stores.db.write_each(by_customer, write))

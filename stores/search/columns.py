@@ -79,7 +79,7 @@ class Columns:
                 if vectors is not None
             }
             if rows:
-                with self.db.transaction():
+                with self.db.background():
                     self.update(self.next_version(), rows)
             done += len(rows)
         return done

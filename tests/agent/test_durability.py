@@ -102,6 +102,16 @@ def test_a_thread_keeps_one_checkpoint(open_agent):
     assert len(list(agent.graph.get_state_history({"configurable": {"thread_id": "t"}}))) == 1
 
 
+def test_messages_encoded_in_earlier_turns_are_stored_whole_and_erased(open_agent):
+    agent = open_agent("support", summarize_over=300)
+    for number in range(12):
+        agent.send("t", f"Đơn DH10{number} giao chậm quá, chị rất bực", customer_id="lan")
+    stored = checkpoint(open_agent("support"))["messages"]
+    assert stored[1].type == "system" and stored == checkpoint(agent)["messages"]
+    agent.forget("lan")
+    assert not agent._stores.checkpoints._encoded
+
+
 def test_a_storage_fault_keeps_the_message_queued(open_agent, monkeypatch):
     def full(*_):
         raise StorageError("disk full")

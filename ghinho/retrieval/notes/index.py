@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ghinho.language.analysis import per_text
 from ghinho.language.files import Languages
 from ghinho.retrieval.search.keywords import terms
 from ghinho.stores.database import Row
@@ -34,6 +35,7 @@ DIGITS = re.compile(r"\d{3,}")
 _DIGITS_OF_CODE = re.compile(r"(?<=[^\W\d])\d{3,}")
 
 
+@per_text
 def searched_terms(text: str, languages: Languages) -> list[str]:
     """With the digits of each code apart, as customers leave the letters out."""
     return terms(text, languages) + _DIGITS_OF_CODE.findall(text)
@@ -69,6 +71,8 @@ class NoteIndex(IndexedNotes):
             self._traits = np.concatenate([self._traits, np.zeros(len(self), TRAITS)])
         for number, note in enumerate(self.notes[first:], first):
             self._describe(number, note)
+        if first and len(rows) == 1:  # most likely the last turn's note, whose reading is still cached
+            self.gist(first)
 
     def best(self, scores: Vectors, k: int) -> list[int]:
         """The k current notes with the highest scores; the newer first of two that tie."""
