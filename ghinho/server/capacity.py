@@ -7,7 +7,8 @@ from ghinho.readers.limits import MAX_BYTES
 
 @dataclass(frozen=True)
 class Capacity:
-    body_bytes: int = 512 * 1024  # holds the longest message even when every character is escaped
+    body_bytes: int = 512 * 1024  # holds the longest text even when every character is escaped
+    message_bytes: int = 15 * 1024 * 1024  # holds a file of 10 MB in base64
     document_bytes: int = MAX_BYTES
     queued: int = 5000  # unanswered messages of the flow, on all replicas
     queued_in_thread: int = 500  # so that one sender cannot fill the queue

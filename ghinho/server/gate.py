@@ -1,6 +1,7 @@
 """What every request passes through: its key, its size and pace, then a route; and a log line on the way out."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 from time import perf_counter
@@ -26,6 +27,7 @@ HEADERS = {
     "Cache-Control": "no-store",
 }
 LAST_BODY_SECONDS = 2  # on shutdown, for a body that is on its way
+_MESSAGE = re.compile(r"POST /v1/threads/[^/]+/messages")
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
 
 
@@ -51,7 +53,7 @@ class Gate:
         try:
             scope["role"] = self._keys.admit(scope["method"], scope["path"], Headers(scope=scope))
             async with self._shutdown.allowing(min(LAST_BODY_SECONDS, self._capacity.stop_seconds)):
-                replay = await self._read_body(scope, receive)
+                replay = await self._read_body(scope, receive, self._limit(scope))
             async with self._shutdown.allowing(self._capacity.stop_seconds):
                 await self._app(scope, replay, sending)
         except HTTPException as refusal:
@@ -65,11 +67,15 @@ class Gate:
                 await failure(500, "the server failed; its log says where")(scope, receive, sending)
         return self._record(scope, status, perf_counter() - started)
 
-    async def _read_body(self, scope: Scope, receive: Receive) -> Receive:
+    def _limit(self, scope: Scope) -> int:
+        line = f"{scope['method']} {scope['path']}"
+        if line.startswith("PUT /v1/documents/"):
+            return self._capacity.document_bytes
+        return self._capacity.message_bytes if _MESSAGE.fullmatch(line) else self._capacity.body_bytes
+
+    async def _read_body(self, scope: Scope, receive: Receive, limit: int) -> Receive:
         """Read up to the limit and no further, and return a `receive` that gives the body to the route."""
         request, body = Request(scope, receive), bytearray()
-        is_document = scope["method"] == "PUT" and scope["path"].startswith("/v1/documents/")
-        limit = self._capacity.document_bytes if is_document else self._capacity.body_bytes
         too_large = HTTPException(413, f"the body is over the limit of {limit:,} bytes")
         if int(request.headers.get("content-length", 0)) > limit:
             raise too_large

@@ -78,7 +78,7 @@ def test_the_channel_key_is_refused_from_a_browser(start):
 
 
 def test_size_is_judged_after_the_key_and_before_the_body_ends(start):
-    client, huge, chunked = start(body_bytes=1000), {"Content-Length": "1001"}, {"Transfer-Encoding": "chunked"}
+    client, huge, chunked = start(message_bytes=1000), {"Content-Length": "1001"}, {"Transfer-Encoding": "chunked"}
     assert unfinished(client, huge) == unfinished(client, chunked) == (401, "unauthorized")
     assert unfinished(client, STAFF | huge) == (413, "too_large")
     assert unfinished(client, STAFF | chunked, (b"258\r\n" + b"x" * 600 + b"\r\n") * 2) == (413, "too_large")
@@ -86,8 +86,10 @@ def test_size_is_judged_after_the_key_and_before_the_body_ends(start):
     assert client.post(MESSAGES, content=iter([b'{"text": "xin', b' chao"}'.ljust(987)]), headers=JSON).is_success
 
 
-def test_documents_have_their_own_limit(start):
+def test_documents_and_messages_have_their_own_limits(start):
     client = start(body_bytes=100, document_bytes=1000)
+    assert client.say("t", "kho " * 250).is_success
+    assert refusal(client.post("/v1/threads/t/reply", json={"text": "kho " * 250})) == (413, "too_large")
     assert client.put("/v1/documents/a.txt", content="kho " * 250).is_success
     assert refusal(client.put("/v1/documents/a.txt", content="kho " * 251)) == (413, "too_large")
 
