@@ -33,6 +33,7 @@ from ghinho.runtime.intake import Intake
 from ghinho.runtime.ledger import Ledger
 from ghinho.runtime.post import Post
 from ghinho.runtime.remembering import Rememberer
+from ghinho.runtime.reminders import Reminders
 from ghinho.runtime.retrying import Retrier
 from ghinho.runtime.runner import Runner
 from ghinho.runtime.transcript import Transcript, as_hit
@@ -96,6 +97,7 @@ class Agent:
         self._transcript = Transcript(flow, stores, retrieval)
         self._desk = Desk(flow, stores, self._intake, self._runner)
         self._post = Post(flow, stores, self._intake)
+        self._reminders = Reminders(flow, stores, self._runner)
         self._retrier = Retrier(flow, stores, self._intake, self._runner)
         self._importer = Importer(flow, stores, ledger)
         self._rememberer = Rememberer(flow, stores, retrieval)

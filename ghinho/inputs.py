@@ -69,7 +69,9 @@ class StaffAction(_Addressed):
 
 @dataclass(frozen=True)
 class Timer(_Addressed):
-    """Nobody wrote, and it is time to say where things stand. `resume` fires one."""
+    """Nobody wrote, and it is time to say where things stand. `resume` fires one, and so does a reminder."""
+
+    is_nudge: bool = False  # the customer has not come back
 
 
 Input = CustomerMessage | StaffAction | Timer

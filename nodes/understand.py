@@ -29,18 +29,25 @@ from ghinho.understanding.commands import (
     AskForPerson,
     BadValue,
     Command,
+    Pause,
     Refer,
     Remember,
+    ReportUrgent,
     SetValue,
     ShowTopic,
+    Speak,
     StartFlow,
     Tell,
     TurnTo,
     Unclear,
+    Withdraw,
+    WithdrawConsent,
 )
+from ghinho.understanding.contact import wish_for_reminders
 from ghinho.understanding.noting import take_notes
 
 _UNREAD = ("not_a_number", "not_a_date", "not_a_choice")  # a grammar gave up, where a model may not
+_BESIDE_A_STOP = (Speak, Withdraw, WithdrawConsent, TurnTo, AskForPerson, ReportUrgent)
 
 
 def understand(state: GraphState, context: Context) -> GraphState:
@@ -57,6 +64,8 @@ def understand(state: GraphState, context: Context) -> GraphState:
         commands, query = (
             (pick, query) if (pick := picked(given.text, scene)) else _read(given, messages, scene, context)
         )
+        if context.flow.reminds and not pick:
+            commands, query = _with_wish_for_reminders(given.text, commands, query, scene)
         commands = [*commands, *requests(query.reading.rest, context.tools)]
         commands = with_answer(commands, given, matched(messages, scene, context.tools), scene)
         commands = [*commands, *_offered_earlier(commands, messages, scene, given.at)]
@@ -115,6 +124,18 @@ def _read(
     commands += (Remember(note) for note in notes if reading.rest or note.standing or not has_an_act)
     references, query = _resolved(Query(reading, cues, reading.rest), scene.dialogue.subject, context.tools)
     return [*commands, *references], query
+
+
+def _with_wish_for_reminders(
+    text: str, commands: list[Command], query: Query, scene: Scene
+) -> tuple[list[Command], Query]:
+    """A plain request to stop is a pause, and is neither searched for nor taken as an answer."""
+    if not (wish := wish_for_reminders(text, scene.flow.languages)):
+        return commands, query
+    if wish.wanted or not wish.is_sure or (query.reading.values and query.reading.rest):
+        return [*commands, wish], query
+    kept = [each for each in commands if isinstance(each, _BESIDE_A_STOP)]
+    return [*kept, *([] if any(not isinstance(it, Speak) for it in kept) else [Pause()]), wish], Query(Reading())
 
 
 def _notes(text: str, reading: Reading, scene: Scene) -> list[Note]:

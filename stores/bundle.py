@@ -7,6 +7,7 @@ from ghinho.stores.events import Events
 from ghinho.stores.inbox import Inbox
 from ghinho.stores.outbox import Outbox
 from ghinho.stores.profiles import Profiles
+from ghinho.stores.reminders import ReminderStore
 from ghinho.stores.threads import Threads
 
 
@@ -18,5 +19,6 @@ class Stores:
         self.profiles = Profiles(db, self.cases, self.threads)
         self.inbox = Inbox(db)
         self.outbox = Outbox(db, self.threads)
+        self.reminders = ReminderStore(db)
         self.events = Events(db)
         self.checkpoints = Checkpoints(db)

@@ -109,7 +109,8 @@ class Profiles:
 
     def of(self, customer_id: str) -> dict[str, Any] | None:
         """The customer's row and every value they ever had, ready for JSON."""
-        row = self._db.row("SELECT language, address_form, active_at FROM customers WHERE id = ?", customer_id)
+        query = "SELECT language, address_form, active_at, wants_reminders FROM customers WHERE id = ?"
+        row = self._db.row(query, customer_id)
         if row is None:
             return None
         keys = ("field", "value", "current", "origin", "thread_id", "source", "at", "case_id")
@@ -120,7 +121,8 @@ class Profiles:
         )
         return {
             "customer_id": customer_id,
-            **dict(zip(("language", "address_form", "active_at"), row, strict=True)),
+            **dict(zip(("language", "address_form", "active_at"), row, strict=False)),
+            "wants_reminders": bool(row[3]),
             "values": {field: value for field, value, current, *_, case_id in facts if current and case_id is None},
             "value_history": [dict(zip(keys, fact, strict=True), current=bool(fact[2])) for fact in facts],
         }
@@ -146,6 +148,8 @@ class Profiles:
                 " WHERE id = ?",
                 *(visitor, customer_id),
             )
+        refused = "EXISTS (SELECT 1 FROM customers WHERE id = ? AND wants_reminders = 0)"
+        self._db.execute(f"UPDATE customers SET wants_reminders = 0 WHERE id = ? AND {refused}", customer_id, visitor)
         self.erase(visitor)
 
     def purge(self, customer_id: str, before: str) -> list[str]:

@@ -7,6 +7,7 @@ import yaml
 
 from ghinho.language.analysis import analyze
 from ghinho.language.files import load
+from ghinho.language.text import fold
 from ghinho.understanding import learned
 from ghinho.understanding.learned.features import with_grammar
 from ghinho.understanding.noting.kinds import as_example
@@ -16,7 +17,7 @@ FOLDER = Path(__file__).parent
 NAMES = sorted({path.parent.name for path in FOLDER.glob("*/*.yaml")})
 ACTS = "acts"  # the one that also reads the embedder's vector
 SHORTEST_QUESTION = 6  # words: "how long?" can be an act in a form
-READERS = {ACTS: with_grammar, "notes": as_example, "stances": around_the_value}
+READERS = {ACTS: with_grammar, "contact": with_grammar, "notes": as_example, "stances": around_the_value}
 
 
 def examples(name: str) -> list[tuple[str, str]]:
@@ -30,6 +31,9 @@ def examples(name: str) -> list[tuple[str, str]]:
     }
     if name == ACTS:
         found |= {(text, "other") for text in _questions()}
+    elif name == "contact":  # whatever else customers say
+        own = {fold(text).strip(" .?!") for text, _ in found}
+        found |= {(text, "other") for text, _ in examples(ACTS)[::2] if fold(text).strip(" .?!") not in own}
     elif name == "notes":  # a story before a question can leave a note
         found |= {
             (text, "question") for text in _questions() if [it.asks for it in analyze(text, load()).clauses] == [True]

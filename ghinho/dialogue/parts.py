@@ -7,7 +7,7 @@ from ghinho.dialogue.scene import Pending
 from ghinho.flow.cases import Announce
 from ghinho.flow.spec import Wording
 from ghinho.records import Note
-from ghinho.understanding.commands import BadValue, Command, Retract
+from ghinho.understanding.commands import BadValue, Command, Retract, WantReminders
 
 
 @dataclass(frozen=True)
@@ -106,4 +106,4 @@ class RecordPick:
     answer: str
 
 
-Effect = KeepNotes | RetireNotes | Retract | RecordGap | RecordPick | Announce
+Effect = KeepNotes | RetireNotes | Retract | RecordGap | RecordPick | Announce | WantReminders

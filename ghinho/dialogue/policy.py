@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ghinho.dialogue import applications, closing, decisions, doubts, items, remarks, staff, values
 from ghinho.dialogue.draft import Draft, Recalled
 from ghinho.dialogue.parts import Effect, KeepNotes, Part, Repeat
-from ghinho.dialogue.questions import reminder
+from ghinho.dialogue.questions import nudge, reminder
 from ghinho.dialogue.scene import Scene
 from ghinho.flow.cases import Announce, Flows, announce, settle
 from ghinho.inputs import CustomerMessage, Input, StaffAction
@@ -20,6 +20,7 @@ from ghinho.understanding.commands import (
     Retract,
     Speak,
     SuggestFlow,
+    WantReminders,
     Withdraw,
 )
 
@@ -43,10 +44,10 @@ def decide(
     elif isinstance(given, StaffAction):
         parts = staff.act(draft, given)
     else:
-        return Outcome(scene, tuple(reminder(scene)), ())
+        return Outcome(scene, tuple(nudge(scene) if given.is_nudge else reminder(scene)), ())
     if draft.notes:
         draft.effects.append(KeepNotes(draft.notes))
-    draft.effects += draft.all(Retract)
+    draft.effects += (*draft.all(Retract), *draft.all(WantReminders))
     events = _settle(draft, stored)
     return Outcome(draft.now, tuple(parts), (*events, *draft.effects))
 

@@ -92,7 +92,7 @@ def flow_options(scene: Scene) -> list[Option]:
 
 def reminder(scene: Scene) -> list[Part]:
     """What `resume` says: where things stand, then the pending question, a deferred one if no other is left."""
-    question = next_question(scene) or next_question(replace(scene, dialogue=replace(scene.dialogue, deferred=[])))
+    question = _any_question(scene)
     parts: list[Part] = [Say("welcome_back_by_name" if NAME in scene.profile.values else "welcome_back")]
     if not question:
         return [*parts, status_of(scene), *([] if scene.handed_over else flow_options(scene))]
@@ -100,3 +100,13 @@ def reminder(scene: Scene) -> list[Part]:
     if collected and isinstance(question[0], Prompt) and question[0].kind == "field":
         parts.append(Say("have", collected))
     return [*parts, *question]
+
+
+def nudge(scene: Scene) -> list[Part]:
+    """For a customer who stopped half-way. Empty when nothing is left to ask."""
+    question = _any_question(scene)
+    return [Say("nudge"), *question] if question else []
+
+
+def _any_question(scene: Scene) -> list[Part]:
+    return next_question(scene) or next_question(replace(scene, dialogue=replace(scene.dialogue, deferred=[])))

@@ -21,6 +21,7 @@ from ghinho.understanding.commands import (
     Retract,
     StartFlow,
     Tell,
+    WantReminders,
 )
 
 _INTERPRETED = ("number", "date", "choice")  # so they are said back
@@ -50,6 +51,8 @@ def _on_decisions(draft: Draft) -> Iterator[Part]:
         yield Say("withdrawn" if draft.withdrawn else "restarted" if draft.restarted else "not_withdrawn")
     if draft.has(ReportUrgent):
         yield Say("urgent")
+    if WantReminders(False, is_sure=True) in draft.commands:
+        yield Say("no_reminders")
     if draft.too_late:
         yield Say("case_closed")
 

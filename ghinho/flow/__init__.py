@@ -58,6 +58,10 @@ class Flow:
         return len(self.stages) > 1
 
     @property
+    def reminds(self) -> bool:
+        return any(flow.spec.remind_after for flow in self.served.values())
+
+    @property
     def forms(self) -> list["Flow"]:
         """The flows in which an agent that serves this one can open a case."""
         return [flow for flow in self.served.values() if flow.has_form]

@@ -1,6 +1,8 @@
 """The shape of a flow file. docs/flows.md explains each key."""
 
+import re
 import shlex
+from datetime import timedelta
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
@@ -38,6 +40,13 @@ def _a_time_zone(name: str) -> str:
     except (KeyError, ValueError, OSError):
         raise ValueError(f"'{name}' is not a time zone, such as Asia/Ho_Chi_Minh") from None
     return name
+
+
+def _a_duration(text: object) -> timedelta:
+    found = re.fullmatch(r"(\d{1,5}) ?([smhd])", str(text))
+    if not (found and int(found[1])):
+        raise ValueError("write a time as 30m, 24h or 3d")
+    return timedelta(seconds=int(found[1]) * {"s": 1, "m": 60, "h": 3600, "d": 86_400}[found[2]])
 
 
 def _in_words(command: object) -> object:
@@ -130,6 +139,7 @@ class FlowSpec(Strict):
     offers: Texts = []
     starts_with: Annotated[Texts, BeforeValidator(_in_any_language)] = []
     repeatable: bool = False
+    remind_after: Annotated[timedelta | None, BeforeValidator(_a_duration)] = None
     instructions: Text | None = None
     summarize_over: int = pydantic.Field(6000, ge=200)
     fields: dict[Name, FieldSpec] = {}

@@ -9,6 +9,7 @@ starts_with:
   - I need to borrow money
   - I'd like another loan
 repeatable: true
+remind_after: 24h
 
 fields:
   customer:

@@ -4,8 +4,10 @@ import logging
 import traceback
 from collections.abc import Callable
 from dataclasses import asdict, replace
+from datetime import datetime
 from pathlib import Path
 from time import perf_counter
+from uuid import uuid4
 
 from ghinho.dialogue.parts import RecordGap, RecordPick, RetireNotes
 from ghinho.dialogue.scene import Dialogue
@@ -30,7 +32,7 @@ from ghinho.stores.bundle import Stores
 from ghinho.stores.checkpoints import Held, config_for
 from ghinho.stores.events import Happening
 from ghinho.stores.inbox import Entry, Result
-from ghinho.understanding.commands import Retract
+from ghinho.understanding.commands import Retract, WantReminders
 
 TRIES = 3  # before a message that raises is set aside
 log = logging.getLogger("ghinho")
@@ -82,6 +84,21 @@ class Runner:
             self._stores.checkpoints.replace(thread_id, *checkpoints[-1])
         return result_of_turn(final, Usage(tokens=final["tokens"]))
 
+    def nudge(self, last: Entry, case_id: int) -> None:
+        """Add a turn that nobody asked for, unless a message came after `last`. The caller holds the lock."""
+        stores, thread_id, message_id = self._stores, last.thread_id, f"reminder-{uuid4().hex}"
+        timer = Timer(thread_id, last.customer_id, message_id, stamp(), is_nudge=True)
+        final, checkpoints = self._run(timer, self._new_context())
+        with stores.db.transaction():
+            stores.profiles.hold(last.customer_id)
+            is_unanswered = not stores.inbox.next_open(last.customer_id, self._flow.name)
+            if final["reply"].text and is_unanswered and stores.reminders.claim(case_id):
+                stores.inbox.add(thread_id, message_id)
+                entry = self.entry(thread_id, message_id)
+                stores.inbox.close(entry, "answered", result_of_turn(final, Usage(tokens=final["tokens"])))
+                stores.checkpoints.replace(thread_id, *checkpoints[-1])
+                self._write(entry, final["writes"])
+
     def entry(self, thread_id: str, message_id: str) -> Entry:
         if entry := self._stores.inbox.get(thread_id, message_id):
             return entry
@@ -121,25 +138,30 @@ class Runner:
             if not stores.inbox.close(entry, status, result_of_turn(final, usage)):
                 return
             stores.checkpoints.replace(entry.thread_id, *checkpoints[-1])
+            if after := final["outcome"].scene.flow.spec.remind_after:  # half, as a window may bring it forward
+                stores.profiles.hold(entry.customer_id)
+                stores.reminders.plan(entry.thread_id, stamp(datetime.fromisoformat(entry.at) + after / 2))
             self._write(entry, final["writes"])
         _log_turn(entry, status, usage, {**context.seconds, "turn": perf_counter() - started})
 
     def _write(self, entry: Entry, writes: Writes) -> None:
         events = [effect for effect in writes.effects if isinstance(effect, Announce)]
+        concerns_staff = entry.action or entry.retried_by is not None or any(each.type == "urgent" for each in events)
+        if concerns_staff:
+            self._stores.profiles.hold(entry.customer_id)  # first, as every other writer does
         happenings = self._ledger.save(writes.before, writes.after, events, entry)
         for effect in writes.effects:
             if isinstance(effect, RetireNotes):
                 self._retrieval.notes.retire(entry.customer_id, effect.topic)
             elif isinstance(effect, Retract):
                 self._retrieval.notes.retire_these(entry.customer_id, effect.note_ids)
+            elif isinstance(effect, WantReminders):
+                self._stores.reminders.want(entry.customer_id, effect.wanted)
             elif isinstance(effect, RecordGap):
                 self._retrieval.gaps.add(entry.customer_id, effect.question, entry.message_id)
             elif isinstance(effect, RecordPick):
                 self._retrieval.gaps.pick(entry.customer_id, effect.message_id, effect.answer)
         self._retrieval.notes.add(entry.customer_id, writes.notes)
-        concerns_staff = entry.action or entry.retried_by is not None or any(each.type == "urgent" for each in events)
-        if concerns_staff:
-            self._stores.profiles.hold(entry.customer_id)  # before the events' counter, as every other writer does
         self._stores.events.add(happenings)
         if concerns_staff:
             self._stores.threads.restate(entry.customer_id)

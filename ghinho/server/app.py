@@ -21,6 +21,7 @@ from ghinho.server.errors import explain_errors
 from ghinho.server.gate import Gate
 from ghinho.server.logs import listening
 from ghinho.server.metrics import Metrics
+from ghinho.server.reminding import reminding
 from ghinho.server.responses import Json
 from ghinho.server.schemas import FAILURES
 from ghinho.server.shutdown import Shutdown
@@ -55,7 +56,13 @@ def create_app(
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         with listening(logging.getLogger("ghinho.turns"), metrics):
-            async with switchboard.running() if switchboard else nullcontext(), workers.running():
+            served = switchboard.config.channels if switchboard else {}
+            windows = {name: channel.window for name, channel in served.items()}
+            async with (
+                switchboard.running() if switchboard else nullcontext(),
+                workers.running(),
+                reminding(agent._reminders, workers, windows, capacity.sweep_seconds),
+            ):
                 yield
 
     app = FastAPI(

@@ -155,13 +155,13 @@ class Workers:
         await asyncio.sleep(seconds)
         async with self._lane(("customer", customer_id)), self._swept if swept else nullcontext():
             self._due.discard(thread_id)
-            with _left_to_the_next_sweep(), suppress(NotFound, Stopping):  # NotFound: the customer was erased
+            with left_to_the_next_sweep(), suppress(NotFound, Stopping):  # NotFound: the customer was erased
                 await self._work(partial(self._answer_queued, thread_id))
 
     async def _sweep(self) -> None:
         """Pick up what a dead server acknowledged, or what a database failure cut short."""
         while not self.shutdown.has_begun:
-            with _left_to_the_next_sweep():
+            with left_to_the_next_sweep():
                 for thread in reversed(await self._backlog.threads()):  # the longest wait first
                     if ("customer", thread.customer_id) not in self._lanes:
                         self._answer_soon(thread.thread_id, thread.customer_id, swept=True)
@@ -169,7 +169,7 @@ class Workers:
 
 
 @contextmanager
-def _left_to_the_next_sweep() -> Iterator[None]:
+def left_to_the_next_sweep() -> Iterator[None]:
     try:
         yield
     except StorageError as error:

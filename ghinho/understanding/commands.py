@@ -185,6 +185,14 @@ class Pause:
 
 
 @dataclass(frozen=True)
+class WantReminders:
+    """Whether the customer may be nudged. One that is not sure is obeyed, and nothing is said of it."""
+
+    wanted: bool
+    is_sure: bool
+
+
+@dataclass(frozen=True)
 class Withdraw:
     pass
 
@@ -275,7 +283,7 @@ Command = (
     | Refer | AskHeld | AskAllHeld | AskStatus | AskWhy | AskIdentity | AskAbilities | AskAgain
     | StartFlow | TurnTo | SuggestFlow | Pause | Withdraw | Restart | WithdrawConsent
     | AskForPerson | SuggestPerson | ReportUrgent | NeedStaff | RequestTool | RunTool | AskBack
-    | Remember | Retract | SmallTalk | Speak
+    | Remember | Retract | SmallTalk | Speak | WantReminders
 )  # fmt: skip
 _NAMES = {kind: re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower() for kind in get_args(Command)}
 _KINDS = {name: kind for kind, name in _NAMES.items()}

@@ -4,6 +4,8 @@ ALTER TABLE threads ADD COLUMN channel TEXT;
 ALTER TABLE threads ADD COLUMN address TEXT;  -- the customer's id at that channel
 ALTER TABLE threads ADD COLUMN remind_at TEXT;  -- when to see whether a reminder is due
 CREATE INDEX threads_to_remind ON threads (flow, remind_at) WHERE remind_at IS NOT NULL;
+ALTER TABLE customers ADD COLUMN wants_reminders INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE cases ADD COLUMN is_reminded INTEGER NOT NULL DEFAULT 0;
 
 ALTER TABLE turns ADD COLUMN ready_at TEXT;  -- from a channel: until then, a next message is read together with it
 ALTER TABLE turns ADD COLUMN media TEXT;  -- what came with the text

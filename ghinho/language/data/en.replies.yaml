@@ -118,6 +118,8 @@ replies:
     handed_over: I've passed this conversation to our staff. You can keep writing, and they will answer here.
     with_staff: Our staff have this conversation, and will answer here.
     handed_back: This is the automated assistant again.
+    no_reminders: Understood. I won't send you any reminders.
+    nudge: Hello again! Your application is saved, and we can finish it whenever you're ready.
     welcome_back: Welcome back!
     welcome_back_by_name: Welcome back, {name}!
     have: I already have your {labels}.

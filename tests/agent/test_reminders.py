@@ -1,0 +1,106 @@
+from datetime import UTC, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+from samples import SMALL_LOAN, say, write
+
+from ghinho import Flow, FlowError
+from ghinho.runtime import reminders
+from ghinho.runtime.reminders import moment
+
+HOUR, HANOI = timedelta(hours=1), ZoneInfo("Asia/Ho_Chi_Minh")
+HALF_WAY = ["tôi muốn vay tiền", "Mình tên Lan"]
+
+
+def at(day, hour, minute=0):
+    return datetime(2030, 1, day, hour, minute, tzinfo=HANOI)
+
+
+@pytest.mark.parametrize(
+    ("stopped", "after", "window", "now", "expected"),
+    [
+        (at(1, 10), 2, None, at(1, 11), at(1, 12)),
+        (at(1, 19), 2, None, at(1, 20), at(2, 8)),
+        (at(1, 23), 2, None, at(2, 0), at(2, 8)),
+        (at(1, 10), 2, None, at(3, 22), at(4, 8)),  # the server was down
+        (at(1, 10), 24, 24, at(1, 22), at(2, 9, 45)),
+        (at(1, 23), 24, 24, at(2, 11), at(2, 19, 45)),
+        (at(1, 2), 24, 24, at(1, 14), at(1, 19, 45)),
+        (at(1, 10), 24, 24, at(2, 9, 46), at(2, 9, 45)),
+        (at(1, 10), 24, 24, at(2, 10, 1), None),
+        (at(1, 10), 72, 24, at(2, 22), None),
+    ],
+)
+def test_a_reminder_falls_in_daytime_and_inside_the_window(stopped, after, window, now, expected):
+    assert moment(stopped, after * HOUR, window and stopped + window * HOUR, HANOI, now) == expected
+
+
+@pytest.fixture
+def agent(open_agent, tmp_path, monkeypatch):
+    monkeypatch.setattr(reminders, "MORNING", time.min)
+    monkeypatch.setattr(reminders, "EVENING", time.max)
+    return open_agent(write(tmp_path / "loan.yaml", f"remind_after: 24h\n{SMALL_LOAN}"))
+
+
+def nudges(agent, hours=25):
+    """All that there are, that many hours from now."""
+    now = datetime.now(UTC) + hours * HOUR
+    for due in agent._reminders.due(now):
+        agent._reminders.send(due, {}, now)
+    turns = (turn for thread in agent.threads() for turn in agent.history(thread.thread_id))
+    return [turn for turn in turns if turn.author == "agent" and not turn.text]
+
+
+def test_one_nudge_asks_the_pending_question_in_the_latest_thread(agent):
+    say(agent, HALF_WAY[0], thread="earlier")
+    say(agent, HALF_WAY[1])
+    assert nudges(agent, 23) == []
+    (nudge,) = nudges(agent)
+    assert (nudge.thread_id, nudge.asked) == ("t", "amount")
+    assert agent.events(types=["reply"])[-1].data == {"text": nudge.reply, "author": "agent"}
+    assert say(agent, "30 triệu").state.values == {"amount": "30000000"}
+    assert nudges(agent, 100) == [nudge] and agent._reminders.due(datetime.now(UTC) + 999 * HOUR) == []
+
+
+@pytest.mark.parametrize("last", ["để mai mình làm tiếp", "mai nhớ nhắc mình nhé", "30 triệu"])
+def test_a_pause_or_an_unconfirmed_read_back_is_nudged(agent, last):
+    say(agent, *HALF_WAY, last)
+    assert len(nudges(agent)) == 1
+
+
+@pytest.mark.parametrize(
+    "then",
+    [
+        ["30 triệu", "đúng rồi"],
+        ["thôi mình không vay nữa, hủy hồ sơ đi"],
+        ["thôi mình không vay nữa, hủy hồ sơ đi", "đúng"],
+        ["cho mình gặp nhân viên"],
+        ["đừng nhắn cho mình nữa nhé", "30 triệu"],
+        ["please stop sending me messages"],
+        ["/stop"],
+    ],
+)
+def test_no_nudge_after_the_end_a_withdrawal_a_handover_or_a_request_to_stop(agent, then):
+    say(agent, *HALF_WAY, *then)
+    assert nudges(agent) == []
+
+
+def test_no_nudge_in_a_case_that_staff_had(agent):
+    say(agent, *HALF_WAY)
+    agent.take_over("t")
+    agent.hand_back("t")
+    assert nudges(agent) == []
+
+
+def test_a_request_to_stop_is_no_answer_follows_a_login_and_can_be_taken_back(agent):
+    turn = say(agent, HALF_WAY[0], "Dung Nhac Nua Nhe", customer=None)
+    assert (turn.state.customer, turn.asked, agent.gaps()) == (None, None, [])
+    say(agent, "tiếp tục", HALF_WAY[1])
+    assert nudges(agent) == [] and agent.export("lan")["wants_reminders"] is False
+    say(agent, "mai nhớ nhắc mình nhé")
+    assert len(nudges(agent)) == 1
+
+
+def test_a_bad_time_is_named(tmp_path):
+    with pytest.raises(FlowError, match=r"line 1: remind_after: .*24h"):
+        Flow(write(tmp_path / "loan.yaml", f"remind_after: soon\n{SMALL_LOAN}"))
