@@ -17,6 +17,7 @@ from ghinho.channels.interface import TryLater, Undeliverable
 SECONDS = 15.0
 MOST_BYTES = 4_000_000  # of an answer
 REDIRECTS = 3
+_OF_THE_WIRE = (b"content-encoding", b"content-length", b"transfer-encoding")  # untrue of the body once it is read
 _calling = ContextVar("calling", default=False)
 
 
@@ -45,7 +46,7 @@ def call(method: str, url: str, *, seconds: float = 0, most_bytes: int = MOST_BY
         raise TryLater(f"the connection failed ({type(error).__name__})") from None
     finally:
         _calling.reset(token)
-    kept = {name: response.headers[name] for name in ("location", "retry-after") if name in response.headers}
+    kept = [(name, value) for name, value in response.headers.raw if name.lower() not in _OF_THE_WIRE]
     return httpx.Response(response.status_code, headers=kept, content=bytes(body))
 
 
@@ -81,7 +82,7 @@ def download(url: str, most_bytes: int, domains: Collection[str], api: str) -> b
 
 
 def _allowed(url: str, domains: Collection[str], api: str) -> httpx.URL:
-    with suppress(httpx.InvalidURL):
+    with suppress(httpx.InvalidURL, UnicodeError):
         given, own = httpx.URL(url), httpx.URL(api)
         is_theirs = any(f".{given.host}".endswith(f".{domain}") for domain in domains)
         is_plain = given.scheme == "https" and given.port is None
