@@ -143,11 +143,12 @@ def test_a_conversation_leaks_no_token(live, api, caplog, tmp_path):
     client = live(f"url: https://chat.shop.example\n{config(api)}")
     assert api.subscribed == ["messages", "messaging_postbacks"]
     api.script["messages"] += [DROP, refusal(190, message=f"Malformed access token {TOKEN}"), refusal(613)]
-    events = [event(postback={"mid": "p", "payload": "GET_STARTED"}), message(f"Mình tên Lan, thẻ {CARD}")]
-    for body in (batch([each]) for each in [*events, *map(message, ONBOARDING[2:-1])]):
+    events = [event(postback={"mid": "p", "payload": "GET_STARTED"}), *map(message, ONBOARDING[1:-1])]
+    for body in (batch([each]) for each in events):
         last = api.reply_to("7", lambda body=body: [post(client, body) for _ in range(2)])
     api.reply_to("7", lambda: post(client, batch([tap(last["quick_replies"][0])])))
-    assert client.agent.cases()[0].status == "completed" and len(api.sent["7"]) == len(ONBOARDING)
+    api.reply_to("7", lambda: post(client, batch([message(f"thẻ {CARD}")])))
+    assert client.agent.cases()[0].status == "completed" and len(api.sent["7"]) == len(ONBOARDING) + 1
     assert [each["text"] for each in api.sent["7"]] == [turn.reply for turn in client.agent.history(THREAD)]
     kept = caplog.text + json.dumps(client.agent.export("messenger:7")) + str(bytes_under(tmp_path / "db"))
     assert "`page_token`" in kept and not [each for each in (TOKEN, APP_SECRET, VERIFY_TOKEN, CARD) if each in kept]

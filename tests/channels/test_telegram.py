@@ -110,13 +110,14 @@ def test_a_conversation_by_webhook_leaks_no_token(live, api, caplog, tmp_path):
     client = live(f"url: https://chat.shop.example/\n{config(api)}")
     assert (api.webhook.url, api.webhook.secret_token) == (SITE.url, SECRET)
     api.script["sendMessage"] += [DROP, refusal(500, f"failed at /bot{TOKEN}/sendMessage"), (502, b"<html>")]
-    for text in ["/start", f"Mình tên Lan, thẻ {CARD}", *ONBOARDING[2:-1]]:
+    for text in ["/start", *ONBOARDING[1:-1]]:
         given = update(text)
         last = api.reply_to("7", lambda given=given: [post(client, given) for _ in range(2)])
     last = api.reply_to("7", lambda: post(client, update(last.reply_markup.keyboard[0][0].text)))
+    api.reply_to("7", lambda: post(client, update(f"thẻ {CARD}")))
     assert last.reply_markup.remove_keyboard and client.agent.cases()[0].status == "completed"
     assert [each.text for each in api.sent["7"]] == [turn.reply for turn in client.agent.history(THREAD)]
-    assert len(api.sent["7"]) == len(ONBOARDING) and "failed at" in caplog.text
+    assert len(api.sent["7"]) == len(ONBOARDING) + 1 and "failed at" in caplog.text
     kept = caplog.text + json.dumps(client.agent.export("telegram:7")) + str(bytes_under(tmp_path / "db"))
     kept += repr(read_config(tmp_path / "channels.yaml"))
     assert not [each for each in (TOKEN.split(":")[1], SECRET, CARD) if each in kept]
