@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from ghinho.errors import Conflict, FlowError, GhinhoError, InvalidInput, NotFound, StorageError
 from ghinho.state import (
+    Attached,
+    Attachment,
     Case,
     Document,
     Event,
@@ -29,6 +31,8 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Agent",
+    "Attached",
+    "Attachment",
     "Case",
     "Conflict",
     "Document",

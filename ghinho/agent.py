@@ -11,7 +11,7 @@ from langchain_core.embeddings import Embeddings
 from langchain_core.language_models import BaseChatModel
 
 from ghinho.embedder import LocalEmbeddings
-from ghinho.errors import InvalidInput
+from ghinho.errors import InvalidInput, NotFound
 from ghinho.flow import Flow
 from ghinho.flow.progress import state_of
 from ghinho.graph.build import build
@@ -26,6 +26,7 @@ from ghinho.models.chat import ChatModel
 from ghinho.records import Note, stamp
 from ghinho.retrieval.bundle import Retrieval
 from ghinho.runtime import erasure, ingestion
+from ghinho.runtime.admitting import Admitter
 from ghinho.runtime.awaiting import Awaiter
 from ghinho.runtime.desk import Desk, Seen
 from ghinho.runtime.importing import Importer
@@ -37,7 +38,9 @@ from ghinho.runtime.reminders import Reminders
 from ghinho.runtime.retrying import Retrier
 from ghinho.runtime.runner import Runner
 from ghinho.runtime.transcript import Transcript, as_hit
+from ghinho.runtime.uploads import Uploads
 from ghinho.state import (
+    Attachment,
     Case,
     CaseStatus,
     Document,
@@ -93,10 +96,12 @@ class Agent:
 
         self.graph = build(stores.checkpoints)
         self._intake = Intake(flow, stores, retrieval, ledger)
-        self._runner = Runner(self.graph, flow, stores, retrieval, ledger, new_context)
+        admitter = Admitter(flow, stores)
+        self._runner = Runner(self.graph, flow, stores, retrieval, ledger, admitter, new_context)
+        self._uploads = Uploads(stores, self._intake, self._runner, admitter)
         self._transcript = Transcript(flow, stores, retrieval)
         self._desk = Desk(flow, stores, self._intake, self._runner)
-        self._post = Post(flow, stores, self._intake)
+        self._post = Post(flow, stores, self._intake, self._uploads, admitter)
         self._reminders = Reminders(flow, stores, self._runner)
         self._retrier = Retrier(flow, stores, self._intake, self._runner)
         self._importer = Importer(flow, stores, ledger)
@@ -129,14 +134,21 @@ class Agent:
         customer_id: str | None = None,
         message_id: str | None = None,
         wait: bool = True,
+        attachments: Sequence[Attachment] = (),
     ) -> Turn:
-        """One turn. A repeated `message_id` returns the stored turn. With `wait=False` the message is only queued."""
+        """One turn. A repeated `message_id` returns the stored turn. With `wait=False` the message is only queued.
+
+        With `attachments` the text may be empty, and the customer's earlier messages are answered first in any case.
+        """
         check_id(thread_id, "thread id")
-        check_text(text)
+        text = text if check_text(text, may_be_empty=bool(attachments)).strip() else ""
         if customer_id is not None:
             check_id(customer_id, "customer id")
         message_id = uuid4().hex if message_id is None else check_id(message_id, "message id")
-        is_new = self._intake.accept(thread_id, text, customer_id, message_id)
+        if attachments:
+            is_new = self._uploads.accept(thread_id, text, customer_id, message_id, attachments)
+        else:
+            is_new = self._intake.accept(thread_id, text, customer_id, message_id)
         if not wait:
             return self._transcript.turn(self._runner.entry(thread_id, message_id))
         return self._transcript.turn(self._runner.finish(thread_id, message_id, just_queued=is_new))
@@ -166,10 +178,11 @@ class Agent:
         customer_id: str | None = None,
         message_id: str | None = None,
         wait: bool = True,
+        attachments: Sequence[Attachment] = (),
     ) -> Turn:
         """`send`, without blocking the event loop. If it is cancelled, a turn that has begun is still finished."""
         send = partial(self.send, thread_id, text, customer_id=customer_id, message_id=message_id, wait=wait)
-        return await self._awaiter.run(with_this_loop(send))
+        return await self._awaiter.run(with_this_loop(partial(send, attachments=attachments)))
 
     async def aresume(self, thread_id: str, *, message_id: str | None = None) -> Turn:
         """`resume`, without blocking the event loop."""
@@ -363,9 +376,15 @@ class Agent:
         profiles = self._stores.profiles.all(self._flow.name, *_page(limit, offset))
         return {profile.customer_id: state_of(self._flow, profile) for profile in profiles}
 
-    def export(self, customer_id: str) -> dict[str, Any]:
-        """All that is held on a customer, as JSON data."""
-        return self._transcript.export(check_id(customer_id, "customer id"))
+    def file(self, file_id: str) -> Attachment:
+        """A customer's file, for staff. Its id is the value of the field that holds it, and is in its turn."""
+        if (data := self._stores.files.data(check_id(file_id, "file id"))) is None:
+            raise NotFound(f"there is no file {file_id!r}; it may have been replaced or erased")
+        return Attachment(data, file_id)
+
+    def export(self, customer_id: str, *, file_data: bool = True) -> dict[str, Any]:
+        """All that is held on a customer, as JSON data. Their files are in base64, or only listed."""
+        return self._transcript.export(check_id(customer_id, "customer id"), file_data)
 
     def forget(self, customer_id: str) -> dict[str, int]:
         """Erase a customer, and count what went. Raises StorageError if it cannot finish; it is safe to repeat."""

@@ -1,7 +1,10 @@
 """What starts a turn: a customer's message, a staff member's action, or a timer. One of these is the graph's input."""
 
+import dataclasses
 from dataclasses import dataclass
 from typing import Literal
+
+from ghinho.state import Verdict
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,22 @@ class Media:
 
 
 @dataclass(frozen=True)
+class Admitted:
+    """What stands for an attachment from then on. It holds neither the bytes nor a way to fetch them."""
+
+    verdict: Verdict
+    name: str = ""  # guarded
+    file: str = ""  # its id, if it is stored
+    field: str = ""  # that wanted it
+    card: dict[str, str] = dataclasses.field(default_factory=dict)  # what an ID card's code says, guarded
+    digest: str = ""  # of bytes that were given directly, to know a redelivery by
+
+    @property
+    def is_a_file(self) -> bool:
+        return self.verdict not in ("sticker", "voice", "other")
+
+
+@dataclass(frozen=True)
 class _Addressed:
     thread_id: str
     customer_id: str
@@ -58,7 +77,7 @@ class _Addressed:
 class CustomerMessage(_Addressed):
     text: str  # guarded
     secrets: tuple[str, ...] = ()  # the kinds that the guard removed
-    media: tuple[Media, ...] = ()
+    media: tuple[Admitted, ...] = ()
 
 
 @dataclass(frozen=True)

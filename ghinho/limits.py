@@ -6,6 +6,8 @@ from ghinho.errors import InvalidInput
 
 MAX_TEXT = 32_000
 MAX_ID = 256
+MAX_FILE_BYTES = 10 * 2**20
+MAX_FILES = 10  # in one message
 _CONTROL = re.compile("[\0-\x1f\x7f\ud800-\udfff]")
 
 
@@ -22,12 +24,12 @@ def check_id(value: str, what: str) -> str:
     return value
 
 
-def check_text(value: str, what: str = "message") -> str:
+def check_text(value: str, what: str = "message", *, may_be_empty: bool = False) -> str:
     if not isinstance(value, str):
         raise InvalidInput(f"the {what} must be a string, not {type(value).__name__}")
     if len(value) > MAX_TEXT:
         raise InvalidInput(f"the {what} has {len(value):,} characters; the limit is {MAX_TEXT:,}")
-    if not value.strip():
+    if not (value.strip() or may_be_empty):
         raise InvalidInput(f"the {what} is empty")
     return value
 

@@ -1,5 +1,6 @@
 """Internal records that pass between the readers, the stores, the models and the nodes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -7,6 +8,7 @@ from typing import Literal
 
 Cells = tuple[tuple[str, str], ...]  # of a row, each with its column: the row's name, then what was asked of it
 NoteKind = Literal["complaint", "preference", "constraint", "order", "promise", "decision", "tier", "fact", "imported"]
+FILE_ID = re.compile(r"file-[a-z]{20}\.(?:jpg|pdf)")  # of a customer's file, and the value of the field that holds it
 
 
 def stamp(at: datetime | None = None) -> str:

@@ -9,6 +9,10 @@ from typing import Any, Literal, NoReturn
 Status = Literal["answered", "queued", "silent", "set_aside"]
 Waiting = Literal["review", "handover", "set_aside", "urgent", "undelivered"]
 EventType = Literal["reply", "stage", "completed", "review", "handover", "set_aside", "rejected", "withdrawn", "urgent"]
+Verdict = Literal[
+    "kept", "card", "for_staff",  # the file is stored
+    "unreadable", "unasked", "too_large", "wrong_type", "heic", "damaged", "not_fetched", "sticker", "voice", "other",
+]  # fmt: skip
 CaseStatus = Literal["open", "waiting", "completed", "rejected", "withdrawn"]
 
 
@@ -64,6 +68,23 @@ class Usage:
 
 
 @dataclass(frozen=True)
+class Attachment:
+    """A file's content. Its type is told from that, never from its name."""
+
+    data: bytes = field(repr=False)
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Attached:
+    """What became of something that came with a message."""
+
+    verdict: Verdict | None  # None while a channel's message is queued
+    name: str
+    file_id: str | None  # for `Agent.file`, as long as the file is kept
+
+
+@dataclass(frozen=True)
 class Turn:
     """A message and its reply. A staff member's turn has no `text`; a reminder from `resume` has no `message_id`."""
 
@@ -82,6 +103,7 @@ class Turn:
     memories: tuple[Hit, ...]
     options: tuple[str, ...] = ()  # quick replies; sending one's text picks it
     undelivered: str | None = None  # why its reply has not reached the channel, or its events a webhook
+    attachments: tuple[Attached, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ class Loaded:
     profile: Profile
     flows: Flows
     scene: Scene
+    had_a_card: bool = False  # on offer, even if the scene has since left that case
 
 
 @dataclass(frozen=True)

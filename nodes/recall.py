@@ -15,7 +15,7 @@ from ghinho.understanding.commands import ShowTopic
 
 def recall(state: GraphState, context: Context) -> GraphState:
     message, scene, query, found = state["input"], state["loaded"].scene, state["query"], context.retrieval
-    if not isinstance(message, CustomerMessage):
+    if not (isinstance(message, CustomerMessage) and message.text):
         return {"finding": Finding(), "memories": []}
     reading, finding = query.reading, Finding()
     if pick := next((each for each in state["commands"] if isinstance(each, ShowTopic)), None):

@@ -10,6 +10,7 @@ from ghinho.dialogue.acts import commands_for, unexplained
 from ghinho.dialogue.interpreting import interpret, picked
 from ghinho.dialogue.scene import Dialogue, Scene, set_scene
 from ghinho.dialogue.starting import as_a_start, case_meant, wish_in
+from ghinho.dialogue.wanting import read_beside_files, with_files
 from ghinho.errors import StorageError
 from ghinho.graph.acting import matched, requests
 from ghinho.graph.context import Context
@@ -46,6 +47,7 @@ from ghinho.understanding.commands import (
 from ghinho.understanding.contact import wish_for_reminders
 from ghinho.understanding.noting import take_notes
 
+_NO_TEXT = "(an attachment, with no text)"  # some providers refuse an empty message
 _UNREAD = ("not_a_number", "not_a_date", "not_a_choice")  # a grammar gave up, where a model may not
 _BESIDE_A_STOP = (Speak, Withdraw, WithdrawConsent, TurnTo, AskForPerson, ReportUrgent)
 
@@ -57,31 +59,31 @@ def understand(state: GraphState, context: Context) -> GraphState:
     profile, flows = context.load(given.customer_id)
     scene = set_scene(context.flow, profile, Dialogue(**state.get("dialogue", {})), given.at)
     if context.chat:
-        context.chat.withhold(scene.on_file.values())
+        context.chat.withhold([*scene.on_file.values(), *scene.dialogue.card.values()])
     messages, total = _under_system_message(state, system_text(context.flow))
     commands, query = list[Command](), Query(Reading())
     if isinstance(given, CustomerMessage):
-        commands, query = (
-            (pick, query) if (pick := picked(given.text, scene)) else _read(given, messages, scene, context)
-        )
-        if context.flow.reminds and not pick:
-            commands, query = _with_wish_for_reminders(given.text, commands, query, scene)
+        if given.text and not (commands := picked(given.text, scene)):
+            commands, query = _read(given, messages, scene, context)
+            if context.flow.reminds:
+                commands, query = _with_wish_for_reminders(given.text, commands, query, scene)
         commands = [*commands, *requests(query.reading.rest, context.tools)]
         commands = with_answer(commands, given, matched(messages, scene, context.tools), scene)
         commands = [*commands, *_offered_earlier(commands, messages, scene, given.at)]
         notes, languages = context.retrieval.notes, scene.flow.languages
         commands = with_retractions(commands, given.text, messages, notes, given.customer_id, languages)
+        commands = with_files(commands, given.media, scene, given.at) if given.media else commands
         is_routine = not (
             query.reading.rest or any(isinstance(each, BadValue | AskForPerson | ShowTopic) for each in commands)
         )
-        text = tokens.clip(given.text, context.message_tokens)
+        text = tokens.clip(given.text, context.message_tokens) or _NO_TEXT
         messages.append(HumanMessage(text, response_metadata={ROUTINE: True} if is_routine else {}))
         total += tokens.count(text)
     return {
         "format": FORMAT,
         "messages": messages,
         "tokens": total,
-        "loaded": Loaded(profile, flows, scene),
+        "loaded": Loaded(profile, flows, scene, had_a_card=bool(state.get("dialogue", {}).get("card"))),
         "commands": commands,
         "query": query,
     }
@@ -92,7 +94,7 @@ def _read(
 ) -> tuple[list[Command], Query]:
     """A message that asks for a flow is read again, with that flow's fields."""
     text, languages = message.text, scene.flow.languages
-    cues, reading = dialogue_cues(text, languages), understanding.understand(text, scene.situation(text), languages)
+    cues, reading = dialogue_cues(text, languages), _reading(message, scene)
     guess = _guess(text, reading, scene, context)
     chat = context.chat if _needs_a_model(reading, guess, scene) else None
     if chat and guess.act == "other" and wish_in(text, cues, scene, context.retrieval.likeness).is_only_a_start:
@@ -112,9 +114,7 @@ def _read(
         commands += wish.commands
         if start := next((each for each in commands if isinstance(each, StartFlow)), None):
             scene = scene.turned_to(scene.host.served[start.flow], message.at)
-            reading = as_a_start(
-                understanding.understand(text, scene.situation(text), scene.flow.languages), wish, scene
-            )
+            reading = as_a_start(_reading(message, scene), wish, scene)
         else:
             commands += (each for each in proposal.commands if each not in commands)
     read = (each for each in interpret(reading, reading.values, cues, scene) if each not in commands)
@@ -136,6 +136,13 @@ def _with_wish_for_reminders(
         return [*commands, wish], query
     kept = [each for each in commands if isinstance(each, _BESIDE_A_STOP)]
     return [*kept, *([] if any(not isinstance(it, Speak) for it in kept) else [Pause()]), wish], Query(Reading())
+
+
+def _reading(message: CustomerMessage, scene: Scene) -> Reading:
+    is_caption = any(each.is_a_file for each in message.media)
+    if scene.flow.takes_files or is_caption:
+        return read_beside_files(message.text, scene, is_caption=is_caption)
+    return understanding.understand(message.text, scene.situation(message.text), scene.flow.languages)
 
 
 def _notes(text: str, reading: Reading, scene: Scene) -> list[Note]:

@@ -4,6 +4,7 @@ from ghinho.stores.cases import Cases
 from ghinho.stores.checkpoints import Checkpoints
 from ghinho.stores.database import Database
 from ghinho.stores.events import Events
+from ghinho.stores.files import Files
 from ghinho.stores.inbox import Inbox
 from ghinho.stores.outbox import Outbox
 from ghinho.stores.profiles import Profiles
@@ -21,4 +22,5 @@ class Stores:
         self.outbox = Outbox(db, self.threads)
         self.reminders = ReminderStore(db)
         self.events = Events(db)
+        self.files = Files(db)
         self.checkpoints = Checkpoints(db)

@@ -8,7 +8,7 @@ from ghinho.stores.checkpoints import Checkpoints, config_for
 from ghinho.stores.database import Database, marks
 from ghinho.stores.schema import open_database, own_tables
 
-BATCH = 2000
+BATCH, FILES_BATCH = 2000, 8
 _FILLED_ON_OPENING = ("counters", "ghinho_flows")
 
 
@@ -33,7 +33,7 @@ def _copy_table(old: Database, new: Database, table: str) -> int:
     count = 0
     with old.connection() as connection:
         cursor = connection.execute(f"SELECT * FROM {table}")
-        while rows := cursor.fetchmany(BATCH):
+        while rows := cursor.fetchmany(FILES_BATCH if table == "ghinho_files" else BATCH):
             new.execute_many(f"INSERT INTO {table} VALUES ({marks(rows[0])})", rows)
             count += len(rows)
     if last_id := old.value("SELECT seq FROM sqlite_sequence WHERE name = ?", table):

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any, NotRequired, TypedDict
 
-from ghinho.inputs import ACTIONS, Action, CustomerMessage, Media, StaffAction
+from ghinho.inputs import ACTIONS, Action, Admitted, CustomerMessage, Media, StaffAction
 from ghinho.records import stamp
 from ghinho.state import Status
 from ghinho.stores.database import Database, Row, dump
@@ -47,7 +47,7 @@ class Entry:
     result: Result | None
     retried_by: str | None = None  # empty when the staff member gave no id
     ready_at: str | None = None  # from a channel: until then, a next message is read together with it
-    media: tuple[Media, ...] = ()
+    media: tuple[Media | Admitted, ...] = ()  # a channel's are admitted just before the turn
     undelivered: str | None = None
     by: str | None = None  # the staff member
 
@@ -56,14 +56,22 @@ class Entry:
         address = self.thread_id, self.customer_id, self.message_id, self.at
         if self.action:
             return StaffAction(*address, self.action, self.by)
-        return CustomerMessage(*address, self.text, self.secrets, self.media)
+        return CustomerMessage(*address, self.text, self.secrets, self.admitted)
+
+    @property
+    def admitted(self) -> tuple[Admitted, ...]:
+        return tuple(each for each in self.media if isinstance(each, Admitted))
+
+
+def _medium(stored: dict[str, Any]) -> Media | Admitted:
+    return Admitted(**stored) if "verdict" in stored else Media(**stored)
 
 
 def _entry(row: Row) -> Entry:
     named = dict(zip(Entry.__annotations__, row, strict=False))
     named["secrets"] = tuple(named["secrets"].split())
     named["result"] = named["result"] and json.loads(named["result"])
-    named["media"] = tuple(Media(**each) for each in json.loads(named["media"])) if named["media"] else ()
+    named["media"] = tuple(map(_medium, json.loads(named["media"]))) if named["media"] else ()
     if action := named["action"] and json.loads(named["action"]):
         named["by"] = action.pop("by", None)
         named["action"] = ACTIONS[action["type"]](**action)
@@ -83,7 +91,7 @@ class Inbox:
         secrets: tuple[str, ...] = (),
         action: Action | None = None,
         by: str | None = None,
-        media: tuple[Media, ...] = (),
+        media: tuple[Media | Admitted, ...] = (),
         ready_at: str | None = None,
     ) -> None:
         done, items = action and vars(action) | {"by": by}, [vars(each) for each in media] or None
@@ -116,6 +124,16 @@ class Inbox:
         query = f"{_SELECT} WHERE t.customer_id = ? ORDER BY t.flow = ? DESC, m.id DESC LIMIT 1"
         row = self._db.row(query, customer_id, flow)
         return _entry(row) if row else None
+
+    def recent(self, thread_id: str, limit: int) -> list[Entry]:
+        """Newest first."""
+        query = f"{_SELECT} WHERE m.thread_id = ? AND m.status != 'queued' ORDER BY m.id DESC LIMIT ?"
+        return [_entry(row) for row in self._db.rows(query, thread_id, limit)]
+
+    def admit(self, entry: Entry) -> bool:
+        """Put its verdicts in place of the channel's references. False when another worker has answered it."""
+        query = "UPDATE turns SET media = ? WHERE id = ? AND status = 'queued'"
+        return bool(self._db.execute(query, dump([vars(each) for each in entry.media]), entry.id))
 
     def last_heard(self, thread_id: str) -> str:
         """When the customer last wrote through the thread's channel; empty if that message has been purged."""

@@ -69,6 +69,10 @@ class Threads:
     def expect(self, thread_id: str, secret: str | None) -> None:
         self._db.execute("UPDATE threads SET expecting = ? WHERE id = ?", secret, thread_id)
 
+    def channel(self, thread_id: str) -> str | None:
+        channel: str | None = self._db.value("SELECT channel FROM threads WHERE id = ?", thread_id)
+        return channel
+
     def connect(self, thread_id: str, channel: str, address: str) -> None:
         query = "UPDATE threads SET channel = ?, address = ? WHERE id = ? AND channel IS NULL"
         self._db.execute(query, channel, address, thread_id)

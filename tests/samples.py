@@ -22,6 +22,7 @@ UP_TO_REVIEW = [
     "bỏ qua",
     "đúng rồi",
 ]
+ON_THE_CARD = "CCCD 079191001234, địa chỉ 12 Lê Lợi, Bến Nghé, Quận 1"  # typed, for the bundled loan
 SMALL_LOAN = """\
 name: loan
 starts_with: [tôi muốn vay tiền, I want a loan]

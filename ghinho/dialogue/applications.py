@@ -9,6 +9,7 @@ from ghinho.understanding.commands import (
     AskWhy,
     Dispute,
     No,
+    OfferCard,
     Restart,
     SetValue,
     StartFlow,
@@ -31,7 +32,7 @@ def start(draft: Draft) -> None:
 
 def is_about_the_form(draft: Draft) -> bool:
     gives = draft.moved_on or draft.refused or (draft.dialogue.held and draft.has(SetValue))
-    return bool(gives) or draft.restarted or draft.has(StartFlow, AskStatus, AskWhy, Dispute)
+    return bool(gives) or draft.restarted or draft.has(StartFlow, AskStatus, AskWhy, Dispute, OfferCard)
 
 
 def count_asides(draft: Draft) -> None:
@@ -44,7 +45,7 @@ def withdraw(draft: Draft) -> None:
         progress, at = draft.progress, draft.input.at
         draft.set_case(status="withdrawn", final=True, closed=at, stage=progress.stage.name, values=progress.values)
         draft.withdrawn = True
-        draft.set_dialogue(changing=[], deferred=[], held={})
+        draft.set_dialogue(changing=[], deferred=[], held={}, card={})
         if draft.flow is not draft.now.host:
             draft.now = draft.now.turned_to(draft.now.host)
 

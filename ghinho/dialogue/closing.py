@@ -3,13 +3,16 @@
 from ghinho.dialogue import actions
 from ghinho.dialogue.applications import is_about_the_form
 from ghinho.dialogue.draft import Draft
+from ghinho.dialogue.files import has_only_strays
 from ghinho.dialogue.parts import Answer, Option, Part, Prompt, Say, Script
 from ghinho.dialogue.questions import STAFF_OPTION, asking, flow_options, next_question, status_of
 from ghinho.flow.spec import variants
 from ghinho.understanding import commands
 from ghinho.understanding.commands import Ask, AskStatus, NeedStaff, No, Pause, SmallTalk, StartFlow, SuggestFlow, Tell
 
-_FORM_QUESTIONS = ("field", "change", "value", "place", "consent", "confirm", "which", "withdraw", "restart", "person")
+_FORM_QUESTIONS = (
+    "field", "change", "value", "place", "card", "consent", "confirm", "which", "withdraw", "restart", "person",
+)  # fmt: skip
 
 
 def rest_of_reply(draft: Draft, *, remarked: bool) -> list[Part]:
@@ -23,7 +26,7 @@ def rest_of_reply(draft: Draft, *, remarked: bool) -> list[Part]:
     body: list[Part] = [Say("unclear", (draft.before.asked or "",))] if draft.unclear and not answers else []
     is_silent = not (remarked or body or (answers and is_certain))
     greets = not draft.dialogue.replies or SmallTalk("greeting") in draft.commands or draft.has(StartFlow)
-    ending = urgent or _ending(draft, opens=is_silent and greets)
+    ending = urgent or _ending(draft, opens=greets and (is_silent or has_only_strays(draft)))
 
     kind = next((part.kind for part in ending if isinstance(part, Prompt)), None)
     filler: list[Part] = []

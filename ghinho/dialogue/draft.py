@@ -51,6 +51,7 @@ class Draft:
     removed: str | None = None  # a field of the item that was taken out
     reopened: list[str] = field(default_factory=list)
     unchanged: list[str] = field(default_factory=list)  # were to be replaced, but no new value came
+    card_dropped: bool = False
     too_late: bool = False  # it would change a final case
     consent: bool | None = None  # given or refused just now
     denied: bool = False  # the read-back was called wrong, without saying where

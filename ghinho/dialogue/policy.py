@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ghinho.dialogue import applications, closing, decisions, doubts, items, remarks, staff, values
+from ghinho.dialogue import applications, closing, decisions, doubts, files, items, remarks, staff, values
 from ghinho.dialogue.draft import Draft, Recalled
 from ghinho.dialogue.parts import Effect, KeepNotes, Part, Repeat
 from ghinho.dialogue.questions import nudge, reminder
@@ -73,12 +73,16 @@ def _hear(draft: Draft, message: CustomerMessage) -> list[Part]:
         applications.restart,
         decisions.take_consent,
         doubts.take_answer,
+        files.take_lack_of_card,
+        files.take_card,
         values.take,
         items.remove,
         values.check,
         doubts.ask,
         values.dispute,
+        files.go_on_by_typing,
         values.put_off,
+        files.ask_again,
         decisions.take_confirmation,
         _take_notes,
         values.count_failures,  # after the notes: a message that left one was understood

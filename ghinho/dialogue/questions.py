@@ -16,6 +16,7 @@ _YES_AND_NO = {  # the texts of the two options, by the kind of question
     "withdraw": ("option_withdraw", "option_keep"),
     "restart": ("option_restart", "option_keep"),
     "value": ("option_correct", "option_incorrect"),
+    "card": ("option_correct", "option_incorrect"),
     "person": ("yes", "no"),
     "start": ("yes", "no"),
     "tool": ("option_agree", "no"),
@@ -27,6 +28,8 @@ def next_question(scene: Scene, *, briefly: bool = False) -> list[Part]:
     progress, case = scene.progress, scene.case
     if scene.handed_over:
         return []
+    if scene.dialogue.card and case:
+        return asking(scene, Prompt("card", shown=scene.dialogue.card))
     if scene.dialogue.changing:
         return asking(scene, Prompt("change", scene.dialogue.changing[0]))
     match progress.stage.kind if case else None:

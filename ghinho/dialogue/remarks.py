@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from ghinho.dialogue.draft import Draft
+from ghinho.dialogue.files import on_files
 from ghinho.dialogue.parts import Option, Part, Redacted, Refusal, Say
+from ghinho.fields import FILE_TYPES
 from ghinho.flow.cases import changeable_cases
 from ghinho.flow.progress import derive
 from ghinho.inputs import CustomerMessage
@@ -40,6 +42,7 @@ def on_message(draft: Draft, message: CustomerMessage) -> list[Part]:
     parts: list[Part] = [Redacted(message.secrets)] if message.secrets else []
     parts += _on_decisions(draft)
     parts += _on_values(draft)
+    parts += on_files(draft)
     parts += dict.fromkeys(Say("retracted" if each.note_ids else "retract_which") for each in draft.all(Retract))
     return parts if draft.now.handed_over else [*parts, *_on_questions(draft)]
 
@@ -60,7 +63,8 @@ def _on_decisions(draft: Draft) -> Iterator[Part]:
 def _on_values(draft: Draft) -> Iterator[Part]:
     specs, known = draft.flow.specs, draft.now.known
     measured = tuple(name for name in draft.taken if specs[name].type in _INTERPRETED and name in known)
-    taken = tuple(name for name in draft.taken if name not in measured)
+    replaced = [name for name in draft.corrected if specs[name].type in FILE_TYPES]
+    taken = tuple(name for name in (*draft.taken, *replaced) if name not in measured)
     if taken == (NAME,):
         yield from [Say("taken_name")] if draft.dialogue.replies else []
     elif [specs[name].type for name in taken] == ["yes_no"]:  # naming the field would sound like a yes
@@ -69,7 +73,7 @@ def _on_values(draft: Draft) -> Iterator[Part]:
         yield Say("taken", taken)
     if measured:
         yield Say("taken_values", measured)
-    yield from (Say("corrected", (name,), known[name]) for name in draft.corrected if name in known)
+    yield from (Say("corrected", (name,), known[name]) for name in draft.corrected if name in known.keys() - replaced)
     yield from _on_other_cases(draft) if draft.corrected else ()
     if draft.removed:
         yield Say("removed", (draft.removed,))
@@ -90,6 +94,8 @@ def _on_values(draft: Draft) -> Iterator[Part]:
         yield from (Say("cannot_go_on", tuple(lacking)), Say("other_ways"))
     required = [name for name in draft.deferred if name in draft.dialogue.deferred and name not in lacking]
     optional = [name for name in draft.deferred if name not in draft.dialogue.deferred]
+    if draft.card_dropped:  # which is said in its own words
+        required = optional = []
     for key, names in (("skipped", optional), ("deferred", required), ("reopened", draft.reopened)):
         if names:
             yield Say(key, tuple(names))

@@ -12,9 +12,9 @@ from ghinho.understanding import Situation
 
 Pending = Literal[
     "field", "change", "value", "place", "consent", "confirm", "which", "person", "withdraw", "restart", "start",
-    "flow", "tool", "open",  # a tool's confirmation, and a chat model's own question
+    "card", "flow", "tool", "open",  # a tool's confirmation, and a chat model's own question
 ]  # fmt: skip
-_YES_OR_NO = ("value", "confirm", "person", "withdraw", "restart", "start", "tool", "open")
+_YES_OR_NO = ("value", "card", "confirm", "person", "withdraw", "restart", "start", "tool", "open")
 _UNMISTAKABLE = ("cccd", "tax_code")  # put off and sent later with no label, such a value is still meant as the answer
 
 
@@ -35,6 +35,7 @@ class Dialogue:
     deferred: Sequence[str] = field(default_factory=list)
     recent: Sequence[str] = field(default_factory=list)  # the fields last given or refused, newest first
     held: Mapping[str, list[str]] = field(default_factory=dict)  # value and message id, waiting for consent
+    card: Mapping[str, str] = field(default_factory=dict)  # an ID card's values and photo, waiting for a yes
     failures: int = 0  # answers in a row that could not be used
     asides: int = 0  # questions in a row, in place of an answer
     unreported: Mapping[str, str] = field(default_factory=dict)  # the journal's entry for a tool that was started
@@ -89,7 +90,7 @@ class Scene:
     def asked(self) -> str | None:
         """The field that a bare value would be for."""
         candidates = [*self.dialogue.changing, self.next_field, *self.progress.askable]
-        return None if self.handed_over else next(filter(None, candidates), None)
+        return None if self.handed_over or self.dialogue.card else next(filter(None, candidates), None)
 
     @property
     def is_prompted(self) -> bool:
@@ -108,7 +109,8 @@ class Scene:
             asked = None
         return Situation(
             fields=tuple(self.flow.fields.values()),
-            known={name: value for name, value in self.known.items() if name not in dialogue.changing},
+            known={name: value for name, value in self.known.items() if name not in dialogue.changing}
+            | dict(dialogue.card),
             asked=asked,
             prompted=bool(asked) and self.is_prompted,
             recent=tuple(dialogue.recent),

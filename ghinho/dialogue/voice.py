@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from ghinho.fields import Member
+from ghinho.fields import FILE_TYPES, Member
 from ghinho.flow import Flow
 from ghinho.flow.spec import ANY_LANGUAGE, Wording
 from ghinho.language.analysis import analyze
 from ghinho.profile import NAME, Profile
+from ghinho.records import FILE_ID
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _LAST_RESORT = "en"
@@ -89,6 +90,8 @@ class Voice:
     def value(self, name: str, value: str) -> str:
         """A stored value as the customer would write it."""
         spec = self.flow.specs[name]
+        if spec.type in FILE_TYPES:
+            return self.say("file")
         if value in spec.choices:
             return self.variants(spec.choices[value])[0].replace("_", " ")
         if spec.type == "yes_no" and value in ("yes", "no"):
@@ -107,7 +110,7 @@ class Voice:
             voice = Voice(flow, self._profile, self._variant)
             return self.say("labelled_value", label=voice.label(name), value=voice.value(name, value))
         label = self._look_up("labels", "name" if name == NAME else name) or name.replace("_", " ")
-        return self.say("labelled_value", label=label, value=value)
+        return self.say("labelled_value", label=label, value=self.say("file") if FILE_ID.fullmatch(value) else value)
 
     def join(self, items: list[str], conjunction: str = "and") -> str:
         return f"{', '.join(items[:-1])} {self.say(conjunction)} {items[-1]}" if len(items) > 1 else "".join(items)

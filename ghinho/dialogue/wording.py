@@ -9,7 +9,8 @@ from ghinho.dialogue.parts import Answer, Option, Part, Prompt, Redacted, Refusa
 from ghinho.dialogue.questions import STAFF_OPTION
 from ghinho.dialogue.scene import Dialogue, Scene
 from ghinho.dialogue.voice import Voice, capital, ended
-from ghinho.fields import Invalid
+from ghinho.fields import FILE_TYPES, Invalid
+from ghinho.flow.cards import card_field, filled_by_card
 from ghinho.flow.spec import ANY_LANGUAGE
 from ghinho.understanding.commands import BadValue, SetValue, StartFlow, to_data
 
@@ -133,6 +134,9 @@ def _question(question: Prompt, scene: Scene, voice: Voice) -> str:
         case "confirm":
             lines = [f"- {capital(voice.label(name))}: {voice.value(name, value)}" for name, value in shown.items()]
             return "\n".join([voice.say("read_back"), *lines, voice.say("ask_confirm")])
+        case "card":
+            lines = [_from_a_card(*each, scene, voice) for each in shown.items() if each[0] != card_field(scene.flow)]
+            return "\n".join([voice.say("card_says"), *lines, voice.say("ask_card")])
         case "value":
             values = [voice.say("value_is", label=voice.label(n), value=voice.value(n, v)) for n, v in shown.items()]
             return voice.say("ask_value", values=voice.join(values))
@@ -149,6 +153,11 @@ def _question(question: Prompt, scene: Scene, voice: Voice) -> str:
             return _say(Say(f"ask_{question.kind}", flow=shown.get("flow")), scene, voice)
 
 
+def _from_a_card(name: str, value: str, scene: Scene, voice: Voice) -> str:
+    line, held = f"- {capital(voice.label(name))}: {voice.value(name, value)}", scene.known.get(name, value)
+    return line if held == value else f"{line} {voice.say('card_differs', value=voice.value(name, held))}"
+
+
 def _ask_for(question: Prompt, scene: Scene, voice: Voice) -> str:
     name = question.field or ""
     spec, label, member = scene.flow.specs[name], voice.label(name), scene.flow.fields[name].member
@@ -156,11 +165,15 @@ def _ask_for(question: Prompt, scene: Scene, voice: Voice) -> str:
         return voice.say("ask_new", label=label)
     if spec.ask:
         text = f"{capital(voice.item(member))}: {voice.own(spec.ask)}" if member else voice.own(spec.ask)
+    elif spec.type in FILE_TYPES:
+        text = voice.say(f"ask_{spec.type}", label=label)
     elif spec.choices:
         choices = voice.join([voice.value(name, choice) for choice in spec.choices], "or")
         text = voice.say("ask_choice", label=label, choices=choices)
     else:
         text = voice.say("ask_yes_no" if spec.type == "yes_no" else "ask", label=label)
+    if spec.type == "id_card" and not question.optional and "number" in filled_by_card(scene.flow):
+        return f"{text} {voice.say('card_or_number')}"
     return f"{text} {voice.say('optional')}" if question.optional else text
 
 

@@ -14,9 +14,12 @@ from ghinho.fields.invalid import Invalid
 from ghinho.fields.numerals import numerals
 from ghinho.language.files import Languages
 from ghinho.language.text import clean
+from ghinho.records import FILE_ID
 
+FILE_TYPES = ("file", "id_card")  # the value is a stored file's id
 TYPES = (
     "name", "cccd", "tax_code", "address", "phone", "email", "date", "number", "choice", "yes_no", "pattern", "text",
+    *FILE_TYPES,
 )  # fmt: skip
 LONGEST_TEXT = 2000
 LONGEST_VALUE = 300
@@ -116,4 +119,6 @@ class Field:
                 return wording.choice(value, self.choices)
             case "yes_no":
                 return wording.yes_no(value, languages)
+            case "file" | "id_card" if not FILE_ID.fullmatch(value):
+                raise Invalid("wrong_format")
         return value

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from ghinho.errors import FlowError, InvalidInput
-from ghinho.fields import Field, Member
+from ghinho.fields import FILE_TYPES, Field, Member
 from ghinho.flow.code import resolve
 from ghinho.flow.groups import spelled_out
 from ghinho.flow.guarding import giving_a_reason, giving_a_value
@@ -122,6 +122,7 @@ class Flow:
             self.stages.append(stage.model_copy(update={"collect": [name for name, *_ in plain]}))
             for name, spec, member in plain:
                 self._add_field(name, spec, member)
+        self.takes_files = any(field.type in FILE_TYPES for field in self.fields.values())
 
     def _add_field(self, name: str, spec: FieldSpec, member: Member | None) -> None:
         place: Place = ("fields", member.group, "fields", member.key) if member else ("fields", name)

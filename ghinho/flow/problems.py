@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
-from ghinho.fields import TYPES
+from ghinho.fields import FILE_TYPES, TYPES
 from ghinho.fields.bounds import day_of
 from ghinho.flow.groups import GROUP, MOST_ITEMS, size, spelled_out
 from ghinho.flow.spec import ANY_LANGUAGE, Condition, FieldSpec, FlowSpec, ServerSpec, Tools, Wording, variants
@@ -14,6 +14,7 @@ from ghinho.language.files import Languages
 from ghinho.profile import NAME, TIER
 
 Problems = Iterator[tuple[Place, str]]
+_ONE_CARD = "a flow has one id_card, the customer's own; for any other photo use the type file"
 _ONLY_FOR = {
     "choices": ("choice",),
     "pattern": ("pattern",),
@@ -46,6 +47,8 @@ def problems(flow: FlowSpec, languages: Languages) -> Problems:
             yield from _group(place, spec, earlier, languages)
             if taken := next((each for each, *_ in spelled_out(name, spec) if each in flow.fields), None):
                 yield ("fields", taken), f"the group '{name}' stores a value under this name; choose another"
+    for name in [name for name, spec in flow.fields.items() if spec.type == "id_card"][1:]:
+        yield ("fields", name), _ONE_CARD
     yield from _tools(("tools",), flow.tools, languages)
     for i, server in enumerate(flow.mcp):
         yield from _server(("mcp", i), server)
@@ -103,6 +106,9 @@ def _field(place: Place, name: str, spec: FieldSpec, languages: Languages) -> Pr
     for key, kinds in _ONLY_FOR.items():
         if key in spec.model_fields_set and spec.type not in kinds:
             yield (*place, key), f"only a field of type {' or '.join(kinds)} has this"
+    for key in ("derive", "validator"):
+        if getattr(spec, key) and spec.type in FILE_TYPES:
+            yield (*place, key), "a file comes only from the customer's attachment, so its field does not have this"
     if spec.type == "choice" and len(spec.choices) < 2:
         yield place, "a choice needs two or more `choices`"
     if spec.type == "pattern" and not spec.pattern:
@@ -144,6 +150,8 @@ def _group(place: Place, group: FieldSpec, earlier: dict[str, FieldSpec], langua
         within = (*place, "fields", key)
         if spec.type == GROUP:
             yield within, "a group cannot hold another group"
+        if spec.type == "id_card":
+            yield within, _ONE_CARD
         if "scope" in spec.model_fields_set:
             yield (*within, "scope"), "put this on the group"
         if key == next(iter(group.fields)) and (spec.when or spec.derive) and len(set(size(group))) > 1:

@@ -160,6 +160,8 @@ def _settle_fields(
                 continue
         if name in stored:
             values[name] = stored[name]
+        elif spec.type == "id_card" and name in case.skipped:  # even a required one, once its number is typed
+            continue
         elif not (spec.optional or is_spare):
             missing.append(name)
         elif name not in case.skipped:

@@ -12,6 +12,10 @@ repeatable: true
 remind_after: 24h
 
 fields:
+  card:
+    type: id_card
+    optional: true
+    why: {vi: để điền sẵn thông tin trên thẻ, en: to fill in the card's details for you}
   customer:
     type: name
   phone:
@@ -22,6 +26,10 @@ fields:
     label: {vi: ngày sinh, en: date of birth}
     why: {vi: vì người vay phải đủ 18 tuổi, en: because borrowers must be at least 18}
     maximum: today - 18y
+  cccd:
+    type: cccd
+  address:
+    type: address
   income:
     type: number
     label: {vi: thu nhập hằng tháng, en: monthly income}
@@ -68,7 +76,7 @@ checks:
 
 stages:
   - name: details
-    collect: [customer, phone, birth, income, amount, term, payout, references]
+    collect: [card, customer, phone, birth, cccd, address, income, amount, term, payout, references]
   - name: read_back
     confirm: true
   - name: approval

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, get_args
 
 from ghinho.dialogue.scene import Scene
-from ghinho.fields import Field, Invalid
+from ghinho.fields import FILE_TYPES, Field, Invalid
 from ghinho.language.analysis import analyze
 from ghinho.language.labels import Act
 from ghinho.language.text import clean, fold
@@ -90,6 +90,8 @@ def read_proposal(written: str, text: str, scene: Scene, reading: Reading, mask:
             proposal.about |= {name} if is_a_field else set()
         elif kind == "question":
             proposal.asks = True
+        elif kind == "value" and is_a_field and scene.flow.fields[name].type in FILE_TYPES:
+            continue
         elif kind == "value" and is_a_field and name not in reading.values:
             _take_value(proposal, scene.flow.fields[name], command.get("value", ""), quote, text, scene, reading)
         elif kind == "wrong" and is_a_field and name in scene.known:

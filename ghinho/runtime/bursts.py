@@ -52,5 +52,5 @@ def as_one(burst: list[Entry], languages: Languages) -> CustomerMessage | StaffA
         return last
     whole = guard("\n".join(text for text, _ in groupby(each.text for each in burst if each.text)), languages)
     secrets = dict.fromkeys(kind for kinds in (*(each.secrets for each in burst), whole.found) for kind in kinds)
-    media = tuple(item for each in burst for item in each.media)
+    media = tuple(item for each in burst for item in each.admitted)
     return replace(last, text=whole.text, secrets=tuple(secrets), media=media)

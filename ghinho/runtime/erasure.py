@@ -9,6 +9,7 @@ from ghinho.language.analysis import forget_texts
 from ghinho.profile import CaseRecord
 from ghinho.retrieval.bundle import Retrieval
 from ghinho.runtime.quotations import Erased, Value
+from ghinho.runtime.sweeping import sweep
 from ghinho.runtime.unquoting import Unquoting
 from ghinho.stores.bundle import Stores
 
@@ -25,7 +26,7 @@ _AGED = (
     " UNION SELECT customer_id FROM cases WHERE is_final = 1 AND closed < ?"
     " UNION SELECT customer_id FROM notes WHERE at < ? UNION SELECT customer_id FROM gaps WHERE at < ?"
 )
-_KINDS = ("customers", "values", "cases", "notes", "threads", "turns", "events", "gaps")
+_KINDS = ("customers", "values", "cases", "notes", "threads", "turns", "events", "gaps", "files")
 
 
 def forget(stores: Stores, retrieval: Retrieval, customer_id: str) -> dict[str, int]:
@@ -91,6 +92,7 @@ def _erase(stores: Stores, retrieval: Retrieval, customer_id: str) -> dict[str, 
         "threads": stores.db.execute("DELETE FROM threads WHERE customer_id = ?", customer_id),
         "notes": retrieval.notes.erase(customer_id),
         "gaps": retrieval.gaps.erase(customer_id),
+        "files": stores.files.erase(customer_id),
         "cases": stores.cases.erase(customer_id),
         **stores.profiles.erase(customer_id),
     }
@@ -114,6 +116,7 @@ def _age(stores: Stores, retrieval: Retrieval, customer_id: str, before: str) ->
             for thread_id in stores.threads.of(customer_id):
                 if any(db.row(f"SELECT 1 FROM {old} AND thread_id = ? LIMIT 1", before, thread_id) for old in _OLD):
                     counts.update(_trim(stores, thread_id, before))
+            counts["files"] = stores.files.purge(customer_id, before) + sweep(stores, customer_id)
             if counts["turns"] or counts["events"]:
                 _drop_summaries(stores, customer_id)
             stores.threads.restate(customer_id)

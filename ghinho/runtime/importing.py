@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ghinho.errors import Conflict, InvalidInput
-from ghinho.fields import Field, Invalid
+from ghinho.fields import FILE_TYPES, Field, Invalid
 from ghinho.flow import Flow
 from ghinho.flow.cases import Flows, changeable, with_value
 from ghinho.flow.yamlfile import unknown
@@ -58,7 +58,7 @@ class Importer:
         try:
             with path.open("rb") as file:
                 data = file.read(MAX_BYTES + 1)
-            fields = [field for name, field in self._fields.items() if name not in self._of_a_case]
+            fields = [it for name, it in self._fields.items() if not (name in self._of_a_case or it.type in FILE_TYPES)]
             sheet = read_customers(path.name, data, fields, self._flow.languages)
         except (InvalidInput, OSError) as error:
             raise InvalidInput(f"{path}: {getattr(error, 'strerror', None) or error}") from error
@@ -99,6 +99,8 @@ class Importer:
             raise InvalidInput(unknown("a field", name, list(self._fields)))
         if value is None:
             return None
+        if self._fields[name].type in FILE_TYPES:
+            raise InvalidInput(f"{name} holds a file, which only the customer can send; it can be cleared")
         self._refuse_secret(name, check_text(value, name))
         try:
             return self._fields[name].check(clean(value), self._flow.languages)

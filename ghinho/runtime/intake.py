@@ -3,6 +3,7 @@
 The guard can be slow, so it runs before the transaction, which only checks that what it assumed still holds.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from ghinho.errors import Conflict, NotFound
 from ghinho.fields import Field, Invalid
 from ghinho.flow import Flow
 from ghinho.guard import Guarded, follow, names_harmless, unless_answered
-from ghinho.inputs import Action, Media, Reply, Review
+from ghinho.inputs import Action, Admitted, Media, Reply, Review
 from ghinho.limits import check_id
 from ghinho.retrieval.bundle import Retrieval
 from ghinho.runtime.ledger import Ledger
@@ -61,8 +62,9 @@ class Intake:
         text: str,
         customer_id: str | None,
         message_id: str,
-        media: tuple[Media, ...] = (),
+        media: tuple[Media | Admitted, ...] = (),
         origin: Origin | None = None,
+        files: Mapping[str, bytes] | None = None,
     ) -> bool:
         """Once this returns the message is on disk, in order. False for a redelivery, which adds nothing."""
         earlier: Entry | None = None
@@ -71,7 +73,7 @@ class Intake:
             if earlier and not self._is_same(text, earlier.text, earlier):
                 raise _reused(message_id)
             heard = None if earlier else self._hear(thread_id, text, binding)
-            queue = partial(self._queue, thread_id, heard, message_id, media, origin)
+            queue = partial(self._queue, thread_id, heard, message_id, media, files or {}, origin)
             try:
                 if binding and customer_id and customer_id != binding.customer_id:
                     self._check_visitor(thread_id, binding.customer_id)
@@ -106,6 +108,8 @@ class Intake:
 
     def _hear(self, thread_id: str, text: str, binding: Binding | None) -> _Heard:
         stored = applied = binding.expecting if binding else None
+        if not text:  # a sticker or a photo leaves an announced secret still to come
+            return _Heard(Guarded("", (), stored), stored, stored)
         if binding and stored and (field := self._asked(thread_id, binding)):
             applied = unless_answered(text, self._flow.languages, stored, partial(self._accepts, field))
         return _Heard(follow(text, self._flow.languages, applied), stored, applied)
@@ -138,7 +142,8 @@ class Intake:
         thread_id: str,
         heard: _Heard | None,
         message_id: str,
-        media: tuple[Media, ...],
+        media: tuple[Media | Admitted, ...],
+        files: Mapping[str, bytes],
         origin: Origin | None,
         customer_id: str | None,
     ) -> bool:
@@ -157,6 +162,7 @@ class Intake:
             raise _Again(earlier)
         text, secrets, ready_at = heard.guarded.text, heard.guarded.found, origin.ready_at if origin else None
         stores.inbox.add(thread_id, message_id, text, heard.applied, secrets, media=media, ready_at=ready_at)
+        stores.files.add(thread_id, message_id, media, files)
         if origin:
             stores.threads.connect(thread_id, origin.channel, origin.address)
             stores.outbox.send_staffs_again(thread_id, origin.channel)

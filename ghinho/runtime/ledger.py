@@ -11,6 +11,7 @@ from ghinho.flow.checks import objection
 from ghinho.flow.progress import derive
 from ghinho.profile import CaseRecord, Profile
 from ghinho.records import stamp
+from ghinho.runtime.sweeping import files_in, sweep
 from ghinho.stores.bundle import Stores
 from ghinho.stores.events import Happening
 from ghinho.stores.inbox import Entry
@@ -47,6 +48,8 @@ class Ledger:
         An event goes on the turn's own thread, unless its case belongs with the threads of another flow.
         """
         ids = self._stores.profiles.save(before, after, self._host.name, entry.thread_id if entry else None)
+        if files_in(before) - files_in(after):
+            sweep(self._stores, after.customer_id)
         happenings = []
         for event in events:
             is_ours = entry and event.host in (None, self._host.name)
@@ -72,7 +75,9 @@ class Ledger:
     def refresh(self, customer_id: str) -> list[Happening]:
         """Bring every case in step with values that were moved in SQL."""
         profile, flows = self.load(customer_id)
-        return self._save_between_turns(flows, profile, replace(profile, facts=dict(profile.facts)))
+        happenings = self._save_between_turns(flows, profile, replace(profile, facts=dict(profile.facts)))
+        sweep(self._stores, customer_id)
+        return happenings
 
     def _save_between_turns(self, flows: Flows, before: Profile, after: Profile) -> list[Happening]:
         """With no thread to announce them on, a case's events wait for its next turn."""

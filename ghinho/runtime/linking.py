@@ -20,7 +20,7 @@ def link(stores: Stores, retrieval: Retrieval, visitor: str, customer_id: str) -
         own = standings.get(host, standing)
         merged = replace(own, active=standing.active or own.active, handover=own.handover or standing.handover)
         stores.profiles.save_standing(customer_id, host, merged)
-    for store in (stores.threads, retrieval.notes, retrieval.gaps, stores.cases, stores.profiles):
+    for store in (stores.threads, retrieval.notes, retrieval.gaps, stores.cases, stores.files, stores.profiles):
         store.move(visitor, customer_id)
     stores.threads.restate(customer_id)
 

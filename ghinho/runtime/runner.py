@@ -24,8 +24,10 @@ from ghinho.language.analysis import analyze
 from ghinho.records import stamp
 from ghinho.retrieval.bundle import Retrieval
 from ghinho.runtime import bursts
+from ghinho.runtime.admitting import Admitter
 from ghinho.runtime.attempts import Attempts
 from ghinho.runtime.ledger import Ledger
+from ghinho.runtime.sweeping import sweep
 from ghinho.runtime.transcript import result_of, result_of_turn
 from ghinho.state import Status, Usage
 from ghinho.stores.bundle import Stores
@@ -47,11 +49,12 @@ class Runner:
         stores: Stores,
         retrieval: Retrieval,
         ledger: Ledger,
+        admitter: Admitter,
         new_context: Callable[[], Context],
     ) -> None:
         self._graph, self._flow, self._stores = graph, flow, stores
         self._retrieval, self._ledger, self._new_context = retrieval, ledger, new_context
-        self._attempts = Attempts(stores.inbox)
+        self._admitter, self._attempts = admitter, Attempts(stores.inbox)
 
     def finish(self, thread_id: str, message_id: str, *, just_queued: bool = False) -> Entry:
         """Answer that message, after the customer's earlier ones, unless someone else does first."""
@@ -116,6 +119,7 @@ class Runner:
                 where = traceback.extract_tb(error.__traceback__)[-1]
                 # Only its type and place, as its text may quote the message.
                 cause = f"{type(error).__name__} in {Path(where.filename).name}, line {where.lineno}"
+                entry = (entry.media and self._stores.inbox.get(entry.thread_id, entry.message_id)) or entry
         return self._set_aside(entry, cause)
 
     def _run(self, given: Input, context: Context) -> tuple[GraphState, Held]:
@@ -126,7 +130,7 @@ class Runner:
 
     def _answer(self, first: Entry) -> None:
         """The last message of a burst gets the reply, and those before it are silent."""
-        *earlier, entry = burst = bursts.gather(self._stores.inbox, first)
+        *earlier, entry = burst = self._admitter.fetched(bursts.gather(self._stores.inbox, first))
         started, stores, context = perf_counter(), self._stores, self._new_context()
         final, checkpoints = self._run(bursts.as_one(burst, self._flow.languages), context)
         usage = replace(context.model.usage, tokens=final["tokens"])
@@ -142,6 +146,8 @@ class Runner:
                 stores.profiles.hold(entry.customer_id)
                 stores.reminders.plan(entry.thread_id, stamp(datetime.fromisoformat(entry.at) + after / 2))
             self._write(entry, final["writes"])
+            if final["loaded"].had_a_card or any(each.media for each in burst):
+                sweep(stores, entry.customer_id)
         _log_turn(entry, status, usage, {**context.seconds, "turn": perf_counter() - started})
 
     def _write(self, entry: Entry, writes: Writes) -> None:

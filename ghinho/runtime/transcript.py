@@ -11,11 +11,12 @@ from ghinho.errors import NotFound
 from ghinho.flow import Flow
 from ghinho.flow.progress import state_of
 from ghinho.graph.state import GraphState
+from ghinho.inputs import Admitted, Media
 from ghinho.limits import check_count, check_id
 from ghinho.profile import CaseRecord, Standing
 from ghinho.records import Found
 from ghinho.retrieval.bundle import Retrieval
-from ghinho.state import Hit, State, Turn, Usage, to_json
+from ghinho.state import Attached, Hit, State, Turn, Usage, to_json
 from ghinho.stores.bundle import Stores
 from ghinho.stores.cases import DEALINGS, public
 from ghinho.stores.inbox import Citation, Entry, Result
@@ -70,7 +71,7 @@ class Transcript:
         limit = None if limit is None else check_count(limit, "limit")
         return self._turns(inbox.page(thread_id, last_seen.id if last_seen else 0, limit))
 
-    def export(self, customer_id: str) -> dict[str, Any]:
+    def export(self, customer_id: str, file_data: bool) -> dict[str, Any]:
         stores = self._stores
         held = stores.profiles.of(customer_id)
         if held is None:
@@ -79,7 +80,7 @@ class Transcript:
         notes, gaps = self._retrieval.notes.of(customer_id), self._retrieval.gaps.of(customer_id)
         held |= {**self._cases(customer_id), "notes": notes, "gaps": gaps, "threads": threads}
         exported: dict[str, Any] = json.loads(to_json(held | {"events": stores.events.of(customer_id)}))
-        return exported
+        return exported | {"files": stores.files.of(customer_id, with_data=file_data)}
 
     def reminder(self, thread_id: str, binding: Binding, result: Result) -> Turn:
         unstored = Entry(
@@ -129,6 +130,9 @@ class Transcript:
         results = [entry.result or result_of(self.state(entry.customer_id), Usage()) for entry in entries]
         found = self._fetch([each for result in results for each in result["documents"] + result["memories"]])
 
+        files = [each.file for entry in entries for each in entry.admitted if each.file]
+        kept = {it for at in range(0, len(files), BATCH) for it in self._stores.files.existing(files[at : at + BATCH])}
+
         def hits(references: list[Citation], sources: Mapping[str, str]) -> Iterator[Hit]:
             """A passage that has gone keeps its source's name, and no text."""
             for table, key, score in references:
@@ -154,9 +158,16 @@ class Transcript:
                 memories=tuple(hits(result["memories"], {})),
                 options=tuple(result.get("options", ())),
                 undelivered=entry.undelivered,
+                attachments=tuple(_attached(each, kept) for each in entry.media),
             )
             for entry, result in zip(entries, results, strict=True)
         ]
+
+
+def _attached(item: Media | Admitted, kept: set[str]) -> Attached:
+    if isinstance(item, Media):
+        return Attached(None, item.name, None)
+    return Attached(item.verdict, item.name, item.file if item.file in kept else None)
 
 
 def _citations(hits: Sequence[Found]) -> list[Citation]:

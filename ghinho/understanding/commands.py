@@ -43,6 +43,20 @@ class BadValue:
 
 
 @dataclass(frozen=True)
+class OfferCard:
+    """An ID card's valid values by field, the photo's own among them, to be stored if the customer says yes."""
+
+    values: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Received:
+    """Something came with the message that fills no field."""
+
+    verdict: str
+
+
+@dataclass(frozen=True)
 class Dispute:
     """The value on file is wrong, and no other was given."""
 
@@ -277,7 +291,7 @@ class Speak:
 
 
 Command = (
-    SetValue | ProbableValue | Unplaced | BadValue
+    SetValue | ProbableValue | Unplaced | BadValue | OfferCard | Received
     | Dispute | Defer | CannotGive | Remove | Unclear | Yes | No | Pick
     | Ask | ShowTopic | Tell
     | Refer | AskHeld | AskAllHeld | AskStatus | AskWhy | AskIdentity | AskAbilities | AskAgain

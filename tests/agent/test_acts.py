@@ -1,11 +1,11 @@
 """Leaving the script. These agents have an embedder of their own, so the n-grams alone classify."""
 
 import pytest
-from samples import say, two_forms, write
+from samples import ON_THE_CARD, say, two_forms, write
 
 from ghinho import Agent, Flow
 
-UP_TO_INCOME = ["tôi muốn vay tiền", "Phạm Thị Mơ", "0987001122", "14/03/1991"]
+UP_TO_INCOME = ["tôi muốn vay tiền", "Phạm Thị Mơ", "0987001122", f"14/03/1991, {ON_THE_CARD}"]
 UP_TO_READ_BACK = [*UP_TO_INCOME, "18 triệu", "40 triệu", "12 tháng", "bỏ qua", "Trần Văn An 0912121212"]
 UP_TO_READ_BACK += ["Lê Thị Bé 0913131313"]
 
@@ -42,13 +42,13 @@ def test_a_withdrawal_waits_for_a_yes(loan, text, answer, status):
 def test_a_restart_forgets_this_cases_values_once_confirmed_and_keeps_their_history(loan):
     assert say(loan, *UP_TO_INCOME, "cho chị làm lại từ đầu").state.values["birth"] == "1991-03-14"
     turn = say(loan, "ừ")
-    assert (turn.state.customer, turn.state.values, turn.asked, len(loan.cases())) == (None, {}, "customer", 1)
+    assert (turn.state.customer, turn.state.values, turn.asked, len(loan.cases())) == (None, {}, "card", 1)
     assert "1991-03-14" in [each["value"] for each in loan.export(turn.customer_id)["value_history"]]
 
 
 def test_a_restart_keeps_what_was_known_before_the_case(loan):
     say(loan, *UP_TO_INCOME, "rút hồ sơ", "Rút hồ sơ", "tôi muốn vay tiền", "18 triệu", "40 triệu")
-    assert say(loan, "start over", "yes").state.values == {"phone": "0987001122", "birth": "1991-03-14"}
+    assert say(loan, "start over", "yes").state.collected == ("phone", "birth", "cccd", "address")
 
 
 def test_a_restart_takes_nothing_from_another_case(open_agent, tmp_path):

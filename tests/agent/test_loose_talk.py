@@ -1,10 +1,10 @@
 """Talk that resembles a correction, a refusal or a note, in whole turns. The messages are model-labelled."""
 
 import pytest
-from samples import say
+from samples import ON_THE_CARD, say
 
 UP_TO_PHONE = ["tôi muốn vay tiền", "Lê Thị Hạnh"]
-UP_TO_INCOME = [*UP_TO_PHONE, "0977123908", "03/12/1980"]
+UP_TO_INCOME = [*UP_TO_PHONE, "0977123908", f"03/12/1980, {ON_THE_CARD}"]
 UP_TO_REFERENCES = [*UP_TO_INCOME, "18 triệu", "60 triệu", "12 tháng", "bỏ qua"]
 UP_TO_READ_BACK = [*UP_TO_REFERENCES, "Sarah Okafor 0966111222", "Nguyễn Thị Yến 0966333444"]
 
@@ -168,6 +168,7 @@ def test_a_question_on_a_fee_or_in_keywords_leaves_no_note(open_agent, text):
 )
 def test_a_relatives_a_denied_or_an_accidental_value_is_not_stored(open_agent, given, text, changed):
     agent = open_agent("loan")
-    script = ["tôi muốn vay tiền", "Phạm Thị Mơ", "0987001122", "14/03/1991", "18 triệu", "40 triệu", "12 tháng"]
+    script = ["tôi muốn vay tiền", "Phạm Thị Mơ", "0987001122", f"14/03/1991, {ON_THE_CARD}"]
+    script += ["18 triệu", "40 triệu", "12 tháng"]
     before, after = say(agent, *script[:given]).state, say(agent, text).state
     assert (after.customer, after.values) == (before.customer, {**before.values, **changed})

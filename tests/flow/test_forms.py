@@ -3,14 +3,15 @@
 from datetime import date, timedelta
 
 import pytest
-from samples import UP_TO_REVIEW, say, write
+from samples import ON_THE_CARD, UP_TO_REVIEW, say, write
 
 from ghinho import Conflict, Flow, FlowError, InvalidInput
 from ghinho.fields import bounds
 
 AN, BE = ("Trần Văn An", "0912121212"), ("Lê Thị Bé", "0913131313")
 OWN = "0987001122"
-UP_TO_REFERENCES = ["tôi muốn vay tiền", "Phạm Thị Mơ", OWN, "14/03/1991", "18 triệu", "40 triệu", "12 tháng", "bỏ qua"]
+UP_TO_REFERENCES = ["tôi muốn vay tiền", "Phạm Thị Mơ", OWN, f"14/03/1991, {ON_THE_CARD}"]
+UP_TO_REFERENCES += ["18 triệu", "40 triệu", "12 tháng", "bỏ qua"]
 PARTY = """\
 name: party
 fields:
@@ -205,7 +206,7 @@ def test_dates_are_held_to_their_range(loan):
     today = date.today()
     eighteen = bounds.day_of("today - 18y", today)
     assert say(loan, *UP_TO_REFERENCES[:3], typed(eighteen + timedelta(1))).asked == "birth"
-    assert say(loan, typed(eighteen), *UP_TO_REFERENCES[4:7]).asked == "payout"
+    assert say(loan, typed(eighteen), ON_THE_CARD, *UP_TO_REFERENCES[4:7]).asked == "payout"
     for wrong in (today - timedelta(1), today + timedelta(100)):
         assert say(loan, typed(wrong)).asked == "payout"
     assert say(loan, typed(today)).state.values["payout"] == today.isoformat()

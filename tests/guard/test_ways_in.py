@@ -45,6 +45,7 @@ EXEMPT = {
     "threads.stage": "a filter",
     "cases.flow": "a filter",
     "remove_document.name": "only looked up",
+    "file.file_id": "only looked up",
     "ingest.progress": "a function",
     "review.fields": "refused unless they are the flow's",
     "review.seen": "only compared",

@@ -1,5 +1,7 @@
 """Databases of the second format, with cases in every state. A customer has the name of their thread."""
 
+from pathlib import Path
+
 import pytest
 from release.test_stored import includes
 from release.test_upgrade import differences, plain, restore
@@ -13,7 +15,8 @@ def then(location):
 
 @pytest.fixture
 def agent(then, open_agent, tmp_path):
-    return open_agent(write(tmp_path / "help.yaml", "name: help\noffers: [loan, merchant]\nstages: [{name: open}]"))
+    write(tmp_path / "l.yaml", Path(__file__).with_name("v2-loan.yaml").read_text("utf-8"))  # as it was then
+    return open_agent(write(tmp_path / "help.yaml", "name: help\noffers: [l.yaml, merchant]\nstages: [{name: open}]"))
 
 
 def statuses(agent, customer):

@@ -12,6 +12,8 @@ replies:
     address: address
     phone: phone number
     email: email address
+    file: document
+    id_card: ID card photo
   say:
     and: and
     or: or
@@ -103,6 +105,26 @@ replies:
     option_restart: Start again
     case_closed: That application is closed, so it can't be changed. You can start a new one.
     try_again: Sorry, something went wrong on my side and I couldn't handle that message. Please send it again in a few minutes.
+    file: the file you sent
+    ask_file: Please send your {label} (a photo or a PDF, up to 10 MB).
+    ask_id_card: Please send a photo of the side of your ID card (CCCD) that has the QR code, and I'll fill in its details.
+    card_or_number: If you can't, type the card's number.
+    card_says: "The card says:"
+    card_differs: "(on file now: {value})"
+    ask_card: Are these your details? If one has changed, type the new one.
+    card_dropped: All right, I've deleted the photo and won't use its details.
+    file_one_side: I only need one photo with the QR code, so I haven't kept the other.
+    file_for_staff: Thanks, I've saved that for our staff.
+    file_unreadable: I couldn't read an ID card's QR code in that photo, so I haven't kept it. The code is on the front of a CCCD, and on the back of the 2024 card. Try a close, sharp photo without glare, or just type your details.
+    file_unasked: I can't look at photos or files, and none is needed just now, so I haven't kept it. Please write to me, or say “talk to a person”.
+    file_too_large: That file is too large for me. Please send a smaller one, under 10 MB.
+    file_wrong_type: I can't take that kind of file. Please send a JPEG, PNG or WebP photo.
+    file_heic: I can't open HEIC or AVIF photos. Please send a screenshot of it, or a JPEG.
+    file_damaged: That file is damaged or incomplete, so I couldn't open it. Please send it again.
+    file_not_fetched: Sorry, I couldn't download that file. Please send it again.
+    file_sticker: Thanks for the sticker.
+    file_voice: I can't listen to voice messages. Please type it for me.
+    file_other: I can't open that kind of message. Please type it for me.
     option_agree: I agree
     option_disagree: I don't agree
     option_correct: That's correct

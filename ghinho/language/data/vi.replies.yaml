@@ -21,6 +21,8 @@ replies:
     address: địa chỉ
     phone: số điện thoại
     email: email
+    file: tệp đính kèm
+    id_card: ảnh CCCD
   say:
     and: và
     or: hay
@@ -115,6 +117,26 @@ replies:
     option_restart: Làm lại từ đầu
     case_closed: Hồ sơ này đã đóng nên không sửa được nữa ạ. {You} có thể làm hồ sơ mới.
     try_again: Xin lỗi, {me} gặp trục trặc nên chưa xử lý được tin nhắn vừa rồi. {You} vui lòng gửi lại sau ít phút nhé.
+    file: tệp đã gửi
+    ask_file: "{You} gửi giúp {me} {label} nhé (ảnh hoặc PDF, tối đa 10 MB)."
+    ask_id_card: "{You} chụp giúp {me} mặt có mã QR của thẻ CCCD hoặc căn cước nhé, {me} sẽ điền sẵn thông tin."
+    card_or_number: Nếu không chụp được, {you} nhắn số CCCD cũng được ạ.
+    card_says: "{Me} đọc được trên thẻ:"
+    card_differs: "(hồ sơ đang ghi: {value})"
+    ask_card: Đây đúng là thông tin của {you} chứ ạ? Mục nào đã khác, {you} nhắn lại mục đó nhé.
+    card_dropped: Dạ, {me} đã xóa ảnh và không dùng thông tin trên đó.
+    file_one_side: "{Me} chỉ cần một ảnh có mã QR nên không lưu ảnh còn lại."
+    file_for_staff: Dạ, {me} đã lưu tệp để nhân viên xem.
+    file_unreadable: "{Me} không đọc được mã QR của CCCD trong ảnh nên không lưu ảnh này. Mã ở mặt trước thẻ CCCD, mặt sau thẻ căn cước mới; {you} chụp gần, rõ nét, tránh lóa, hoặc nhắn thông tin bằng chữ cũng được ạ."
+    file_unasked: "{Me} không xem được nội dung ảnh hay tệp, và hiện chưa cần nên không lưu ạ. {You} nhắn bằng chữ, hoặc nhắn “gặp nhân viên” nhé."
+    file_too_large: Tệp này lớn quá nên {me} không nhận được. {You} gửi giúp bản nhỏ hơn, dưới 10 MB nhé.
+    file_wrong_type: "{Me} không nhận được loại tệp này. {You} gửi giúp ảnh JPEG, PNG hoặc WebP nhé."
+    file_heic: "{Me} chưa mở được ảnh HEIC hay AVIF. {You} chụp màn hình ảnh đó rồi gửi, hoặc gửi bản JPEG nhé."
+    file_damaged: Tệp bị lỗi hoặc chưa tải lên hết nên {me} không mở được. {You} gửi lại giúp {me} nhé.
+    file_not_fetched: Xin lỗi, {me} chưa tải được tệp vừa rồi. {You} gửi lại giúp {me} nhé.
+    file_sticker: Dạ, {me} nhận được sticker rồi ạ.
+    file_voice: "{Me} chưa nghe được tin nhắn thoại, {you} nhắn bằng chữ giúp {me} nhé."
+    file_other: "{Me} chưa xem được loại tin nhắn này, {you} nhắn bằng chữ giúp {me} nhé."
     option_agree: Đồng ý
     option_disagree: Không đồng ý
     option_correct: Đúng rồi

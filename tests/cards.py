@@ -1,0 +1,43 @@
+"""Photos of an invented ID card."""
+
+from io import BytesIO
+
+import numpy as np
+import zxingcpp
+from PIL import ExifTags, Image, ImageDraw, ImageFilter
+
+NAME, NUMBER, BIRTH = "Nguyễn Thị Lan", "079190001234", "1990-01-15"
+ADDRESS = "12 Lê Lợi, Bến Nghé, Quận 1, TP. Hồ Chí Minh"
+CAMERA = "InventedCam"  # in the EXIF, with a position
+
+
+def card_code(name=NAME, number=NUMBER, birth=BIRTH, address=ADDRESS):
+    return f"{number}|025123456|{name}|{''.join(reversed(birth.split('-')))}|Nữ|{address}|10052021"
+
+
+def card_photo(code=None, *, side=240, angle=4, blur=0.6, noise=3, quality=85, seed=0, **values) -> bytes:
+    """A 1280 by 960 JPEG with EXIF, whose QR code is `side` pixels wide. With `code=""` it is the side without one.
+
+    `values` replace the `name`, `number`, `birth` or `address`.
+    """
+    code = card_code(**values) if code is None else code
+    photo = Image.new("RGB", (2560, 1920), (96, 78, 60))  # drawn at twice the size, as a lens averages
+    draw = ImageDraw.Draw(photo)
+    draw.rounded_rectangle((300, 340, 2260, 1580), 60, (205, 226, 220))
+    draw.rectangle((400, 800, 820, 1400), (150, 160, 175))
+    for line, text in enumerate(("SPECIMEN - NOT A REAL CARD", "CAN CUOC CONG DAN", "So / No.", "Ho va ten")):
+        draw.text((900, 1100 + 100 * line), text, (30, 40, 60), font_size=70)
+    if code:
+        symbol = zxingcpp.create_barcode(code.encode() if isinstance(code, str) else code, zxingcpp.QRCode)
+        modules = Image.fromarray(np.array(symbol.to_image(add_quiet_zones=False)))
+        ink = modules.resize((2 * side, 2 * side), Image.Resampling.NEAREST).point(lambda level: 255 - level)
+        photo.paste((25, 30, 35), (2180 - 2 * side, 420), ink)
+    photo = photo.rotate(angle, Image.Resampling.BILINEAR, fillcolor=(96, 78, 60)).reduce(2)
+    pixels = np.array(photo.filter(ImageFilter.GaussianBlur(blur)), np.float32)
+    pixels *= np.linspace(0.8, 1.05, 1280, dtype=np.float32)[None, :, None]  # light from one side
+    pixels += np.random.default_rng(seed).standard_normal((960, 1280, 1), np.float32) * noise
+    exif = Image.Exif()
+    exif[ExifTags.Base.Make] = CAMERA
+    exif[ExifTags.IFD.GPSInfo] = {ExifTags.GPS.GPSLatitudeRef: "N", ExifTags.GPS.GPSLatitude: (10.0, 46.0, 37.0)}
+    Image.fromarray(pixels.clip(0, 255).astype(np.uint8)).save(data := BytesIO(), "JPEG", quality=quality, exif=exif)
+    return data.getvalue()
