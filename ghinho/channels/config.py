@@ -5,10 +5,12 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import yaml
 from pydantic import BaseModel, ConfigDict, Field, HttpUrl
 
 from ghinho.channels.interface import Channel
 from ghinho.channels.webhooks import Webhook
+from ghinho.errors import FlowError
 from ghinho.flow.code import resolve
 from ghinho.flow.yamlfile import Place, YamlFile, unknown
 
@@ -21,6 +23,26 @@ BUNDLED = {
 BURST_SECONDS = 1.5
 _NAME = re.compile(r"[a-z][a-z0-9_-]{0,31}")
 _VARIABLE = re.compile(r"\$(?:\$|([A-Za-z_]\w*)|\{([A-Za-z_]\w*)\})")
+_WORD = re.compile(r"[A-Za-z_-]{1,24}\d{0,2}")
+_QUOTED_TEXT = re.compile(r""" (['"])[^'"]*\w[^'"]*\1""")
+
+
+def _shown(key: str) -> str:
+    """A slip such as {token:123abc} makes a key of a secret, so only a plain word is repeated."""
+    return key if _WORD.fullmatch(key) else "…"
+
+
+class _DiscreetFile(YamlFile):
+    def __init__(self, path: Path) -> None:
+        try:
+            super().__init__(path)
+        except FlowError as error:  # without libyaml, the parser quotes what it found
+            is_syntax = isinstance(error.__cause__, yaml.MarkedYAMLError)
+            raise FlowError(_QUOTED_TEXT.sub("", str(error)) if is_syntax else str(error)) from None
+
+    def error(self, place: Place, problem: str) -> FlowError:
+        keys = ".".join(_shown(key) for key in place if isinstance(key, str))
+        return FlowError(f"{self.path}, line {self.line(place)}: {keys + ': ' if keys else ''}{problem}")
 
 
 class _Shared(BaseModel):
@@ -41,7 +63,7 @@ class Config:
 
 def read_config(path: Path) -> Config:
     """Raises InvalidInput, which names the line and never a value."""
-    file = YamlFile(path)
+    file = _DiscreetFile(path)
     content = _with_variables(file, file.content, ())
     shared = file.validate(_Shared, content)
     assert isinstance(content, dict)
@@ -56,7 +78,7 @@ def _channel(file: YamlFile, name: str, keys: object) -> Channel:
     keys = dict(keys) if isinstance(keys, dict) else keys or {}
     use = str(keys.pop("use", name)) if isinstance(keys, dict) else name
     if use not in BUNDLED and ":" not in use:
-        raise file.error((name,), unknown("a channel or a setting", use, [*BUNDLED, *_Shared.model_fields]))
+        raise file.error((name,), unknown("a channel or a setting", _shown(use), [*BUNDLED, *_Shared.model_fields]))
     if not _NAME.fullmatch(name):
         raise file.error((name,), "a channel's name is up to 32 lower-case letters, digits, - and _")
     try:
@@ -73,6 +95,8 @@ def _with_variables(file: YamlFile, content: object, place: Place) -> object:
         if not (name := found[1] or found[2]):
             return "$"
         if not (given := os.environ.get(name, "").strip()):
+            if found[1] and found[0] != found.string and not name.isupper():  # more likely a part of a secret
+                raise file.error(place, "a $ here names no environment variable that is set; write $$ for a plain $")
             raise file.error(place, f"the environment variable {name} is not set")
         return given
 
