@@ -1,6 +1,7 @@
 """Events on their way to a channel or a webhook. Any replica may take one, for as long as it renews its lease."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from typing import NamedTuple
 from uuid import uuid4
 
@@ -15,6 +16,7 @@ _ENQUEUE = """INSERT INTO ghinho_outbox (event, destination, flow, thread_id, me
     AND (d.is_channel = 0 OR d.name = t.channel)"""
 _HELD = "event = ? AND destination = ? AND holder = ?"
 _AGAIN = "UPDATE ghinho_outbox SET due = ?, queued_at = ?, attempts = 0 WHERE holder IS NULL AND reason IS NOT NULL"
+_MOVE = "UPDATE ghinho_outbox SET due = ? WHERE thread_id = ? AND holder IS NULL AND due IS NOT NULL"
 
 
 class Destination(NamedTuple):
@@ -37,6 +39,13 @@ class Parcel(NamedTuple):
     @property
     def key(self) -> tuple[int, str, str]:
         return self.event, self.destination, self.holder
+
+
+class Lease(NamedTuple):
+    event: int
+    destination: str
+    holder: str
+    until: str
 
 
 def enqueue(db: Database, first_event: int) -> None:
@@ -65,22 +74,38 @@ class Outbox:
         )
         return [name for (name,) in self._db.rows(query, flow, flow)]
 
-    def take(self, flow: str, destination: str, most: int, until: str, *, abandoned: bool) -> list[Parcel]:
-        """Lease the first that waits in each thread, if it is due. `abandoned` includes those whose lease ran out."""
-        unheld = "" if abandoned else "AND holder IS NULL"
+    def take(self, flow: str, destination: str, most: int, until: str) -> Iterator[Parcel]:
+        """Lease the first that waits in each thread, if it is due. Each is leased as it is asked for."""
+        if most < 1:
+            return
         rows = self._db.rows(
-            f"""SELECT event, destination, thread_id, message_id, queued_at, attempts, parts, reason, due
-            FROM ghinho_outbox o WHERE flow = ? AND destination = ? AND due <= ? {unheld}
-            AND NOT EXISTS (SELECT 1 FROM ghinho_outbox p WHERE p.thread_id = o.thread_id
-                AND p.destination = o.destination AND p.event < o.event AND p.due IS NOT NULL)
+            """SELECT event, destination, thread_id, message_id, queued_at, attempts, parts, reason, due
+            FROM ghinho_outbox o WHERE flow = ? AND destination = ? AND due <= ? AND holder IS NULL
+            AND event = (SELECT MIN(p.event) FROM ghinho_outbox p WHERE p.thread_id = o.thread_id
+                AND p.destination = o.destination AND p.due IS NOT NULL)
             ORDER BY due LIMIT ?""",
             *(flow, destination, stamp(), most),
         )
-        query = "UPDATE ghinho_outbox SET due = ?, holder = ? WHERE event = ? AND destination = ? AND due = ?"
+        query = (
+            "UPDATE ghinho_outbox SET due = ?, holder = ?"
+            " WHERE event = ? AND destination = ? AND due = ? AND holder IS NULL"
+        )
         holder = uuid4().hex
-        return [
-            Parcel._make((*row, holder)) for *row, due in rows if self._db.execute(query, until, holder, *row[:2], due)
-        ]
+        for *row, due in rows:
+            if self._db.execute(query, until, holder, *row[:2], due):
+                yield Parcel._make((*row, holder))
+
+    def lapsed(self, flow: str) -> list[Lease]:
+        query = (
+            "SELECT event, destination, holder, due FROM ghinho_outbox WHERE flow = ? AND holder IS NOT NULL"
+            " AND due <= ?"
+        )
+        return [Lease._make(row) for row in self._db.rows(query, flow, stamp())]
+
+    def contest(self, lease: Lease, *, free: bool) -> None:
+        """Write to its row unless it has been renewed, which waits for whatever its holder would wait for."""
+        query = f"UPDATE ghinho_outbox SET holder = ? WHERE {_HELD} AND due = ?"
+        self._db.execute(query, None if free else lease.holder, *lease)
 
     def renew(self, parcels: Collection[Parcel], until: str) -> None:
         for each in parcels:  # a statement each, as one over many rows could deadlock with an erasure
@@ -91,17 +116,29 @@ class Outbox:
         return bool(self._db.execute(f"UPDATE ghinho_outbox SET parts = ? WHERE {_HELD}", parts, *parcel.key))
 
     def delivered(self, parcel: Parcel) -> None:
-        self._settle(parcel, None, f"DELETE FROM ghinho_outbox WHERE {_HELD}")
+        with self._settling(parcel) if parcel.reason else nullcontext():
+            self._db.execute(f"DELETE FROM ghinho_outbox WHERE {_HELD}", *parcel.key)
 
     def failed(self, parcel: Parcel, due: str | None, reason: str | None) -> None:
-        """With no `due` it is given up, and the thread's later ones go on. Staff see a `reason`."""
+        """With no `due` it is given up, and the thread's later ones go on. Staff see a `reason`.
+
+        Otherwise they are put off with it, or `take` would read through all of them at every look.
+        """
         query = f"UPDATE ghinho_outbox SET due = ?, reason = ?, holder = NULL, attempts = attempts + 1 WHERE {_HELD}"
-        self._settle(parcel, reason, query, due, reason)
+        with self._settling(parcel):
+            if self._db.execute(query, due, reason, *parcel.key) and due:
+                self._db.execute(
+                    f"{_MOVE} AND destination = ? AND event > ? AND attempts = 0",
+                    *(due, parcel.thread_id, parcel.destination, parcel.event),
+                )
 
     def send_again(self, thread_id: str, message_ids: Sequence[str]) -> None:
         """Make what these turns could not deliver due now. Staff see its reason until it arrives."""
         query = f"{_AGAIN} AND thread_id = ? AND message_id IN ({marks(message_ids)})"
-        self._db.execute(query, stamp(), stamp(), thread_id, *message_ids)
+        with self._db.transaction():
+            self._hold_customer(thread_id)
+            self._db.execute(query, stamp(), stamp(), thread_id, *message_ids)
+            self._db.execute(f"{_MOVE} AND attempts = 0", stamp(), thread_id)
 
     def send_staffs_again(self, thread_id: str, channel: str) -> None:
         """What staff said or decided, and the channel refused, may get through now that the customer has written."""
@@ -112,21 +149,26 @@ class Outbox:
             *(stamp(), stamp(), thread_id, channel),
         )
 
-    def _settle(self, parcel: Parcel, reason: str | None, query: str, *parameters: object) -> None:
+    @contextmanager
+    def _settling(self, parcel: Parcel) -> Iterator[None]:
+        """A transaction, at whose end the turn shows staff what is still undelivered."""
         db, place = self._db, (parcel.thread_id, parcel.message_id)
-        if reason == parcel.reason:
-            db.execute(query, *parameters, *parcel.key)
-            return
         with db.transaction():
-            customer_id = db.value(
-                "UPDATE customers SET active_at = active_at WHERE id = (SELECT customer_id FROM threads WHERE id = ?)"
-                " RETURNING id",
-                parcel.thread_id,
+            customer_id = self._hold_customer(parcel.thread_id)
+            yield
+            reason = db.value("SELECT MIN(reason) FROM ghinho_outbox WHERE thread_id = ? AND message_id = ?", *place)
+            query = (
+                "UPDATE turns SET undelivered = ? WHERE thread_id = ? AND message_id = ?"
+                " AND COALESCE(undelivered, '') != ?"
             )
-            db.execute(query, *parameters, *parcel.key)
-            db.execute(
-                "UPDATE turns SET undelivered = (SELECT MIN(reason) FROM ghinho_outbox WHERE thread_id = ?"
-                " AND message_id = ?) WHERE thread_id = ? AND message_id = ?",
-                *(*place, *place),
-            )
-            self._threads.restate(customer_id)
+            if db.execute(query, reason, *place, reason or ""):
+                self._threads.restate(customer_id)
+
+    def _hold_customer(self, thread_id: str) -> str:
+        """Turns and erasures hold this row first too, so a transaction that does cannot deadlock with them."""
+        customer_id: str = self._db.value(
+            "UPDATE customers SET active_at = active_at WHERE id = (SELECT customer_id FROM threads WHERE id = ?)"
+            " RETURNING id",
+            thread_id,
+        )
+        return customer_id

@@ -5,23 +5,22 @@ import random
 import threading
 from collections import Counter
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from functools import partial
-from time import monotonic
 from typing import TypeVar
 
 from ghinho.channels.config import Config
 from ghinho.channels.interface import Channel, TryLater, Undeliverable
+from ghinho.channels.leases import LEASE_SECONDS, Leases, after
 from ghinho.channels.parts import parts_for
 from ghinho.deadline import detached
 from ghinho.errors import StorageError
-from ghinho.records import stamp
+from ghinho.language.text import clean
 from ghinho.stores.bundle import Stores
 from ghinho.stores.outbox import Destination, Parcel
 
 T = TypeVar("T")
 POLL_SECONDS = 0.2
-LEASE_SECONDS = 6.0  # after which what a dead replica held is sent again
 AT_ONCE = 16  # sends to one destination
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 1.0, 300.0
 QUIET_ATTEMPTS = 3  # that may fail before staff are told
@@ -29,18 +28,14 @@ PATIENCE = timedelta(hours=24)
 log = logging.getLogger("ghinho.channels")
 
 
-def _after(seconds: float) -> str:
-    return stamp(datetime.now(UTC) + timedelta(seconds=seconds))
-
-
 class Courier:
     def __init__(self, stores: Stores, flow: str, config: Config) -> None:
         self._stores, self._flow, self._channels = stores, flow, config.channels
         self._webhooks = {each.name: each for each in config.webhooks}
         self._names = [*self._channels, *self._webhooks]
-        self._in_hand: set[Parcel] = set()
+        self._leases = Leases(stores.outbox, flow)
+        self._in_hand = self._leases.in_hand
         self._wake, self._stopped = threading.Event(), threading.Event()
-        self._renewed_at = self._outage_at = -LEASE_SECONDS
 
     def register(self) -> None:
         """From now on, every process on this database fills the outbox for these destinations."""
@@ -51,42 +46,43 @@ class Courier:
 
     def run(self, is_ending: Callable[[], bool]) -> None:
         """Until `stop`, or until it `is_ending` and nothing is due."""
+        detached(partial(self._leases.keep, self._stopped))
+        was_failing = False
         while not self._stopped.is_set():
             self._wake.clear()
+            is_last, has_taken = is_ending() and not self._in_hand, False
             try:
-                is_last, was_idle = is_ending(), not self._in_hand
-                if not self._take() and was_idle and is_last:
-                    return
-            except StorageError as error:
-                if monotonic() - self._outage_at > LEASE_SECONDS:
-                    log.warning("the outbox must wait: %s", error)
-                self._outage_at = monotonic()
+                has_taken, was_failing = self._take(), False
+            except Exception as error:  # noqa: BLE001 - nothing would be delivered again if this thread ended
+                if not was_failing:
+                    cause = error if isinstance(error, StorageError) else type(error).__name__
+                    log.warning("the outbox must wait: %s", cause)
+                was_failing = True
+            if is_last and not has_taken and not self._in_hand:
+                return
             self._wake.wait(POLL_SECONDS)
 
     def stop(self) -> None:
         self._stopped.set()
 
     def _take(self) -> bool:
-        """After an outage the other replicas get time to renew their leases, so that nothing is sent twice."""
-        outbox, in_hand, taken = self._stores.outbox, self._in_hand.copy(), list[Parcel]()
-        if monotonic() - self._renewed_at > LEASE_SECONDS / 4:
-            outbox.renew(in_hand, _after(LEASE_SECONDS))
-            self._renewed_at = monotonic()
-        busy, abandoned = Counter(each.destination for each in in_hand), monotonic() - self._outage_at > LEASE_SECONDS
+        busy, has_taken = Counter(each.destination for each in self._in_hand.copy()), False
         for name in self._names:
-            for parcel in outbox.take(
-                self._flow, name, AT_ONCE - busy[name], _after(LEASE_SECONDS), abandoned=abandoned
-            ):
-                taken.append(parcel)
+            for parcel in self._stores.outbox.take(self._flow, name, AT_ONCE - busy[name], after(LEASE_SECONDS)):
+                has_taken = True
                 self._in_hand.add(parcel)
-                detached(partial(self._deliver, parcel))
-        return bool(taken)
+                try:
+                    detached(partial(self._deliver, parcel))
+                except RuntimeError:  # no thread could be started, so its lease must run out
+                    self._in_hand.discard(parcel)
+                    raise
+        return has_taken
 
     def _deliver(self, parcel: Parcel) -> None:
         try:
             self._send(parcel)
             self._record(partial(self._stores.outbox.delivered, parcel))
-        except Exception as error:  # noqa: BLE001 - users' channels run here
+        except (Exception, SystemExit) as error:  # noqa: BLE001 - users' channels run here
             self._record(partial(self._stores.outbox.failed, parcel, *_verdict(parcel, error)))
         finally:
             self._in_hand.discard(parcel)
@@ -108,7 +104,7 @@ class Courier:
         turn, address = stores.inbox.get(parcel.thread_id, parcel.message_id), stores.threads.address(parcel.thread_id)
         if not (turn and address):
             return
-        if channel.window and stores.inbox.last_heard(parcel.thread_id) < _after(-channel.window.total_seconds()):
+        if channel.window and stores.inbox.last_heard(parcel.thread_id) < after(-channel.window.total_seconds()):
             hours = channel.window / timedelta(hours=1)
             raise Undeliverable(f"the customer last wrote over {hours:g} hours ago, so the window is closed")
         parts = parts_for(channel, text, turn.result.get("options", ()) if turn.result else ())
@@ -127,15 +123,15 @@ class Courier:
                     return None
 
 
-def _verdict(parcel: Parcel, error: Exception) -> tuple[str | None, str | None]:
+def _verdict(parcel: Parcel, error: BaseException) -> tuple[str | None, str | None]:
     """When to try again, if at all, and what to tell staff. Only our own errors' words are free of tokens."""
     cause = str(error) if isinstance(error, TryLater | Undeliverable) else f"it failed with {type(error).__name__}"
-    reason = f"{parcel.destination}: {cause}"
+    reason = clean(f"{parcel.destination}: {cause}")
     pause = min(FIRST_PAUSE_SECONDS * 2 ** min(parcel.attempts, 20), LONGEST_PAUSE_SECONDS) * random.uniform(1, 1.25)
     pause = max(pause, min(error.seconds, PATIENCE.total_seconds()) if isinstance(error, TryLater) else 0)
-    if isinstance(error, Undeliverable) or parcel.queued_at < _after(-PATIENCE.total_seconds()):
+    if isinstance(error, Undeliverable) or parcel.queued_at < after(-PATIENCE.total_seconds()):
         log.error("an event of thread %r cannot be delivered to %s", parcel.thread_id, reason)
         return None, reason
     log.warning("an event of thread %r will be sent again in %.0f s to %s", parcel.thread_id, pause, reason)
     is_news = parcel.reason or parcel.attempts >= QUIET_ATTEMPTS or pause > LONGEST_PAUSE_SECONDS
-    return _after(pause), f"{reason}; still trying" if is_news else None
+    return after(pause), f"{reason}; still trying" if is_news else None

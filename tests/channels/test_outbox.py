@@ -7,8 +7,9 @@ from samples import CARD, CCCD
 from server.support import eventually
 
 from ghinho import Agent
-from ghinho.channels import TryLater, Undeliverable, courier
+from ghinho.channels import TryLater, Undeliverable, courier, leases
 from ghinho.records import stamp
+from ghinho.stores.outbox import Destination
 
 THREAD = "pager:7@onboarding"
 
@@ -137,3 +138,56 @@ def test_a_burst_gets_one_reply_and_send_answers_each(live, location):
         client.agent.send("plain", text, wait=False)
     client.agent.resume("plain")
     assert [turn.status for turn in client.agent.history("plain")] == ["answered"] * 2
+
+
+def test_what_waits_behind_a_failure_is_put_off_with_it_and_comes_back_with_it(client, monkeypatch):
+    with monkeypatch.context() as paused:
+        paused.setattr(courier, "AT_ONCE", 0)
+        script.append(TryLater("throttled", 3600))
+        for text in ("một", "hai", "ba"):
+            client.agent.reply(THREAD, text)
+    eventually(lambda: outbox(client)[0][1])
+    assert len({due for due, _ in outbox(client)}) == 1
+    client.agent.retry(THREAD)
+    eventually(lambda: not outbox(client))
+    assert sent["7"] == ["một", "hai", "ba"]
+
+
+def test_the_courier_outlives_any_failure(client, monkeypatch):
+    start, failures = courier.detached, [RuntimeError("can't start new thread")]
+
+    def detached(call):
+        if failures:
+            raise failures.pop()
+        return start(call)
+
+    monkeypatch.setattr(courier, "detached", detached)
+    monkeypatch.setattr(courier, "LEASE_SECONDS", 0)
+    monkeypatch.setattr(leases, "BEAT_SECONDS", 0.02)
+    script.extend([SystemExit(), Undeliverable("no\0 \ud800")])
+    client.agent.reply(THREAD, "một")
+    client.agent.reply(THREAD, "hai")
+    eventually(lambda: sent["7"])
+    assert sent["7"] == ["hai"] and outbox(client)[0] == (None, 2)
+
+
+def test_a_lease_that_ran_out_is_freed_only_when_its_holder_stays_silent(open_agent, monkeypatch):
+    agent = open_agent()
+    store = agent._stores.outbox
+    store.route("onboarding", [Destination("hook", ["reply"], False)])
+    agent.send("t", "Xin chào")
+
+    def take():
+        return list(store.take("onboarding", "hook", 1, leases.after(-60)))
+
+    monkeypatch.setattr(leases, "LEASE_SECONDS", -60)  # as after a stall, or with a slow clock
+    holder, other = (leases.Leases(store, "onboarding") for _ in range(2))
+    holder.in_hand.update(take())
+    for _ in range(3):
+        for _ in range(leases.MISSED_BEATS):
+            other.beat()
+            assert not take()
+        holder.beat()
+    for _ in range(leases.MISSED_BEATS + 1):
+        other.beat()
+    assert len(take()) == 1 and not store.count_parts(holder.in_hand.pop(), 1)

@@ -7,7 +7,7 @@ from collections import deque
 import pytest
 import standardwebhooks
 from channels import pager
-from channels.loopback import Loopback
+from channels.answering import Loopback
 from samples import CCCD, UP_TO_REVIEW
 from server.support import eventually
 
