@@ -10,6 +10,7 @@ from uuid import uuid4
 from langchain_core.embeddings import Embeddings
 from langchain_core.language_models import BaseChatModel
 
+from ghinho import tokens
 from ghinho.embedder import LocalEmbeddings
 from ghinho.errors import InvalidInput, NotFound
 from ghinho.flow import Flow
@@ -18,6 +19,7 @@ from ghinho.graph.build import build
 from ghinho.graph.context import Context
 from ghinho.graph.journal import Journal
 from ghinho.guard import guard
+from ghinho.language.analysis import analyze
 from ghinho.language.text import clean
 from ghinho.limits import check_count, check_id, check_text
 from ghinho.models.builtin import BuiltinModel
@@ -59,6 +61,7 @@ from ghinho.stores.bundle import Stores
 from ghinho.stores.schema import open_database
 from ghinho.tools import Toolbox, ToolLike
 from ghinho.tools.invoking import with_this_loop
+from ghinho.understanding.noting import take_notes
 
 
 class Agent:
@@ -293,9 +296,9 @@ class Agent:
         name = clean(check_id(name, "document's name"))
         return ingestion.add(self._retrieval.documents, self._flow.languages, name, data, as_is)
 
-    def documents(self) -> list[Document]:
+    def documents(self, *, limit: int | None = None, offset: int = 0) -> list[Document]:
         """The documents that answers come from."""
-        return self._retrieval.documents.all()
+        return self._retrieval.documents.all(*_page(limit, offset))
 
     def remove_document(self, name: str) -> None:
         """Remove a document, named as `documents` lists it."""
@@ -326,9 +329,9 @@ class Agent:
         question, answer = check_text(question, "question"), check_text(answer, "answer")
         return ingestion.teach(self._retrieval.lessons, self._flow.languages, question, answer, as_is)
 
-    def lessons(self) -> list[Lesson]:
+    def lessons(self, *, limit: int | None = None, offset: int = 0) -> list[Lesson]:
         """What staff have taught."""
-        return self._retrieval.lessons.all()
+        return self._retrieval.lessons.all(*_page(limit, offset))
 
     def withdraw_lesson(self, lesson_id: int) -> None:
         """Stop giving a taught answer."""
@@ -388,6 +391,7 @@ class Agent:
 
     def forget(self, customer_id: str) -> dict[str, int]:
         """Erase a customer, and count what went. Raises StorageError if it cannot finish; it is safe to repeat."""
+        self._rememberer.forget_threads()
         return erasure.forget(self._stores, self._retrieval, check_id(customer_id, "customer id"))
 
     def delete_note(self, customer_id: str, note_id: int) -> None:
@@ -399,7 +403,16 @@ class Agent:
         """Erase customers not active for that long, and the others' turns and notes of that age."""
         if not (isinstance(older_than, timedelta) and timedelta(0) <= older_than <= timedelta(days=36_500)):
             raise InvalidInput("the retention period must be a timedelta of up to 100 years")
+        self._rememberer.forget_threads()
         return erasure.purge(self._stores, self._retrieval, stamp(datetime.now(UTC) - older_than))
+
+    def _warm_up(self) -> None:
+        """Load what is otherwise loaded on first use, when a whole queue of customers may be waiting for it."""
+        sample = "Tôi thích màu xanh."
+        tokens.count(sample)
+        analyze(sample, self._flow.languages)
+        take_notes(sample, self._flow.languages)
+        self._retrieval.warm_up(sample)
 
     def _guarded(self, text: str, what: str) -> str:
         return guard(check_text(text, what), self._flow.languages).text

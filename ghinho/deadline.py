@@ -16,7 +16,7 @@ LEAST_SHARE = 0.05  # of a timeout, for a call that comes after others used it u
 _spent: ContextVar[float] = ContextVar("spent", default=0.0)
 
 
-class Budget:
+class SharedTimeout:
     """Lets several waits share one timeout. The time between them, as when a model thinks, is not counted."""
 
     def __init__(self) -> None:

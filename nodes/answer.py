@@ -6,7 +6,7 @@ from functools import partial
 from langchain_core.messages import AIMessage, BaseMessage
 
 from ghinho import tokens
-from ghinho.deadline import Budget
+from ghinho.deadline import SharedTimeout
 from ghinho.dialogue.parts import Answer, KeepNotes, Option, Prompt, Verbatim
 from ghinho.dialogue.voice import Voice
 from ghinho.dialogue.wording import word
@@ -83,7 +83,7 @@ def _brief(state: GraphState, context: Context, voice: Voice, unreported: list[B
     outcome, query, given = state["outcome"], state["query"], state["input"]
     scene = outcome.scene
     run = partial(context.tools.run, given.customer_id, given.thread_id, given.message_id, voice.language)
-    budget = Budget()
+    budget = SharedTimeout()
     run_tools = partial(side_by_side, run, budget)
     tier = {TIER: scene.profile.values[TIER]} if TIER in scene.profile.values else {}
     asked, passages = (

@@ -28,6 +28,13 @@ def marks(values: Sequence[object]) -> str:
     return ", ".join("?" * len(values)) or "NULL"
 
 
+def batches(items: Iterable[T], size: int = 500) -> Iterator[list[T]]:
+    """By default, as many as suit an `IN (…)` list."""
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch
+
+
 def equalities(columns: Collection[str], *, few: bool = False) -> list[str]:
     """A test of each column against a parameter, for a listing.
 

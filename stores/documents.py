@@ -27,14 +27,15 @@ class DocumentStore:
         self._index = Index(self._columns)
         self._title = lru_cache(maxsize=1024)(self._find_title)
 
-    def all(self) -> list[Document]:
+    def all(self, limit: int | None = None, offset: int = 0) -> list[Document]:
         rows = self._db.rows(
             f"SELECT name, origin, (SELECT COUNT(*) FROM {SHOWN} WHERE document_id = documents.id), at, as_is "
-            "FROM documents WHERE at <> ''"
+            "FROM documents WHERE at <> '' ORDER BY name LIMIT ? OFFSET ?",
+            *(limit or 2**62, offset),
         )
         return [
             Document(name, origin, count, datetime.fromisoformat(at), bool(as_is))
-            for name, origin, count, at, as_is in sorted(rows)
+            for name, origin, count, at, as_is in rows
         ]
 
     def get(self, ids: Collection[int]) -> dict[int, Found]:

@@ -6,14 +6,13 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ghinho.records import Found
-from ghinho.stores.database import Database, Row, marks
+from ghinho.stores.database import Database, Row, batches, marks
 
-BATCH = 500
 _WAITING = "ghinho_gap_wordings WHERE group_id IS NULL AND lesson_id IS NULL AND passage_id IS NULL"
 _COMMONEST = "SELECT id, times, at, checked FROM ghinho_gap_groups ORDER BY times DESC, at DESC, id"
 
 
-class Wording(NamedTuple):
+class GapWording(NamedTuple):
     id: int
     question: str
     at: str  # when it was last asked
@@ -44,7 +43,7 @@ class GapGroups:
         newest = self._db.rows("SELECT id FROM ghinho_gap_groups ORDER BY id DESC LIMIT ?", most // 2)
         return list(dict.fromkeys(row[0] for row in (*self.page(most // 2, 0), *newest)))
 
-    def wordings(self, groups: Sequence[int], most: int) -> dict[int, list[Wording]]:
+    def wordings(self, groups: Sequence[int], most: int) -> dict[int, list[GapWording]]:
         """The commonest of each group."""
         found = defaultdict(list)
         for group, *wording in self._of_each(
@@ -52,7 +51,7 @@ class GapGroups:
             groups,
             most,
         ):
-            found[group].append(Wording(*wording))
+            found[group].append(GapWording(*wording))
         return found
 
     def picks(self, groups: Sequence[int], most: int) -> dict[int, list[str]]:
@@ -67,12 +66,12 @@ class GapGroups:
             found[group].append(answer)
         return found
 
-    def waiting(self, most: int) -> list[Wording]:
+    def waiting(self, most: int) -> list[GapWording]:
         """The commonest wordings that have no group yet; of two as common, the newer."""
         rows = self._db.rows(
             f"SELECT id, question, at, times FROM {_WAITING} ORDER BY times DESC, id DESC LIMIT ?", most
         )
-        return [Wording(*row[:3]) for row in sorted(rows, key=lambda row: (-row[3], row[0]))]
+        return [GapWording(*row[:3]) for row in sorted(rows, key=lambda row: (-row[3], row[0]))]
 
     def place(self, groups: Mapping[int, int]) -> None:
         """Put each of these wordings, if it still waits, in the group of that id."""
@@ -101,7 +100,7 @@ class GapGroups:
 
     def recount(self, groups: Iterable[int]) -> None:
         """Call it while `writing`. A group with no wording left goes."""
-        for batch in batches(groups):
+        for batch in batches(set(groups)):
             self._db.execute(f"DELETE FROM ghinho_gap_groups WHERE id IN ({marks(batch)})", *batch)
             self._db.execute(
                 "INSERT INTO ghinho_gap_groups (id, times, at) SELECT group_id, SUM(times), MAX(at)"
@@ -117,8 +116,3 @@ class GapGroups:
                 seen[row[0]] += 1
                 if seen[row[0]] <= most:
                     yield row
-
-
-def batches(ids: Iterable[int]) -> Iterator[list[int]]:
-    distinct = sorted(set(ids))
-    return (distinct[start : start + BATCH] for start in range(0, len(distinct), BATCH))

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from ghinho.errors import NotFound
 from ghinho.records import stamp
-from ghinho.stores.database import LARGEST_ID, Database, marks
-from ghinho.stores.gap_groups import GapGroups, batches
+from ghinho.stores.database import LARGEST_ID, Database, batches, marks
+from ghinho.stores.gap_groups import GapGroups
 
 INDEXED = 200  # characters of a wording
 
@@ -68,7 +68,7 @@ class GapStore:
         db, theirs = self._db, "FROM gaps WHERE wording_id = ghinho_gap_wordings.id"
         with self._groups.writing():
             gone = db.rows(f"DELETE FROM gaps WHERE {where} RETURNING wording_id", *parameters)
-            for batch in batches(wording for (wording,) in gone):
+            for batch in batches({wording for (wording,) in gone}):
                 touched = f"id IN ({marks(batch)})"
                 groups = db.rows(
                     f"UPDATE ghinho_gap_wordings SET times = (SELECT COUNT(*) {theirs}),"

@@ -10,8 +10,8 @@ from ghinho.state import Status
 from ghinho.stores.database import Database, Row, dump
 
 _SELECT = """SELECT m.id, m.thread_id, t.customer_id, m.message_id, m.at, m.text, m.expecting, m.secrets, m.action,
-    m.status, m.attempts, m.result, m.retried_by, m.ready_at, m.media, m.undelivered
-    FROM turns m JOIN threads t ON t.id = m.thread_id"""
+    m.status, m.attempts, m.result, m.retried_by, m.ready_at, m.media, m.undelivered,
+    COALESCE(t.waiting, '') = 'set_aside' FROM turns m JOIN threads t ON t.id = m.thread_id"""
 
 
 Citation = tuple[str, int, float]  # a hit's table, id and score
@@ -49,6 +49,7 @@ class Entry:
     ready_at: str | None = None  # from a channel: until then, a next message is read together with it
     media: tuple[Media | Admitted, ...] = ()  # a channel's are admitted just before the turn
     undelivered: str | None = None
+    follows_failure: bool = False  # its thread waits for staff over a message that was set aside
     by: str | None = None  # the staff member
 
     @property

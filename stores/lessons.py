@@ -27,8 +27,8 @@ class LessonStore:
             if abs(id) > LARGEST_ID or not self._db.execute("DELETE FROM lessons WHERE id = ?", id):
                 raise NotFound(f"no lesson has the id {id}")
 
-    def all(self) -> list[Lesson]:
-        return self._select("")
+    def all(self, limit: int | None = None, offset: int = 0) -> list[Lesson]:
+        return self._select("WHERE id IN (SELECT id FROM lessons ORDER BY id LIMIT ? OFFSET ?)", limit or 2**62, offset)
 
     def get(self, ids: Collection[int]) -> dict[int, Found]:
         """Those of the lessons that still exist."""

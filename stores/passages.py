@@ -6,14 +6,13 @@ then deleted batch by batch. What a crash leaves hidden is deleted by the next c
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
-from typing import Any, TypeVar
+from typing import Any
 
 from ghinho.errors import StorageError
-from ghinho.stores.database import Database, marks
+from ghinho.stores.database import Database, batches, marks
 from ghinho.stores.search.columns import COLUMNS, Analyzer, Columns, Source
 from ghinho.stores.search.vectors import Embedder
 
-T = TypeVar("T")
 SHOWN = (
     "(SELECT * FROM passages WHERE NOT EXISTS (SELECT 1 FROM ghinho_hidden_passages WHERE passage_id = passages.id))"
     " AS passages"
@@ -26,17 +25,7 @@ class Passages(Columns):
     """The search columns of the passages that are shown."""
 
     def __init__(self, db: Database, embedder: Embedder, analyzer: Analyzer) -> None:
-        super().__init__(db, embedder, SHOWN, "heading, text", analyzer)
-        self._all = Columns(db, embedder, "passages", "heading, text", analyzer)
-
-    def version(self) -> int:
-        return self._all.version()
-
-    def next_version(self) -> int:
-        return self._all.next_version()
-
-    def update(self, version: int, rows: Mapping[int, tuple[Any, ...]]) -> None:
-        self._all.update(version, rows)
+        super().__init__(db, embedder, "passages", "heading, text", analyzer, SHOWN)
 
     @contextmanager
     def changing(self, count: int) -> Iterator[None]:
@@ -50,7 +39,7 @@ class Passages(Columns):
     def stage(self, document: int, rows: Mapping[Source, tuple[Any, ...]]) -> int:
         """Write hidden passages, and return their version."""
         version = self.version() + _AHEAD
-        for batch in _batches(list(rows.items())):
+        for batch in batches(rows.items(), BATCH):
             with self.db.background():
                 last = self.db.value("SELECT MAX(id) FROM passages") or 0
                 self.db.execute_many(
@@ -71,20 +60,15 @@ class Passages(Columns):
 
     def renew(self, rows: Mapping[int, tuple[Any, ...]]) -> None:
         """Store new vectors for passages whose text stays."""
-        for batch in _batches(list(rows.items())):
+        for batch in batches(rows.items(), BATCH):
             with self.db.background():
                 self.update(self.next_version(), dict(batch))
 
     def _sweep(self) -> None:
-        for ids in _batches([each for (each,) in self.db.rows("SELECT passage_id FROM ghinho_hidden_passages")]):
+        for ids in batches([each for (each,) in self.db.rows("SELECT passage_id FROM ghinho_hidden_passages")], BATCH):
             hidden = f"FROM ghinho_hidden_passages WHERE passage_id IN ({marks(ids)})"
             with self.db.background():
                 self.db.execute(f"DELETE FROM passages WHERE id IN (SELECT passage_id {hidden})", *ids)
                 self.db.execute(f"DELETE {hidden}", *ids)
         if self.db.row("SELECT 1 FROM documents WHERE at = ''"):
             self.db.execute("DELETE FROM documents WHERE at = ''")
-
-
-def _batches(items: list[T]) -> Iterator[list[T]]:
-    for start in range(0, len(items), BATCH):
-        yield items[start : start + BATCH]

@@ -15,7 +15,19 @@ _CREATED = re.findall(
 )
 _NAMES = re.compile(rf"\b({'|'.join(_CREATED)})\b")
 _FIRST_RELEASE_CHECKPOINTS = ("checkpoints", "checkpoint_blobs", "checkpoint_writes")
-_FIRST_RELEASE_SORTED = ("customers", "threads", "turns", "facts", "notes", "documents", "lessons", "gaps")
+_FIRST_RELEASE_SORTED = (
+    "customers",
+    "threads",
+    "turns",
+    "facts",
+    "notes",
+    "documents",
+    "lessons",
+    "gaps",
+    "events",
+    "note_versions",
+    "passages",
+)
 
 
 @lru_cache(maxsize=1024)

@@ -9,10 +9,9 @@ from typing import Any
 from ghinho.profile import CaseRecord, Fact, Profile, Standing
 from ghinho.records import Found, stamp
 from ghinho.stores.cases import Cases
-from ghinho.stores.database import Database, Row, dump, marks
+from ghinho.stores.database import Database, Row, batches, dump, marks
 from ghinho.stores.threads import Threads
 
-BATCH = 500
 # A row for each current value, or one with no value; its parameter is the served flow.
 _PROFILES = """SELECT c.id, c.language, c.address_form, s.stage, s.active, s.handover,
     f.case_id, f.field, f.value, f.origin, f.source, f.id, f.at FROM customers c
@@ -67,7 +66,7 @@ class Profiles:
         """Customers in order of id."""
         query = "SELECT id FROM customers ORDER BY id LIMIT ? OFFSET ?"
         ids = [customer_id for (customer_id,) in self._db.rows(query, limit or 2**62, offset)]
-        for batch in (ids[start : start + BATCH] for start in range(0, len(ids), BATCH)):
+        for batch in batches(ids):
             cases = self._cases.current(*batch)
             rows = self._db.rows(f"{_PROFILES} WHERE c.id IN ({marks(batch)}) ORDER BY c.id, f.id", host, *batch)
             for key, theirs in groupby(rows, key=lambda row: row[0]):

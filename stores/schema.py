@@ -12,6 +12,7 @@ from ghinho.errors import InvalidInput, StorageError, missing_extra
 from ghinho.records import stamp
 from ghinho.stores.database import Database
 from ghinho.stores.sqlite import Sqlite
+from ghinho.stores.threads import RESTATE
 from ghinho.stores.upgrades import AFTER
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
@@ -91,3 +92,4 @@ def _migrate(db: Database, done: int) -> None:
             if path.stem in AFTER:
                 AFTER[path.stem](db)
             db.execute("INSERT INTO ghinho_migrations VALUES (?, ?)", path.stem, stamp())
+        db.execute(RESTATE)  # last, as it reads the newest schema

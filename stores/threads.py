@@ -10,8 +10,9 @@ from ghinho.state import Thread
 from ghinho.stores.database import Database, equalities
 
 # A message that was urgent, set aside or undelivered needs staff until one of them acts on the thread.
+# One that was set aside is also settled when it is sent again, or a later one is retried, and that is answered.
 _LATER = "SELECT 1 FROM turns later WHERE later.thread_id = t.id AND later.id > m.id AND"
-_RETRIED = "later.retried_by IS NOT NULL AND later.status != 'set_aside'"
+_RETRIED = "later.status = 'answered' AND (later.retried_by IS NOT NULL OR later.text = m.text)"
 _URGENT = f"""EXISTS (SELECT 1 FROM events e JOIN turns m ON m.thread_id = e.thread_id AND m.message_id = e.message_id
     WHERE e.thread_id = t.id AND e.type = 'urgent' AND NOT EXISTS ({_LATER} later.action IS NOT NULL))"""
 # The || keeps SQLite to the customer's own cases, where it would scan all that wait.

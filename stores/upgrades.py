@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable
 
 from ghinho.stores.database import Database, dump
-from ghinho.stores.threads import RESTATE
 
 BATCH = 2000
 
@@ -35,8 +34,4 @@ def _split_cases(db: Database) -> None:
     db.execute("DROP TABLE ghinho_first_cases")
 
 
-def _restate_threads(db: Database) -> None:
-    db.execute(RESTATE)
-
-
-AFTER: dict[str, Callable[[Database], None]] = {"004_cases": _split_cases, "008_channels": _restate_threads}
+AFTER: dict[str, Callable[[Database], None]] = {"004_cases": _split_cases}

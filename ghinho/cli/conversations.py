@@ -82,9 +82,12 @@ def threads(
     customer: Annotated[str | None, typer.Option(help="Only this customer's.")] = None,
     waiting: Annotated[bool, typer.Option("--waiting", help="Only those that need staff.")] = False,
     limit: Annotated[int | None, typer.Option(help="At most this many.")] = None,
+    offset: Annotated[int, typer.Option(help="Skip this many.")] = 0,
 ) -> None:
     """List threads, those waiting for staff first."""
-    found = session.agent.threads(stage=stage, customer_id=customer, waiting=waiting or None, limit=limit)
+    found = session.agent.threads(
+        stage=stage, customer_id=customer, waiting=waiting or None, limit=limit, offset=offset
+    )
     rows = [(t.thread_id, t.customer_id, t.customer, t.flow, t.stage, _need(t), t.at) for t in found]
     columns = ("thread", "customer", "name", "flow", "stage", "waiting", "active")
     session.show(found, lambda _: render.table(columns, rows, "No threads."))

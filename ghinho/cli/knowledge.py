@@ -76,9 +76,13 @@ def reindex(session: Session) -> None:
 
 
 @commands.add()
-def gaps(session: Session) -> None:
+def gaps(
+    session: Session,
+    limit: Annotated[int | None, typer.Option(help="At most this many.")] = None,
+    offset: Annotated[int, typer.Option(help="Skip this many.")] = 0,
+) -> None:
     """List the questions that were not answered at once, grouped and counted."""
-    found = session.agent.gaps()
+    found = session.agent.gaps(limit=limit, offset=offset)
     rows = [(each.id, each.count, each.question, next(iter(each.picked), "")) for each in found]
     session.show(found, lambda _: render.table(("id", "asked", "question", "most picked"), rows, "No gaps."))
 

@@ -25,11 +25,16 @@ class Retrieval:
     ) -> None:
         self.embedder = Embedder(embeddings)
         self.notes = Notes(db, self.embedder, languages)
-        cross_encoder = self._reranker(reranker)
+        self._cross_encoder = cross_encoder = self._reranker(reranker)
         self.documents = Documents(db, self.embedder, languages, cross_encoder)
         self.lessons = Lessons(db, self.embedder, languages, cross_encoder)
         self.answers = Answers(self.lessons, self.documents, languages)
         self.gaps = Gaps(db, self.embedder, languages, self.answers)
+
+    def warm_up(self, text: str) -> None:
+        self.documents.rank(text, 1)
+        if self._cross_encoder:  # a search would load it only if it found something
+            self._cross_encoder.scores(text, [text])
 
     def search(self, query: str) -> list[Found]:
         """The three best passages and lessons, however poor."""

@@ -12,7 +12,7 @@ from ghinho.retrieval.search.paraphrases import Asked, grouped, read
 from ghinho.retrieval.search.reader import clipped
 from ghinho.state import Gap
 from ghinho.stores.database import Database
-from ghinho.stores.gap_groups import BATCH, Group
+from ghinho.stores.gap_groups import Group
 from ghinho.stores.gaps import GapStore
 from ghinho.stores.search.vectors import Embedder
 
@@ -67,7 +67,7 @@ class Gaps(GapStore):
         ids = [*known, *(each.id for each in new)]
         firsts = grouped([asked[each.id] for each in compared], len(known))
         store.place({ids[number]: ids[firsts[number]] for number in range(len(known), len(ids))})
-        while len(new) >= WORDINGS and (rest := store.waiting(BATCH)):
+        while len(new) >= WORDINGS and (rest := store.waiting(WORDINGS)):
             store.place({each.id: each.id for each in rest})
 
     def _unanswered(self, limit: int | None, offset: int) -> list[Group]:

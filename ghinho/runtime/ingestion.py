@@ -8,6 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from ghinho.errors import InvalidInput
+from ghinho.fields.field import MARKER
 from ghinho.guard import guard
 from ghinho.guard.documents import CARD_KINDS, Removal, guard_document, guard_path
 from ghinho.language.files import Languages
@@ -37,7 +38,7 @@ def ingest(
     problems, embedded, warnings, saved, began = [], 0, list[FileWarning](), dict[str, float](), stamp()
     for done, (path, name) in enumerate(files.items()):
         origin = guard_path(str(path), languages)
-        name = names.get(clean(str(path))) or _free_name(path, name, origins)
+        name = names.get(origin) or _free_name(path, name, origins)
         shown = guard_path(name, languages)
         if progress:
             progress(shown, done, len(files))
@@ -139,7 +140,12 @@ def _files(path: Path, languages: Languages) -> Iterator[tuple[Path, str]]:
 def _free_name(path: Path, name: str, origins: dict[str, str | None]) -> str:
     """A moved file takes over its old name. Two files that both exist are told apart by their folders."""
     depth = name.count("/") + 1
-    while (origin := origins.get(name)) and Path(origin).exists() and depth < len(path.parts):
+    while _may_exist(origins.get(name)) and depth < len(path.parts):
         depth += 1
         name = clean(Path(*path.parts[-depth:]).as_posix())
     return name
+
+
+def _may_exist(origin: str | None) -> bool:
+    """A path that lost a secret cannot be looked up."""
+    return bool(origin and (MARKER.search(origin) or Path(origin).exists()))

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from ghinho.language.text import fold
 from ghinho.stores.notes.index import Stored
 
 MARKER = "[erased]"
@@ -29,7 +30,7 @@ class Erased(NamedTuple):
 
 
 def words_of(text: str) -> tuple[str, ...]:
-    return tuple(word.casefold() for word in _WORD.findall(text))
+    return tuple(fold(word) for word in _WORD.findall(text))
 
 
 def codes_in(text: str) -> set[str]:
@@ -38,7 +39,7 @@ def codes_in(text: str) -> set[str]:
 
 
 class Quotations:
-    """Sequences of words, found whatever their case and punctuation."""
+    """Sequences of words, found whatever their case, diacritics and punctuation."""
 
     def __init__(self, texts: Iterable[str] = ()) -> None:
         self._phrases: set[tuple[str, ...]] = set()
@@ -63,7 +64,7 @@ class Quotations:
     def _spans(self, text: str) -> list[tuple[int, int]]:
         """Quotations that touch or overlap are one."""
         found = list(_WORD.finditer(text)) if self._phrases else []
-        words, runs = tuple(each[0].casefold() for each in found), list[list[int]]()
+        words, runs = tuple(fold(each[0]) for each in found), list[list[int]]()
         for first, word in enumerate(words):
             for length in self._lengths.get(word, ()):
                 if len(phrase := words[first : first + length]) == length and phrase in self._phrases:

@@ -77,6 +77,11 @@ class Rememberer:
             if len(self._recent) > THREADS:
                 self._recent.popitem(last=False)
 
+    def forget_threads(self) -> None:
+        """Drop what is held in memory of them. It is read from their notes again when needed."""
+        with self._lock:
+            self._recent.clear()
+
     def _guarded(self, note: Note, expecting: str | None) -> tuple[Note, str | None]:
         languages = self._flow.languages
         guarded = follow(note.text, languages, expecting)

@@ -152,7 +152,8 @@ class Runner:
 
     def _write(self, entry: Entry, writes: Writes) -> None:
         events = [effect for effect in writes.effects if isinstance(effect, Announce)]
-        concerns_staff = entry.action or entry.retried_by is not None or any(each.type == "urgent" for each in events)
+        is_urgent = any(each.type == "urgent" for each in events)
+        concerns_staff = entry.action or is_urgent or entry.retried_by is not None or entry.follows_failure
         if concerns_staff:
             self._stores.profiles.hold(entry.customer_id)  # first, as every other writer does
         happenings = self._ledger.save(writes.before, writes.after, events, entry)

@@ -47,6 +47,9 @@ class Unquoting:
         if not (erased.notes or erased.values):
             return
         self._own = Quotations(note.text for note in erased.notes if note.kind != "imported")  # no other is quoted
+        self._parts = Quotations()  # staff quote a few words of any note
+        for note in erased.notes:
+            self._parts.add_parts(note.text)
         self._cited = {("note", note.id): note.text for note in erased.notes}
         self._cited |= {("profile", each.fact_id): each.text for each in erased.values if each.fact_id}
         self._taken: dict[tuple[str | None, str | None], list[str]] = defaultdict(list)
@@ -60,8 +63,9 @@ class Unquoting:
         self._summaries: dict[str, str] = {}
         for thread_id in stores.threads.of(customer_id):
             thread = _Thread()
-            replies = {each.message_id: self._turn(each, thread) for each in paced(stores.inbox.page(thread_id))}
-            self._events(thread_id, thread, replies)
+            for entry in paced(stores.inbox.page(thread_id)):
+                self._turn(entry, thread)
+            self._events(thread_id, thread)
             self._checkpoint(thread_id, thread)
         self._standings()
         self._find_gaps()
@@ -81,10 +85,9 @@ class Unquoting:
     def _without(self, values: Mapping[str, str]) -> dict[str, str]:
         return {name: value for name, value in values.items() if (name, value) not in self._values}
 
-    def _turn(self, entry: Entry, thread: _Thread) -> str | None:
-        """Returns its reply as it will be."""
+    def _turn(self, entry: Entry, thread: _Thread) -> None:
         if not (result := entry.result):
-            return None
+            return
         state, reply = result["state"], result["reply"]
         thread.has_model |= bool(result["usage"].get("calls"))
         is_models = bool(result["usage"].get("calls")) and not entry.action
@@ -101,6 +104,7 @@ class Unquoting:
 
         def cut(text: str) -> str:
             text = cut_values(self._cut(text), values, self._kept)
+            text = self._parts.cut(text) if entry.action else text
             return MARKER if text in values else codes.cut(thread.parts.cut(text) if is_models else text)
 
         # A chat model may have put what it was given into any words.
@@ -120,15 +124,14 @@ class Unquoting:
         if is_changed and entry.at >= self._kept_from:
             query = "UPDATE turns SET result = ?, action = ? WHERE id = ?"
             self._update(query, dump(new), dump(action or None), entry.id)
-        return said
 
-    def _events(self, thread_id: str, thread: _Thread, replies: Mapping[str, str | None]) -> None:
-        query = "SELECT number, type, message_id, data FROM events WHERE thread_id = ? AND at >= ?"
-        for number, kind, message_id, text in self._stores.db.rows(query, thread_id, self._kept_from):
+    def _events(self, thread_id: str, thread: _Thread) -> None:
+        query = "SELECT number, type, data FROM events WHERE thread_id = ? AND at >= ?"
+        for number, kind, text in self._stores.db.rows(query, thread_id, self._kept_from):
             old = json.loads(text)
             new = dict(old)
             if kind == "reply":
-                new["text"] = replies.get(message_id) or self._cut(old["text"])
+                new["text"] = thread.replies.get(old["text"]) or self._cut(old["text"])
             if old.get("summary"):
                 new["summary"] = self._summaries[old["summary"]] = self._summary(old["summary"], thread)
             if old.get("values"):

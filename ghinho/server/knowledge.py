@@ -23,7 +23,7 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
     @router.get("/documents", response_model=Page[Document])
     def documents(after: Cursor = 0, limit: Limit = PAGE) -> Response:
         """The documents that answers come from."""
-        return page_at(after, limit, agent.documents()[after:])
+        return page_at(after, limit, agent.documents(limit=limit + 1, offset=after))
 
     @router.put("/documents/{name}", response_model=Report, openapi_extra={"requestBody": _FILE})
     async def add_document(name: PathId, request: Request, as_is: AsIs = False) -> Response:
@@ -58,7 +58,7 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
     @router.get("/lessons", response_model=Page[Lesson])
     def lessons(after: Cursor = 0, limit: Limit = PAGE) -> Response:
         """What staff have taught."""
-        return page_at(after, limit, agent.lessons()[after:])
+        return page_at(after, limit, agent.lessons(limit=limit + 1, offset=after))
 
     @router.post("/lessons", response_model=Lesson)
     def teach(lesson: NewLesson) -> Response:

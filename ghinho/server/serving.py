@@ -17,20 +17,16 @@ from typing import cast
 import uvicorn
 from fastapi import FastAPI
 
-from ghinho import tokens
 from ghinho.agent import Agent
 from ghinho.deadline import detached
 from ghinho.errors import InvalidInput
-from ghinho.language.analysis import analyze
 from ghinho.server.app import create_app
 from ghinho.server.capacity import Capacity
 from ghinho.server.logs import log_to_stderr
 from ghinho.server.patience import TimedConnection
 from ghinho.server.signals import Stop, exit_in, stop_signals
-from ghinho.understanding.noting import take_notes
 
 KEEP_ALIVE_SECONDS = 75  # longer than proxies keep an idle connection, so that none reuses one as it closes
-SAMPLE = "Tôi thích màu xanh."  # reading it builds the lexicons
 SWITCH_SECONDS = 0.001  # after each query or read, a request waits this long for every thread that is computing
 UNSENT_BYTES = 32 * 1024
 # After `Capacity.stop_seconds`: the last responses are out, `serve` has returned, and the command has exited.
@@ -96,7 +92,7 @@ def _serve(agent: Agent, host: str, port: int, channels: str | Path | None, capa
         log_to_stderr()
         app = create_app(agent, api_key=api_key, channel_key=channel_key, capacity=capacity, channels=channels)
         server = Server(app, capacity)
-        if not _completes(partial(_warm_up, agent), lambda: stop.asked_at is None):
+        if not _completes(agent._warm_up, lambda: stop.asked_at is None):
             return False
         print(f"Console: {_address(listener)}/console/{'' if given else f'#key={api_key}'}", flush=True)
         if not given:
@@ -120,16 +116,6 @@ def _completes(call: Callable[[], None], is_wanted: Callable[[], bool]) -> bool:
             return False
     running.result()
     return True
-
-
-def _warm_up(agent: Agent) -> None:
-    """Load what is otherwise loaded on first use, when a whole queue of customers may be waiting for it."""
-    tokens.count("ghinho")
-    agent.search("ghinho")
-    analyze(SAMPLE, agent._flow.languages)
-    take_notes(SAMPLE, agent._flow.languages)
-    if reranker := agent._retrieval.documents._reranker:  # a search would load it only if it found something
-        reranker.scores("ghinho", ["ghinho"])
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -5,13 +5,13 @@ from functools import partial
 
 from langchain_core.messages import AIMessage, BaseMessage, ToolCall
 
-from ghinho.deadline import Budget, detached
+from ghinho.deadline import SharedTimeout, detached
 from ghinho.tools import MAX_CALLS_A_ROUND
 
 Run = Callable[[Sequence[ToolCall]], list[BaseMessage]]
 
 
-def side_by_side(run: Run, budget: Budget, calls: Sequence[ToolCall]) -> list[BaseMessage]:
+def side_by_side(run: Run, budget: SharedTimeout, calls: Sequence[ToolCall]) -> list[BaseMessage]:
     """What `run` would make of the calls one after another: the request, then each result in its order."""
     with budget.spending():
         if len(calls) < 2:

@@ -24,10 +24,13 @@ class Analyzer(NamedTuple):
 
 
 class Columns:
-    """`source` names the table's two text columns."""
+    """`source` names the table's two text columns. `shown` is SQL for the rows that readers see, if not all."""
 
-    def __init__(self, db: Database, embedder: Embedder, table: str, source: str, analyzer: Analyzer) -> None:
+    def __init__(
+        self, db: Database, embedder: Embedder, table: str, source: str, analyzer: Analyzer, shown: str = ""
+    ) -> None:
         self.db, self.embedder, self.table, self.stemmers = db, embedder, table, analyzer.stemmers
+        self.shown = shown or table
         self._source, self._analyzer = source, analyzer
 
     def version(self) -> int:
@@ -39,7 +42,7 @@ class Columns:
         return self.version()
 
     def sources(self, ids: Sequence[int]) -> dict[int, Source]:
-        rows = self.db.rows(f"SELECT id, {self._source} FROM {self.table} WHERE id IN ({marks(ids)})", *ids)
+        rows = self.db.rows(f"SELECT id, {self._source} FROM {self.shown} WHERE id IN ({marks(ids)})", *ids)
         return {row[0]: (row[1], row[2]) for row in rows}
 
     def terms(self, source: Source) -> bytes:
@@ -88,7 +91,7 @@ class Columns:
         """Embed every row that has no vector of this embedder for each of its windows."""
         rows = self.db.rows(
             f"SELECT id, stemmers, embedder, dimensions, length(vectors), length(terms), {self._source} "
-            f"FROM {self.table} ORDER BY id"
+            f"FROM {self.shown} ORDER BY id"
         )
         if not rows:
             return 0

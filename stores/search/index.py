@@ -106,7 +106,7 @@ class Index:
                 self._embedding.release()
 
     def _refreshed(self, memory: Memory) -> Memory:
-        db, table, version = self._columns.db, self._columns.table, self._columns.version()
+        db, table, version = self._columns.db, self._columns.shown, self._columns.version()
         if version < memory.version:  # the database was restored from a backup
             memory = Memory()
         self._load_changes(memory)
@@ -122,7 +122,7 @@ class Index:
 
     def _load_changes(self, memory: Memory) -> None:
         query = (
-            f"SELECT version, id, {COLUMNS} FROM {self._columns.table} "
+            f"SELECT version, id, {COLUMNS} FROM {self._columns.shown} "
             f"WHERE (version, id) > (?, ?) ORDER BY version, id LIMIT {PAGE}"
         )
         after, packed, left = (memory.version + 1, -1), [], []

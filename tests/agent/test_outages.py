@@ -107,3 +107,20 @@ def test_a_retry_never_replaces_a_newer_value(picky, monkeypatch):
     with pytest.raises(Conflict, match="moved on"):
         picky.retry("t")
     assert picky.state("t").values == {"code": "AB12"}
+
+
+def test_a_message_that_is_sent_again_and_answered_needs_no_staff(picky, monkeypatch):
+    say(picky, "hi", "AB13", "hello?")
+    assert picky.threads()[0].waiting == "set_aside"
+    monkeypatch.setenv("BACKEND", "up")
+    say(picky, "AB13")
+    assert picky.threads()[0].waiting is None
+
+
+def test_erasure_leaves_both_replies_to_a_retried_message(picky, monkeypatch):
+    say(picky, "I am allergic to peanuts", "AB13")
+    monkeypatch.setenv("BACKEND", "up")
+    picky.retry("t")
+    replies = picky.events(types=["reply"])[-2:]
+    picky.delete_note("lan", picky.export("lan")["notes"][0]["id"])
+    assert picky.events(types=["reply"])[-2:] == replies

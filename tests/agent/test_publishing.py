@@ -100,14 +100,15 @@ def catalogue(word):
 
 
 def between_batches(monkeypatch, act):
-    def batches(items):
+    def batches(given, _size):
+        items = list(given)
         for start in range(0, len(items), 4):
             if start:
                 act()
             yield items[start : start + 4]
 
     monkeypatch.setattr(passages, "BATCH", 4)
-    monkeypatch.setattr(passages, "_batches", batches)
+    monkeypatch.setattr(passages, "batches", batches)
 
 
 def test_readers_see_one_whole_version_while_a_large_document_is_written(open_agent, monkeypatch):
@@ -140,3 +141,14 @@ def test_a_write_that_dies_leaves_the_old_version_and_is_swept_up(open_agent, db
     agent.add_document("a.md", catalogue("green"))
     assert {hit.text.split()[2] for hit in agent.search("item", 30)} == {"green"}
     assert [db.value(f"SELECT COUNT(*) FROM {table}") for table in ("documents", "passages")] == [1, 10]
+
+
+def test_files_of_one_name_under_a_folder_named_with_a_secret_stay_apart(open_agent, tmp_path):
+    agent = open_agent("support")
+    for folder in ("a", "b", "a"):
+        path = tmp_path / "password=Hoa2026lan" / folder / "x.md"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"Chi nhánh {folder} mở cửa lúc 8 giờ.", encoding="utf-8")
+        agent.ingest(path)
+    assert [document.name for document in agent.documents()] == ["b/x.md", "x.md"]
+    assert agent.documents(limit=1, offset=1) == agent.documents()[1:]

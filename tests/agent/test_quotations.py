@@ -100,3 +100,16 @@ def test_parts_of_a_text_are_found_whatever_their_case():
     quotations = Quotations()
     quotations.add_parts(COMPLAINT)
     assert quotations.cut("Dạ, Giao trễ quá; thùng móp ạ. Không giao trễ.") == "Dạ, [erased] ạ. Không giao trễ."
+
+
+def test_staffs_partial_and_unaccented_quotations_go(open_agent):
+    agent = open_agent("support")
+    say(agent, COMPLAINT)
+    for text in ("Về việc “trễ quá, thùng móp hết” em đã báo quản lý", "Em thay ghi: giao tre qua thung mop het"):
+        agent.reply("t", text)
+    agent.delete_note("lan", agent.export("lan")["notes"][0]["id"])
+    assert [turn.reply for turn in agent.history("t")[1:]] == [
+        "Về việc “[erased]” em đã báo quản lý",
+        "Em thay ghi: [erased]",
+    ]
+    assert "mop" not in derived(agent) and "móp" not in derived(agent)

@@ -17,7 +17,7 @@ from samples import say
 from ghinho import Agent, StorageError
 from ghinho.stores import postgres_session, schema
 from ghinho.stores.checkpoints import Checkpoints, config_for
-from ghinho.stores.schema import open_database
+from ghinho.stores.schema import open_database, own_tables
 
 ENGLISH = "ENCODING UTF8 LOCALE_PROVIDER icu ICU_LOCALE 'en-US'"
 IDS = ["B", "Z", "_x", "a", "a-c", "ab", "Đ"]  # by code point
@@ -86,6 +86,9 @@ def test_text_sorts_by_code_point_in_any_locale(url, is_released):
             paged += [each for (each,) in page]
         assert paged == sorted(paged) and [each for each in paged if each in IDS] == IDS
         assert len(paged) == 1 + db.value("SELECT COUNT(*) FROM customers")
+        query = "SELECT table_name FROM information_schema.columns WHERE column_name IN ('thread_id', 'customer_id')"
+        unlike = {table for (table,) in db.rows(f"{query} AND collation_name IS NULL")} & set(own_tables())
+        assert unlike <= {"gaps"}  # a join across two collations uses no index
 
 
 def test_timeouts_end_no_lock_transaction_or_statement(url):
