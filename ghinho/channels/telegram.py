@@ -19,11 +19,11 @@ from ghinho.channels.calling import call, download, json_of, retry_after
 from ghinho.channels.interface import Channel, Forged, Incoming, Request, Site, TryLater, Undeliverable
 from ghinho.errors import InvalidInput
 from ghinho.inputs import Media
+from ghinho.limits import MAX_FILE_BYTES
 
 API = HttpUrl("https://api.telegram.org")
 POLL_SECONDS, IDLE_SECONDS = 25, 0.25
 MOST_POLLED_BYTES = 32_000_000  # a lot that was cut off could never be confirmed
-MOST_PHOTO_BYTES = 10_000_000
 MOST_OPTIONS, LONGEST_OPTION = 24, 80
 GREETING = "hi"  # people write it in any language, so it leaves the conversation in its own
 _START = re.compile(r"/start(@\w+)?(\s.*)?", re.DOTALL)
@@ -71,7 +71,7 @@ class _Message(BaseModel):
         if kind := next((kind for key, kind in _KINDS.items() if (self.model_extra or {}).get(key)), None):
             return text, Media(kind)  # first, since an animation comes with a `document` too
         if self.photo:
-            fitting = [each for each in self.photo if (each.file_size or 0) <= MOST_PHOTO_BYTES] or self.photo
+            fitting = [each for each in self.photo if (each.file_size or 0) <= MAX_FILE_BYTES] or self.photo
             return text, Media("file", max(fitting, key=lambda each: (each.width, each.file_size or 0)).file_id)
         if self.document:
             return text, Media("file", self.document.file_id, self.document.file_name or "")
@@ -153,7 +153,10 @@ class Telegram(Channel):
         self._result(self._call("sendMessage", {"chat_id": to, "text": text, "reply_markup": markup}))
 
     def fetch(self, reference: str, most_bytes: int) -> bytes:
-        path = self._result(self._call("getFile", {"file_id": reference})).get("file_path")
+        answer = self._call("getFile", {"file_id": reference})
+        if "file is too big" in answer.description:  # bots get none over 20 MB, and a length is how `fetch` says so
+            return bytes(most_bytes + 1)
+        path = self._result(answer).get("file_path")
         if not path or ".." in path.split("/"):
             raise Undeliverable("Telegram gave no path to the file")
         return download(self._url("file/", quote(path)), most_bytes, (), str(self.api))

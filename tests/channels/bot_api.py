@@ -127,4 +127,6 @@ class BotApi(Loopback):
     def _getFile(self, request):
         if request.file_id not in self.files:
             return refusal(400, "Bad Request: invalid file_id")
+        if len(self.files[request.file_id]) > 20 * 2**20:
+            return refusal(400, "Bad Request: file is too big")
         return file(request.file_id, file_path=f"photos/{request.file_id}")

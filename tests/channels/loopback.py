@@ -1,5 +1,6 @@
 """What the stand-ins for Telegram and Messenger share: a server on loopback that can be made to fail."""
 
+import io
 import json
 import threading
 from collections import defaultdict, deque
@@ -7,9 +8,11 @@ from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, unquote, urlsplit
 
+from PIL import Image
 from server.support import PATIENCE, eventually
 
 HANG, DROP = "hang", "drop"
+ASKS_FOR_A_FILE = "name: bill\nfields: {bill: {type: file}}\nstages: [{name: ask, collect: [bill]}, {name: done}]\n"
 
 
 class Loopback:
@@ -70,6 +73,11 @@ class Loopback:
             request.send_header(*header)
         request.end_headers()
         request.wfile.write(content if isinstance(content, bytes) else json.dumps(content).encode())
+
+
+def photo():
+    Image.new("RGB", (400, 300), "teal").save(data := io.BytesIO(), "JPEG")
+    return data.getvalue()
 
 
 def units(text):

@@ -16,8 +16,8 @@ from channels.graph_api import (
     signed,
     tap,
 )
-from channels.loopback import DROP, HANG
-from samples import CARD, ONBOARDING, bytes_under
+from channels.loopback import ASKS_FOR_A_FILE, DROP, HANG, photo
+from samples import CARD, ONBOARDING, bytes_under, write
 from server.support import eventually
 
 from ghinho.channels import Media, Request, Site, TryLater, Undeliverable, calling
@@ -213,6 +213,15 @@ def test_a_token_that_may_only_send_is_enough(api, page, caplog, answer):
         api.script[name].append(answer)
     page.start(SITE)
     assert "could not be subscribed" in caplog.text
+
+
+def test_a_photo_fills_a_field(live, api, tmp_path):
+    client = live(config(api), flow=write(tmp_path / "bill.yaml", ASKS_FOR_A_FILE))
+    api.files["/photo"] = 200, photo()
+    for given in (message("alo"), message(attachments=[attached("image", url=f"{api.url}/photo")])):
+        api.reply_to("7", lambda given=given: post(client, batch([given])))
+    (case,) = client.agent.cases()
+    assert case.status == "completed" and client.agent.file(case.values["bill"]).data.startswith(b"\xff\xd8")
 
 
 def test_a_file_is_fetched_from_the_provider_alone(api, page, monkeypatch):

@@ -3,7 +3,7 @@ import logging
 
 import pytest
 from channels.bot_api import SECRET, TOKEN, BotApi, file, message, refusal, update, update_of
-from channels.loopback import DROP, HANG
+from channels.loopback import ASKS_FOR_A_FILE, DROP, HANG, photo
 from pydantic import HttpUrl
 from samples import CARD, ONBOARDING, bytes_under, write
 from server.support import eventually
@@ -171,6 +171,18 @@ def test_a_file_is_fetched(api, bot):
     for _ in range(2):
         with pytest.raises(Undeliverable, match="no path"):
             bot.fetch("p", 100)
+
+
+def test_a_photo_fills_a_field_after_files_that_cannot(live, api, tmp_path):
+    client = live(config(api), flow=write(tmp_path / "bill.yaml", ASKS_FOR_A_FILE))
+    api.files |= {"huge": bytes(21 * 2**20), "large": bytes(11 * 2**20), "p": photo()}
+    documents = [update(document=file(name)) for name in ("huge", "large")]
+    for given in [update("/start"), *documents, update(voice=file("v", duration=1)), update(photo=[file("p", **SIZE)])]:
+        api.reply_to("7", lambda given=given: post(client, given))
+    verdicts = [each.verdict for turn in client.agent.history("telegram:7@bill") for each in turn.attachments]
+    assert verdicts == ["too_large", "too_large", "voice", "kept"]
+    assert client.agent.cases()[0].status == "completed"
+    assert TOKEN.split(":")[1].encode() not in bytes_under(tmp_path / "db")
 
 
 def test_a_wrong_token_is_named_at_start_up(live, api, monkeypatch):
