@@ -1,7 +1,7 @@
 """A webhook-style chat channel, connected to ghinho with the channel key.
 
 The channel posts {"id", "user", "text"} here, and takes {"id", "user", "text"} at CHANNEL_SEND_URL.
-For Zalo or Messenger, change those two shapes, and check the platform's signature before `forward`.
+This is for a bridge that runs outside ghinho; docs/channels.md has the channels that run inside it.
 
     GHINHO_URL=http://127.0.0.1:8000 GHINHO_CHANNEL_KEY=… CHANNEL_SEND_URL=… python examples/webhook_channel.py
 """
