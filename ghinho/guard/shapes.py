@@ -91,7 +91,7 @@ def _fit_as_code(text: str, kind: str) -> Fit:
         mixed = kind == "otp" and re.fullmatch(r"(?=.*\d[A-Za-z]+\d|.*[A-Za-z]\d+[A-Za-z])[A-Za-z\d-]{5,9}", text)
         return Fit.DOUBTFUL if mixed else Fit.NONE
     digits = re.sub(r"\D", "", text)
-    if len(digits) not in _LENGTHS[kind] or (_DATE.fullmatch(text) and len(digits) > 6):
+    if len(digits) not in _LENGTHS.get(kind, ()) or (_DATE.fullmatch(text) and len(digits) > 6):
         return Fit.NONE
     if _is_round(digits) or _YEAR.fullmatch(digits) or "." in text:
         return Fit.DOUBTFUL

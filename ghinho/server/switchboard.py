@@ -12,11 +12,11 @@ from fastapi.responses import PlainTextResponse
 
 from ghinho import channels
 from ghinho.agent import Agent
-from ghinho.channels import Channel, Forged, Incoming, Site, TryLater, Undeliverable
+from ghinho.channels import Channel, Forged, Incoming, Media, Site, TryLater, Undeliverable
 from ghinho.channels.config import Config
 from ghinho.channels.courier import Courier
 from ghinho.deadline import detached
-from ghinho.errors import GhinhoError, InvalidInput
+from ghinho.errors import GhinhoError, InvalidInput, StorageError
 from ghinho.limits import check_id
 from ghinho.server.logs import log
 from ghinho.server.shutdown import in_thread
@@ -81,11 +81,21 @@ class Switchboard:
             received = await in_thread(partial(_received, self.config.channels[name], given), self._verifying)
             if isinstance(received, str):
                 return PlainTextResponse(received)
-            for message in received:
-                await self.hear(name, message)
+            await self._hear_all(name, received)
             return PlainTextResponse("ok")
 
         return router
+
+    async def _hear_all(self, name: str, messages: Sequence[Incoming]) -> None:
+        """A provider repeats what fails, and holds back the rest. So a text that cannot be taken in is replaced."""
+        for message in messages:
+            try:
+                await self.hear(name, message)
+            except (StorageError, HTTPException):
+                raise
+            except Exception:  # noqa: BLE001 - its customer is told that it could not be read
+                log.exception("a message of the channel %s is stored without its text", name)
+                await self.hear(name, Incoming(message.sender, message.id, media=(Media("other"),)))
 
     def _start(self, name: str) -> None:
         url = self.config.url and f"{self.config.url}/channels/{name}"
@@ -104,8 +114,7 @@ class Switchboard:
                     if self._workers.shutdown.has_begun:
                         break
                     failures = count()
-                    for message in _checked(lot):
-                        await self.hear(name, message)
+                    await self._hear_all(name, _checked(lot))
                 return
             except Exception as error:  # noqa: BLE001 - users' channels run here. Only our errors hold no token.
                 cause = error if isinstance(error, GhinhoError | HTTPException) else type(error).__name__
