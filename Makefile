@@ -3,11 +3,17 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 LINKS := ghinho/graph ghinho/nodes ghinho/stores
+SHOP := --db sample.db --flow ghinho/sample/storefront.yaml
 
-.PHONY: demo test test-llm lint eval bench soak train train-answers notebooks reference
+.PHONY: demo serve test test-llm lint eval bench soak train train-answers notebooks reference
 
 demo: $(VENV)/base
 	$(BIN)/ghinho demo
+
+# The sample shop's web chat and console. SERVE takes options, such as --port 8001.
+serve: $(VENV)/server
+	$(BIN)/ghinho ingest $(SHOP) ghinho/sample/policies
+	$(BIN)/ghinho serve $(SHOP) --channels ghinho/sample/channels.yaml $(SERVE)
 
 test: $(VENV)/dev
 	$(BIN)/pytest -n 2
@@ -53,9 +59,13 @@ $(VENV)/base: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
+$(VENV)/server: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[server]'
+	touch $@ $(VENV)/base
+
 $(VENV)/dev: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable '.[dev]'
-	touch $@ $(VENV)/base
+	touch $@ $(VENV)/base $(VENV)/server
 
 # The static tools follow these links; builds do not need them.
 $(LINKS):

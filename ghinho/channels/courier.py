@@ -30,7 +30,8 @@ log = logging.getLogger("ghinho.channels")
 
 class Courier:
     def __init__(self, stores: Stores, flow: str, config: Config) -> None:
-        self._stores, self._flow, self._channels = stores, flow, config.channels
+        self._stores, self._flow = stores, flow
+        self._channels = {name: each for name, each in config.channels.items() if each.pushes}
         self._webhooks = {each.name: each for each in config.webhooks}
         self._names = [*self._channels, *self._webhooks]
         self._leases = Leases(stores.outbox, flow)

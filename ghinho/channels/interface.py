@@ -64,6 +64,7 @@ class Channel(BaseModel):
 
     text_limit: ClassVar[int] = 2000  # in UTF-16 units. A longer reply is sent in parts.
     window: ClassVar[timedelta | None] = None  # how long after the customer's last message it may write
+    pushes: ClassVar[bool] = True  # False when its customers read the transcript, so that `send` is never called
 
     def start(self, site: Site) -> None:
         """Check the tokens and register the webhook. InvalidInput stops the server; TryLater is tried again."""

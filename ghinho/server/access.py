@@ -12,7 +12,7 @@ from ghinho.errors import InvalidInput
 
 Role = Literal["staff", "channel", "anyone"]
 
-_PUBLIC = re.compile(r"/|/healthz|/openapi\.json|/favicon\.ico|/console(/.*)?|/channels/.*")
+_PUBLIC = re.compile(r"/|/healthz|/openapi\.json|/favicon\.ico|/console(/.*)?|/channels/.*|/chat")
 _FOR_CHANNELS = re.compile(r"POST /v1/threads/[^/]+/messages|GET /v1/events")
 _BROWSER_HEADERS = ("origin", "sec-fetch-site")  # a page can neither set nor remove these
 

@@ -13,10 +13,12 @@ from prometheus_client import CONTENT_TYPE_LATEST
 
 from ghinho.agent import Agent
 from ghinho.channels.config import read_config
+from ghinho.channels.web import Web
 from ghinho.errors import InvalidInput, StorageError
 from ghinho.server import conversations, customers, knowledge
 from ghinho.server.access import Keys
 from ghinho.server.capacity import Capacity
+from ghinho.server.chat import WebChat
 from ghinho.server.errors import explain_errors
 from ghinho.server.gate import Gate
 from ghinho.server.logs import listening
@@ -52,6 +54,11 @@ def create_app(
     shutdown, metrics = Shutdown(), Metrics()
     workers = Workers(agent, flow, capacity, shutdown)
     switchboard = None if channels is None else Switchboard(agent, flow, workers, read_config(Path(channels)))
+    chats = [
+        WebChat(agent, flow, name, switchboard, capacity, shutdown)
+        for name, channel in (switchboard.config.channels.items() if switchboard else ())
+        if switchboard and isinstance(channel, Web)
+    ]
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -77,8 +84,8 @@ def create_app(
         responses=FAILURES,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.workers = workers
-    app.add_middleware(Gate, keys, capacity, metrics, shutdown)
+    app.state.workers, app.state.chats = workers, chats
+    app.add_middleware(Gate, keys, capacity, metrics, shutdown, {f"/channels/{it.name}/": it.door for it in chats})
     explain_errors(app)
     for router in (
         conversations.routes(agent, workers, flow),
@@ -90,6 +97,10 @@ def create_app(
     if switchboard:
         switchboard.open()
         app.include_router(switchboard.routes())
+    for chat in chats:
+        chat.add_to(app)
+    if chats:
+        app.add_route("/chat", chats[0].page, include_in_schema=False)
     for path in ("/", "/console"):
         app.add_route(path, _to_console, include_in_schema=False)
     app.mount("/console", StaticFiles(directory=CONSOLE, html=True, check_dir=False))

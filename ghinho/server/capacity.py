@@ -1,8 +1,27 @@
-"""How much one server takes on. docs/http.md states the same figures."""
+"""How much one server takes on. docs/http.md and docs/web-chat.md state the same figures."""
 
+import os
 from dataclasses import dataclass
 
 from ghinho.readers.limits import MAX_BYTES
+
+
+def _sockets_to_spare(most: int) -> int:
+    """Half of the files that the process may open, so that idle visitors leave room for the database and the API."""
+    allowed = os.sysconf("SC_OPEN_MAX") if hasattr(os, "sysconf") else -1
+    return min(most, allowed // 2) if allowed > 0 else most
+
+
+@dataclass(frozen=True)
+class ChatLimits:
+    messages: int = 30  # a minute, for one visitor
+    files: int = 6
+    polls: int = 240
+    sharing: int = 10  # an address may do as much as this many visitors
+    visitors: int = 30  # new ones a minute, for one address
+    open_polls: tuple[int, int, int] = (8, 200, _sockets_to_spare(5000))  # for one visitor, for one address and in all
+    open_files: tuple[int, int, int] = (2, 4, 32)  # each is held in memory
+    poll_seconds: float = 25  # shorter than proxies wait for a response
 
 
 @dataclass(frozen=True)
@@ -18,6 +37,7 @@ class Capacity:
     finish_seconds: float = 5  # and after this much more, nothing is waited for
     client_seconds: float = 20  # for a request's headers, and for any stall in a body or in reading a response
     client_bytes_a_second: float = 1000  # the slowest that a body is sent or a response read
+    chat: ChatLimits = ChatLimits()
 
     @property
     def stop_seconds(self) -> float:

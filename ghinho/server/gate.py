@@ -2,8 +2,8 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator
-from contextlib import aclosing
+from collections.abc import AsyncIterator, Mapping
+from contextlib import aclosing, nullcontext
 from time import perf_counter
 from urllib.parse import quote_from_bytes
 
@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ghinho.server.access import Keys
 from ghinho.server.capacity import Capacity
+from ghinho.server.chat_door import Door
 from ghinho.server.errors import failure
 from ghinho.server.logs import log
 from ghinho.server.metrics import Metrics
@@ -32,9 +33,18 @@ _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, keys: Keys, capacity: Capacity, metrics: Metrics, shutdown: Shutdown) -> None:
+    def __init__(
+        self,
+        app: ASGIApp,
+        keys: Keys,
+        capacity: Capacity,
+        metrics: Metrics,
+        shutdown: Shutdown,
+        doors: Mapping[str, Door],
+    ) -> None:
+        """Each of the `doors` admits the callers of the paths that start with its key."""
         self._app, self._keys, self._capacity, self._metrics = app, keys, capacity, metrics
-        self._shutdown = shutdown
+        self._shutdown, self._doors = shutdown, doors
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -42,20 +52,23 @@ class Gate:
         started, status = perf_counter(), 0
         # Decoded, the thread "a/messages" could not be told from the messages of the thread "a".
         scope = {**scope, "path": quote_from_bytes(scope["raw_path"], safe="/%")}
+        door = next((door for start, door in self._doors.items() if scope["path"].startswith(start)), None)
+        headers = HEADERS | door.headers(scope) if door else HEADERS
 
         async def sending(message: Message) -> None:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
-                MutableHeaders(scope=message).update(HEADERS)
+                MutableHeaders(scope=message).update(headers)
             await send(message)
 
         try:
             scope["role"] = self._keys.admit(scope["method"], scope["path"], Headers(scope=scope))
-            async with self._shutdown.allowing(min(LAST_BODY_SECONDS, self._capacity.stop_seconds)):
-                replay = await self._read_body(scope, receive, self._limit(scope))
-            async with self._shutdown.allowing(self._capacity.stop_seconds):
-                await self._app(scope, replay, sending)
+            with door.admitting(scope) if door else nullcontext(self._limit(scope)) as limit:
+                async with self._shutdown.allowing(min(LAST_BODY_SECONDS, self._capacity.stop_seconds)):
+                    replay = await self._read_body(scope, receive, limit)
+                async with self._shutdown.allowing(self._capacity.stop_seconds):
+                    await self._app(scope, replay, sending)
         except HTTPException as refusal:
             if not status:
                 await failure(refusal.status_code, refusal.detail, refusal.headers)(scope, receive, sending)
@@ -109,6 +122,6 @@ class Gate:
         method = scope["method"] if scope["method"] in _METHODS else "other"
         route = getattr(scope.get("route"), "path", "other")
         self._metrics.count_request(method, route, status, seconds)
-        if status >= 400 or method not in ("GET", "HEAD"):  # the console, channels and probes all poll
+        if status >= 400 or method not in ("GET", "HEAD", "OPTIONS"):  # the console, channels and probes all poll
             facts = {"method": method, "route": route, "status": status, "role": scope.get("role")}
             log.info("request", extra={"request": facts | {"seconds": round(seconds, 4)}})

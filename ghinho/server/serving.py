@@ -97,6 +97,8 @@ def _serve(agent: Agent, host: str, port: int, channels: str | Path | None, capa
         print(f"Console: {_address(listener)}/console/{'' if given else f'#key={api_key}'}", flush=True)
         if not given:
             print("That key lasts until the server stops. Set GHINHO_API_KEY to keep one.", flush=True)
+        if app.state.chats:
+            print(f"Web chat: {_address(listener)}/chat", flush=True)
 
         def has_time() -> bool:
             server.should_exit = stop.asked_at is not None

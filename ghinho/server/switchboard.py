@@ -21,6 +21,7 @@ from ghinho.limits import check_id
 from ghinho.server.logs import log
 from ghinho.server.shutdown import in_thread
 from ghinho.server.workers import Workers
+from ghinho.state import Attachment
 from ghinho.stores.channel_values import ChannelValues
 
 VERIFYING_THREADS = 16
@@ -62,11 +63,19 @@ class Switchboard:
             await asyncio.wait([delivering, *tending], timeout=self._workers.seconds_left)
             self._courier.stop()
 
-    async def hear(self, name: str, message: Incoming, customer_id: str | None = None) -> None:
+    async def hear(
+        self,
+        name: str,
+        message: Incoming,
+        customer_id: str | None = None,
+        *,
+        files: Sequence[Attachment] = (),
+        at_once: bool = False,
+    ) -> None:
         """Store the message, and have it answered once its burst has ended."""
-        post, quiet = self._agent._post, self.config.burst_seconds
+        post, quiet = self._agent._post, 0 if at_once else self.config.burst_seconds
         store = partial(post.accept, name, message.sender, message.id, message.text, message.media, quiet, customer_id)
-        await self._workers.queue(post.thread_id(name, message.sender), store, quiet)
+        await self._workers.queue(post.thread_id(name, message.sender), partial(store, attachments=files), quiet)
 
     def routes(self) -> APIRouter:
         router = APIRouter(include_in_schema=False)
