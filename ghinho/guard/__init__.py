@@ -17,7 +17,7 @@ like that secret) and its *tie* (how closely the words join it to the cue) add u
        repeats       corrections, and what the conversation still expects
    None may cut one of the `identifiers`, such as a UUID.
 3. `announcements` says which secret the next message may hold with no cue of its own. `conversation` carries that
-   on through later messages, for as long as `expectations` allows.
+   on through later messages, for as long as `expectations` allows; `questions` tells when another value is asked for.
 
 A missed wording usually needs an entry in `language/data/<code>.guard.yaml`, and no code. Add the case to
 `tests/guard/secrets.txt`, or to `lookalikes.txt` for a text that must stay as it is.

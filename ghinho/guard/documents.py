@@ -14,6 +14,7 @@ from ghinho.guard.card_details import find_expiry_dates, find_unnamed_cvvs
 from ghinho.guard.cards import find_cards
 from ghinho.guard.identifiers import outside_ids
 from ghinho.guard.keys import find_keys
+from ghinho.guard.markers import with_markers
 from ghinho.guard.message import MARKER, Message, Span
 from ghinho.guard.passphrases import is_joined_up
 from ghinho.guard.placed import find_placed
@@ -97,12 +98,7 @@ def _removals(before: str, after: str, heading: str) -> Iterator[Removal]:
 
 
 def _marked(text: str, spans: list[Span]) -> str:
-    pieces, done = [], 0
-    for start, end, kind in sorted(spans and outside_ids(text, spans)):
-        if start >= done:
-            pieces += [text[done:start], f"[{kind}]"]
-        done = max(done, end)
-    return "".join(pieces) + text[done:]
+    return with_markers(text, outside_ids(text, spans)) if spans else text
 
 
 class _Reader:

@@ -3,27 +3,57 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ghinho.guard.announcements import announcements
+from ghinho.guard.announcements import announcements, asks_or_offers
 from ghinho.guard.message import Message, Token
+from ghinho.guard.questions import asks_for_a_sum, asks_something_else, requests, says_what_for
 from ghinho.guard.shapes import Fit, fit, is_counted
 from ghinho.guard.vocabulary import KINDS
 
 NEXT = "next"  # the message before announced it
 AWAITED = "awaited"  # an earlier one did
+QUERIED = "queried"  # it is still owed, and the message before said or asked what it is for
+DEFERRED = "deferred"  # it is still owed, but another value was asked for and comes first
+UNSURE = "unsure"  # deferred, unless a bare "yes" shows that the other value was only named
+MENTIONED = "mentioned"  # it was spoken of, and neither offered nor asked for
 ANY = "any"  # it was given, in a form that is not known
+PHRASE = "phrase"  # it was given, as several words
 _PATIENCE = 12
+SPLIT_KINDS, SHORTEST_CODE = ("otp", "pin"), 4  # the codes that are sent a few digits at a time
 _DIGRESSION = 6  # the patience that a message on another subject uses up; a filler uses 1
 _FILLER_WORDS, _AMENDMENT_WORDS = 4, 8  # words of weight
 
 
 class Expected(NamedTuple):
     kind: str
-    state: str = NEXT  # NEXT, AWAITED, or the `form` of the value that was given
+    state: str = NEXT  # one of the above, or the `form` of the value that was given
     patience: int = _PATIENCE
 
     @property
     def is_given(self) -> bool:
-        return self.state not in (NEXT, AWAITED)
+        return not self.is_owed and self.state != MENTIONED
+
+    @property
+    def is_owed(self) -> bool:
+        return self.state in (NEXT, AWAITED, QUERIED) or self.is_deferred
+
+    @property
+    def is_deferred(self) -> bool:
+        return self.state in (DEFERRED, UNSURE)
+
+    @property
+    def is_fresh(self) -> bool:
+        """The message before announced or mentioned it."""
+        return self.state == NEXT or (self.state, self.patience) == (MENTIONED, _PATIENCE)
+
+    @property
+    def digits(self) -> int:
+        """How many were given of a code."""
+        return _digits(self.state)
+
+    @property
+    def is_partial(self) -> bool:
+        """Only the start of a code was given."""
+        return self.kind in SPLIT_KINDS and 0 < self.digits < SHORTEST_CODE
 
     @property
     def is_fading(self) -> bool:
@@ -51,7 +81,12 @@ def form(value: str, kind: str) -> str:
         return "digits" if kind in ("password", "key") else f"digits{len(bare)}"
     if value.isalpha():
         return "name" if value.istitle() else "word"
-    return "mixed"
+    return PHRASE if " " in value else "mixed"
+
+
+def _digits(state: str) -> int:
+    count = state.removeprefix("digits")
+    return int(count) if count.isdecimal() else 0
 
 
 def after(message: Message, before: list[Expected], forms: Mapping[str, str]) -> list[Expected]:
@@ -59,11 +94,19 @@ def after(message: Message, before: list[Expected], forms: Mapping[str, str]) ->
     if not (before or message.cues or message.markers):
         return []
     expected: dict[str, Expected] = {}
-    for kind in announcements(message):  # the likeliest first
-        expected.setdefault(kind, Expected(kind, AWAITED if expected else NEXT))
+    earlier = {each.kind: each for each in before}
+    for kind, is_owed in announcements(message):  # the likeliest first
+        if is_owed or (kind in earlier and earlier[kind].state != MENTIONED):
+            if kind not in expected or expected[kind].state == MENTIONED:
+                expected[kind] = Expected(kind, AWAITED if any(each.is_owed for each in expected.values()) else NEXT)
+        else:
+            expected.setdefault(kind, Expected(kind, MENTIONED))
     for kind in KINDS:
         if kind in message.markers:
-            expected.setdefault(kind, Expected(kind, forms.get(kind, ANY)))
+            given = Expected(kind, forms.get(kind, ANY))
+            if given.is_partial and kind in earlier and "amend" not in message.roles:
+                given = Expected(kind, f"digits{earlier[kind].digits + given.digits}")
+            expected.setdefault(kind, given)
     for each in before:
         if each.kind not in expected and (carried := _carried(message, each)).patience > 0:
             expected[each.kind] = carried
@@ -92,22 +135,49 @@ def speaks_of(message: Message, kind: str) -> bool:
 
 def _carried(message: Message, expected: Expected) -> Expected:
     kind, state, patience = expected
-    state = AWAITED if state == NEXT else state
+    state = AWAITED if state in (NEXT, QUERIED) else state
     words = list(weighty(message))
     values = [at for at in words if _is_value(message, at)]
     is_meant = speaks_of(message, kind)
     is_named = any(names_another(token, kind) for token in message.tokens)
     is_named |= not is_meant and expected.is_given and "account" in message.roles
-    is_named |= not is_meant and "quantity" in message.roles and any(not message.has(at, "quantity") for at in words)
+    is_named |= not is_meant and asks_for_a_sum(message, words)
+    if expected.is_owed and (is_named or values):
+        return _outlasting(message, expected, is_named=is_named, has_value=bool(values))
+    if state == UNSURE and not words:
+        return Expected(kind, AWAITED, patience - 1)
     if (is_named and not values) or any(_passes_for(message, at, kind) for at in values):
         return Expected(kind, state, 0)  # what comes next may well be that other thing
     if values:
         return Expected(kind, state, 0 if expected.is_given else patience - _DIGRESSION)
+    if state == MENTIONED:
+        if asks_something_else(message, kind, words):
+            return Expected(kind, state, 0)
+        if len(words) <= _AMENDMENT_WORDS and asks_or_offers(message):  # "read it to me when it comes"
+            return Expected(kind, AWAITED)
     if is_meant and len(words) <= _AMENDMENT_WORDS:
+        if state == MENTIONED or expected.is_deferred:
+            return Expected(kind, state, max(patience - 1, _DIGRESSION))
         return Expected(kind, AWAITED, max(patience, _DIGRESSION))
     is_waiting = any("wait" in token.roles and "aside" not in token.roles for token in message.tokens)
     is_filler = len(words) <= (_AMENDMENT_WORDS if is_waiting else _FILLER_WORDS)
     return Expected(kind, state, patience - (1 if is_filler else _DIGRESSION))
+
+
+def _outlasting(message: Message, expected: Expected, *, is_named: bool, has_value: bool) -> Expected:
+    """A secret that is owed, after a message that names or holds another value."""
+    kind, state, patience = expected
+    if has_value and is_named:
+        return Expected(kind, QUERIED, patience - 1)
+    if has_value:
+        return Expected(kind, AWAITED, patience - (1 if state == QUERIED or expected.is_deferred else _DIGRESSION))
+    if state == DEFERRED or requests(message):
+        return Expected(kind, DEFERRED, patience - _DIGRESSION)
+    if says_what_for(message):
+        return Expected(kind, QUERIED, patience - 1)
+    if state == QUERIED and "?" not in message.text:  # "yes, that order"
+        return Expected(kind, AWAITED, patience - 1)
+    return Expected(kind, UNSURE, patience - _DIGRESSION)
 
 
 def _passes_for(message: Message, index: int, kind: str) -> bool:

@@ -10,12 +10,14 @@ _NAMED = re.compile(
 )
 
 
-def find_glued(message: Message) -> list[Span]:
+def find_glued(message: Message, expects_password: bool = False) -> list[Span]:
+    """Where a password is expected or was just given, the name is a part of it: "password124"."""
+    is_whole = expects_password or "password" in message.markers
     mixed = (token for token in message.tokens if 6 <= len(token.text) <= 48 and not token.text.isalpha())
-    return [span for token in mixed for span in _values(message, token)]
+    return [span for token in mixed for span in _values(message, token, is_whole)]
 
 
-def _values(message: Message, token: Token) -> Iterator[Span]:
+def _values(message: Message, token: Token, is_whole: bool) -> Iterator[Span]:
     done = 0
     for match in _NAMED.finditer(token.text):
         if match.start() > done + 1:
@@ -29,4 +31,7 @@ def _values(message: Message, token: Token) -> Iterator[Span]:
         if "expiry names" in labels and "card" in message.markers:
             kinds.append("expiry")
         if kinds:
+            if is_whole and kinds[0] == "password" and not match.start():
+                yield Span(token.start, token.end, "password")
+                return
             yield Span(token.start + match.start(2), token.start + done, kinds[0])

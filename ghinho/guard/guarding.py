@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from ghinho.guard.announcements import announcements
 from ghinho.guard.card_details import find_expiry_dates, find_unnamed_cvvs
 from ghinho.guard.cards import find_cards
 from ghinho.guard.claims import find_claimed
@@ -14,8 +13,9 @@ from ghinho.guard.expectations import ANY, Expected, form
 from ghinho.guard.glued import find_glued
 from ghinho.guard.identifiers import outside_ids
 from ghinho.guard.keys import find_keys
-from ghinho.guard.labels import cue_in_name, find_settings, is_harmless_name, is_value_key, kind_of_value
+from ghinho.guard.labels import cue_in_name, find_settings, is_value_key, kind_of_value, names_a_number
 from ghinho.guard.logins import find_logins
+from ghinho.guard.markers import merged, with_markers
 from ghinho.guard.message import MARKER, Message, Span
 from ghinho.guard.repeats import find_corrections, find_expected
 from ghinho.guard.strays import find_strays
@@ -38,13 +38,12 @@ Removed = dict[str, str]  # each kind, with the `form` of its last value
 class Guarded:
     text: str  # each secret replaced by a marker such as [card]
     found: tuple[str, ...]  # the kinds removed, without repeats, in order
-    expecting: str | None  # the kind that this message announces for the next one
+    expecting: str | None = None  # from `follow` alone: what the conversation expects after this text
 
 
-def guard(text: str, languages: Languages, expecting: str | None = None) -> Guarded:
-    """Replace the secrets in a text. `expecting` is the kind that the text before it announced."""
-    guarded, message, _ = guard_message(text, vocabulary(languages), expecting, [])
-    return Guarded(guarded.text, guarded.found, next(announcements(message), None))
+def guard(text: str, languages: Languages) -> Guarded:
+    """Replace the secrets in a text that stands alone. A conversation's messages go through `follow`."""
+    return guard_message(text, vocabulary(languages), None, [])[0]
 
 
 def without_labelled(document: str, languages: Languages) -> str:
@@ -65,13 +64,16 @@ def guard_message(
     else:
         text, message = _guard_prose(text, known, announced, removed, expected)
     found = tuple(kind for kind in dict.fromkeys(MARKER.findall(text)) if kind in removed) if removed else ()
-    return Guarded(text, found, None), message, removed
+    return Guarded(text, found), message, removed
 
 
 def _guard_prose(
     text: str, known: Vocabulary, expecting: str | None, removed: Removed, expected: list[Expected]
 ) -> tuple[str, Message]:
     """Repeats until nothing changes, so that guarding the result again changes nothing."""
+    message = Message(text, known)
+    if not (message.cues or expecting or expected) and _ONLY_WORDS.fullmatch(text):
+        return text, message
     finders: list[Callable[[Message], list[Span]]] = [  # the surest first
         find_keys,
         find_settings,
@@ -80,35 +82,22 @@ def _guard_prose(
         lambda message: find_expiry_dates(message, expecting),
         find_logins,
         lambda message: outside_harmless_columns(text, known, find_claimed(message, expecting)),
-        find_glued,
+        lambda message: find_glued(message, any(each.kind == "password" for each in expected)),
         lambda message: find_unnamed_cvvs(message, expecting),
         lambda message: outside_harmless_columns(text, known, find_strays(message, expecting)),
         find_corrections,
         lambda message: find_expected(message, expected),
     ]
-    message = Message(text, known)
-    if not (message.cues or expecting or expected) and _ONLY_WORDS.fullmatch(text):
-        return text, message
     for _ in range(_ROUNDS):
         before = text
         for find in finders:
             if (spans := find(message)) and (spans := outside_ids(message.text, spans)):
-                text = _replace(text, spans, removed)
+                removed |= {kind: form(text[start:end], kind) for start, end, kind in merged(spans)}
+                text = clean(with_markers(text, spans))
                 message = Message(text, known)
         if text == before:
             break
     return text, message
-
-
-def _replace(text: str, spans: list[Span], removed: Removed) -> str:
-    """Spans that overlap become one marker."""
-    pieces, done = [], 0
-    for start, end, kind in sorted(spans):
-        if start >= done:
-            pieces += [text[done:start], f"[{kind}]"]
-            removed[kind] = form(text[start:end], kind)
-        done = max(done, end)
-    return clean("".join(pieces) + text[done:])
 
 
 def _is_json(text: str) -> bool:
@@ -128,7 +117,7 @@ def _guard_json(text: str, known: Vocabulary, removed: Removed, *, reads_prose: 
     labelled = {span.start: span.kind for span in find_labelled(text, known)}
     is_bare = cache(lambda name: is_value_key(name, known, or_slight=True))
     cue_in = cache(lambda name, after_card: cue_in_name(name, known, after_card))  # a long list shares one key
-    is_harmless = cache(lambda name: is_harmless_name(name, known))
+    is_number = cache(lambda name: names_a_number(name, known))
 
     def rewrite(part: re.Match[str]) -> str:
         nonlocal holds_card
@@ -150,7 +139,7 @@ def _guard_json(text: str, known: Vocabulary, removed: Removed, *, reads_prose: 
             guarded = value
         elif _is_json(value):
             guarded = _guard_json(value, known, removed, reads_prose=reads_prose)
-        elif not reads_prose or (value.isdigit() and not part["is_key"] and is_harmless(names[-1])):
+        elif not reads_prose or (value.isdigit() and not part["is_key"] and is_number(names[-1])):
             guarded = value
         else:
             guarded = _guard_prose(value, known, None, removed, [])[0]

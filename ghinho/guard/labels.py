@@ -43,15 +43,18 @@ def kind_of_value(value: str, cue: Cue | None) -> str | None:
     return cue.kind if shape.fullmatch(value) else None
 
 
-def is_harmless_name(name: str, known: Vocabulary) -> bool:
+def names_a_number(name: str, known: Vocabulary) -> bool:
     """Whether a name says that its number is an order, a parcel or the like, whatever checksum it passes."""
     return any("other" in token.roles for token in Message(spaced(name, known), known).tokens)
 
 
 def names_harmless(label: str, languages: Languages) -> bool:
     """Whether a field's name or label is that of a value which is no secret, such as an order or a user name."""
-    known = vocabulary(languages)
-    return any(token.is_label for token in Message(spaced(clean(label), known), known).tokens)
+    return holds_label(clean(label), vocabulary(languages))
+
+
+def holds_label(name: str, known: Vocabulary) -> bool:
+    return any(token.is_label for token in Message(spaced(name, known), known).tokens)
 
 
 def is_value_key(name: str, known: Vocabulary, *, or_slight: bool = False) -> bool:

@@ -71,6 +71,11 @@ class Token:
         """Whether it names a value that is no secret."""
         return "other" in self.roles or "account" in self.roles
 
+    @property
+    def is_which(self) -> bool:
+        """Whether it is a question word that any value can answer."""
+        return "quantity" in self.roles and "denial" in self.roles
+
 
 class _Plain(dict[int, str]):
     """One character for one: odd digits, spaces, quotes and full-width forms become ASCII."""

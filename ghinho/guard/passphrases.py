@@ -10,6 +10,7 @@ from ghinho.language.text import fold
 _QUOTED = re.compile(r"""(["'`])([^\n]{3,200}?)\1(?!\w)""")
 _MOST_WORDS = 24  # a wallet's recovery phrase
 _REMARK = {"talk", "denial", "cue"}
+_NO_PHRASE = {*_REMARK, "link", "goods"}
 
 
 def passphrase(message: Message, cue: Cue, index: int, tie: Tie, talk: bool) -> Span | None:
@@ -22,6 +23,41 @@ def passphrase(message: Message, cue: Cue, index: int, tie: Tie, talk: bool) -> 
         if tie == Tie.STATED and cue.strength == "names" and (span := _plain_words(message, index)):
             return span
     return _strange_words(message, cue, index, tie, talk)
+
+
+def whole_passphrase(message: Message, words: list[int], *, is_next: bool) -> Span | None:
+    """The password that is all that a message says. `words` are its tokens of weight.
+
+    `is_next`: it was announced in the message before, so it need look less like one.
+    """
+    tokens, first, last = message.tokens, words[0], words[-1]
+    while first and not tokens[first].after_pause and tokens[first].gap == " ":  # slight words can be a part of it
+        if not tokens[first - 1].roles.isdisjoint(("link", "amend", "enter", "wait")):
+            break
+        first -= 1
+    if (quoted := _quoted(message, first)) and quoted.end >= tokens[last].end:
+        return quoted
+    *lead, end = tokens[first : last + 1]
+    if not lead or not all(each.text.isalpha() and not each.is_label and not each.roles & _NO_PHRASE for each in lead):
+        return None
+    if any(each.after_pause for each in tokens[first + 1 : last + 1]) or "?" in message.text:
+        return None
+    if "offer" in lead[0].roles:  # "give me 10"
+        return None
+    if end.text.isdigit():
+        is_phrase = (
+            (2 if is_next else 3) <= len(end.text) <= 8 and 1 < len(words) <= 5 and not _is_surely_aside(message, last)
+        )
+    else:
+        is_phrase = is_next and len(words) >= 3 and all(is_strange(message, at) for at in words)
+    return Span(tokens[first].start, end.end, "password") if is_phrase else None
+
+
+def _is_surely_aside(message: Message, index: int) -> bool:
+    """Whether the word before is a preposition as it is typed, and not only with diacritics that it lacks."""
+    word = message.tokens[index - 1].text
+    is_spelled = not word.isascii() or ("aside", "") in message.vocabulary.roles.get(word.lower(), ())
+    return message.is_aside(index) and is_spelled
 
 
 def _quoted(message: Message, index: int) -> Span | None:

@@ -1,7 +1,7 @@
 """What a document states to be a secret: a value after its label. Speaking of passwords is not enough."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from ghinho.guard.claims import find_claimed
@@ -12,6 +12,7 @@ from ghinho.guard.message import Cue, Message, Span
 from ghinho.guard.shapes import Fit, fit, is_counted, is_phone, is_strange, is_wordy, value_span
 from ghinho.guard.strays import find_strays
 from ghinho.guard.vocabulary import vocabulary
+from ghinho.language.analysis import per_text
 from ghinho.language.files import Languages
 from ghinho.language.text import Phrases, words
 
@@ -40,7 +41,7 @@ class Label(NamedTuple):
     is_near: bool = True  # no lesser label, such as "Floor 2", stands between it and the value
 
 
-@lru_cache(maxsize=4096)
+@per_text
 def label_in(text: str, languages: Languages) -> Label | None:
     """The secret that a heading, a question or a column's name speaks of."""
     message = Message(re.sub(r"_|(?<=[a-z])(?=[A-Z][a-z])", " ", text), vocabulary(languages))
@@ -67,7 +68,7 @@ def _is_meant(message: Message, cue: Cue) -> bool:
     return cue.kind == "key" and all(token.is_slight for token in message.tokens[cue.last :])
 
 
-@lru_cache(maxsize=4096)
+@per_text
 def is_other_matter(label: str, languages: Languages) -> bool:
     """Whether these words ask for a fee, a number to call, a rule or a way, and so for no secret."""
     tokens = Message(label, vocabulary(languages)).tokens

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from ghinho.guard.labels import cue_in_name, is_value_key, kind_of_value, spaced
+from ghinho.guard.labels import cue_in_name, holds_label, is_value_key, kind_of_value, spaced
 from ghinho.guard.message import MARKER, Cue, Message, Span
 from ghinho.guard.shapes import Fit, fit, is_strange
 from ghinho.guard.vocabulary import Vocabulary
@@ -113,11 +113,11 @@ class _Reader:
 
     def harmless(self) -> Iterator[_Cell]:
         """The cells under a heading such as "order"."""
-        is_harmless = cache(lambda text: any(token.is_label for token in Message(text, self._known).tokens))
+        is_harmless = cache(lambda text: holds_label(text, self._known))
         for (headings, *rows), _ in self._delimited(self._lines()):
             if any(self._label(cell.text) for cell in headings) and rows and self._is_heading([headings, *rows]):
                 for at, heading in enumerate(headings):
-                    if not self._label(heading.text) and is_harmless(spaced(heading.text, self._known)):
+                    if not self._label(heading.text) and is_harmless(heading.text):
                         yield from (row[at] for row in rows)
 
     def _lines(self) -> list[re.Match[str]]:

@@ -86,6 +86,10 @@ def test_a_kind_that_the_first_release_stored_is_read(open_agent):
         (r"member: {type: pattern, pattern: '\d{6}'}", "otp là 482913", "552190", "552190"),
         (r"member: {type: pattern, pattern: '\d{6}'}", "otp là 482913", "à nhầm 482914", "à nhầm [otp]"),
         (r"member: {type: pattern, pattern: '\d{6}'}", "mình gửi mã OTP nhé", "482913", "[otp]"),
+        (r"order_code: {type: pattern, pattern: '\d{6}'}", "mình không nhận được otp", "345678", "345678"),
+        (r"order_code: {type: pattern, pattern: '\d{6}'}", "I forgot my PIN", "345679", "345679"),
+        (r"order_code: {type: pattern, pattern: '\d{6}'}", "mã pin của mình bị khóa", "345679", "345679"),
+        (r"order_code: {type: pattern, pattern: '\d{6}'}", "otp tới rồi", "345679", "[otp]"),
         ("guests: {type: number}", "mã pin là 4821", "1250", "1250"),
         ("order_code: {type: text}", "otp là 482913", "552190", "552190"),
         ("remark: {type: text}", "otp là 482913", "482913", "[otp]"),
@@ -99,6 +103,20 @@ def test_an_answer_to_the_form_is_no_repeat(open_agent, tmp_path, field, secret,
     assert say(agent, secret).asked
     for _ in range(2):
         assert agent.send("t", then, message_id="m").text == kept
+
+
+def test_a_secret_that_is_owed_outlasts_an_answer_to_the_form(open_agent, tmp_path):
+    flow = FORM.format("guests: {type: number}\n  customer: {type: name}", "guests, customer")
+    agent = open_agent(write(tmp_path / "form.yaml", flow))
+    say(agent, "mình gửi mã OTP nhé", "đợi chút")
+    assert [say(agent, text).text for text in ("12", "573927")] == ["12", "[otp]"]
+
+
+def test_an_import_keeps_a_secret_owed_past_another_value(open_agent, tmp_path):
+    agent, said = open_agent("support"), [ASK, "cho đơn 552190 hả em", "Dạ đúng rồi ạ"]
+    rows = (json.dumps({"customer_id": "lan", "thread_id": "a", "text": text}) for text in [*said, "573927"])
+    agent.import_transcripts(write(tmp_path / "old.jsonl", "\n".join(rows)))
+    assert [note["text"] for note in agent.export("lan")["notes"]] == [*said, "[otp]"]
 
 
 def test_remembered_lines_are_one_conversation_even_in_two_processes(open_agent):

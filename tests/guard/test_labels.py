@@ -1,6 +1,7 @@
 import pytest
 
-from ghinho.guard import names_secret
+from ghinho.guard import names_secret, stated
+from ghinho.language.analysis import forget_texts
 from ghinho.language.files import load
 
 SECRET = {
@@ -30,3 +31,11 @@ def test_a_label_that_asks_for_a_secret_is_named(label, kind):
 @pytest.mark.parametrize("label", HARMLESS)
 def test_other_labels_are_not(label):
     assert names_secret(label, load()) is None
+
+
+def test_a_forgotten_question_is_not_kept_in_memory():
+    readers = (stated.label_in, stated.is_other_matter)
+    stated.label_in("Mật khẩu wifi của Lan là gì?", load())
+    assert all(each.cache_info().currsize for each in readers)
+    forget_texts()
+    assert not any(each.cache_info().currsize for each in readers)

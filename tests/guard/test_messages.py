@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from ghinho.guard import follow, guard
+from ghinho.guard import expectations, follow, guard
 from ghinho.language.files import load
 
 SECRET = re.compile(r"⟦(\w+):(.*?)⟧", re.DOTALL)
@@ -18,12 +18,12 @@ def lines(name):
 
 
 @pytest.mark.parametrize("line", [*lines("secrets.txt"), *lines("lookalikes.txt")])
-@pytest.mark.parametrize("read", [guard, follow])
-def test_secrets_become_markers_and_the_rest_stays(line, read):
+def test_secrets_become_markers_and_the_rest_stays(line):
     before, _, labelled = line.replace("⏎", "\n").rpartition(" >> ")
-    guarded = read(SECRET.sub(r"\2", labelled), load(), read(before, load(), None).expecting)
+    guarded = follow(SECRET.sub(r"\2", labelled), load(), follow(before, load(), None).expecting)
     assert guarded.text == SECRET.sub(r"[\1]", labelled)
     assert guarded.found == tuple(dict.fromkeys(kind for kind, _ in SECRET.findall(labelled)))
+    assert before or guard(SECRET.sub(r"\2", labelled), load()).text == guarded.text
 
 
 @pytest.mark.parametrize(
@@ -36,14 +36,15 @@ def test_secrets_become_markers_and_the_rest_stays(line, read):
         ("4111 1111 1111 1111 04/29 552", None),
         ("otp là 482913", None),
         ("I forgot my password", None),
+        ("I forgot my PIN", None),
+        ("mình không nhận được otp, gửi lại giúp mình", None),
+        ("otp chưa về à, khi nào có chị đọc giúp em", "otp"),
+        ("OTP của chị là gì ạ?", "otp"),
+        ("chị đọc OTP giúp em được không", "otp"),
         ("pin có bền không", None),
         ("xin chào", None),
     ],
 )
 def test_what_a_message_announces(text, kind):
-    assert guard(text, load()).expecting == kind
-
-
-def test_guard_alone_looks_back_one_message():
-    assert guard("chờ chút", load(), "otp").expecting is None
-    assert guard("482913", load()).text == "482913"
+    expected = expectations.read(follow(text, load(), None).expecting)
+    assert [each.kind for each in expected if each.state == expectations.NEXT] == ([kind] if kind else [])

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from stdnum import luhn
 
 import ghinho
-from ghinho.guard import Guarded, guard, guarding, names_secret
+from ghinho.guard import Guarded, follow, guard, guarding, names_secret
 from ghinho.language.files import Languages, load
 
 BRANDS = [("4", 16), ("4", 19), ("53", 16), ("2221", 16), ("37", 15), ("36", 14), ("3530", 16), ("62", 16)]
@@ -59,8 +59,9 @@ def test_no_card_survives_in_any_grouping(before, card, after):
 @settings(max_examples=300)
 @given(texts | st.text(), st.sampled_from([None, "card", "cvv", "password", "pin", "otp", "key"]))
 def test_guarding_twice_equals_guarding_once(text, expecting):
-    once = guard(text, load(), expecting)
-    assert guard(once.text, load(), expecting) == Guarded(once.text, (), once.expecting)
+    once = follow(text, load(), expecting)
+    twice = follow(once.text, load(), expecting)
+    assert (twice.text, twice.found) == (once.text, ())
     assert guard(once.text, load()).text == once.text
 
 
@@ -79,7 +80,7 @@ def test_json_stays_json(values):
 
 def test_text_is_cleaned_first():
     guarded = guard(unicodedata.normalize("NFD", "mật khẩu là senhồng77 \0"), load())
-    assert guarded == Guarded("mật khẩu là [password] \ufffd", ("password",), None)
+    assert guarded == Guarded("mật khẩu là [password] \ufffd", ("password",))
 
 
 @pytest.mark.parametrize("filler", ["xin chào ", "1 ", "a", "mk "])

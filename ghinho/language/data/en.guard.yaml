@@ -129,6 +129,7 @@ guard:
     # Words that deny or complain, so that the words around them are a remark and no passphrase.
     denial:
       - not, wrong, incorrect, expired, failed, too, can't, cannot, won't, doesn't, isn't, what, locked, only, again
+      - which, blocked, delayed, hasn't, hasnt
     # Words that make a label ask about a secret and not for it: "password_changed_at".
     about:
       - count, length, attempts, tries, retries, status, url, link, hint, policy, strength, required, enabled, verified
@@ -148,9 +149,9 @@ guard:
     # Those of `other` that come up while someone fetches a code, and so do not change the subject.
     incidental:
       - phone, mobile, battery, room, error, call, iphone, ipad, android
-    # Words that ask for a sum or a count, which the next number then is.
+    # Words that ask for a sum or a count, which the next number then is. One that is in `denial` too asks for any value.
     quantity:
-      - how much, how many
+      - how much, how many, which, what
     # Keys whose value is named by another key: {"name": "password", "value": …}.
     value:
       - value, values, val, answer, response, content, text, data, v, a

@@ -130,9 +130,9 @@ guard:
     # Those of `other` that come up while someone fetches a code.
     incidental:
       - điện thoại, đt, hết pin, sạc pin, phòng, lỗi, gọi, tổng đài
-    # Words that ask for a sum or a count.
+    # Words that ask for a sum or a count. One that is in `denial` too asks for any value.
     quantity:
-      - bao nhiêu, bao nhiu, bnhieu, mấy cái, mấy người
+      - bao nhiêu, bao nhiu, bnhieu, mấy cái, mấy người, nào, gì
     # Keys whose value is named by another key.
     value:
       - giá trị, giatri, trả lời, đáp, nội dung
