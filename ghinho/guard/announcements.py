@@ -32,6 +32,8 @@ def asks_or_offers(message: Message) -> bool:
 
 def _is_mention(message: Message, cue: Cue) -> bool:
     """A request can be worded in any way, so a secret is owed unless it is said to be lost, late or the like."""
+    if message.roles.isdisjoint(_TROUBLE):
+        return False
     is_troubled = any(each.roles & _TROUBLE and not each.is_which for each in message.clause(cue.first, cue.last))
     return is_troubled and not asks_or_offers(message)
 

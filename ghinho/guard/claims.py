@@ -1,5 +1,6 @@
 """Cues claim the values near them: the nearer a value stands, the less it must look like a secret."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from ghinho.guard.message import Cue, Message, Span, Token
 from ghinho.guard.passphrases import is_joined_up, passphrase
 from ghinho.guard.shapes import Fit, Tie, fit, is_phone, is_strange, value_span
 
+_DIGIT = re.compile(r"\d")
 _ENOUGH = 4  # a tie plus a fit
 _REACH = 24  # tokens; being bounded keeps the time linear
 _CLAUSE = 8
@@ -29,6 +31,8 @@ class _Step(NamedTuple):
 
 def find_claimed(message: Message, expecting: str | None) -> list[Span]:
     cues = [cue for cue in live_cues(message) if cue.strength != "hints"]
+    if not _DIGIT.search(message.text):  # so it holds no code
+        cues = [cue for cue in cues if cue.kind in ("password", "key")]
     sure = {(cue.first, cue.kind) for cue in cues if cue.strength == "names"}
     claims = [claim for cue in cues for claim in _claims(message, cue, sure)]
     if expecting in CLAIMED_KINDS:

@@ -138,6 +138,8 @@ def _carried(message: Message, expected: Expected) -> Expected:
     state = AWAITED if state in (NEXT, QUERIED) else state
     words = list(weighty(message))
     values = [at for at in words if _is_value(message, at)]
+    if expected.is_deferred:  # the other value may be a count or a name
+        values = [at for at in words if _is_answer(message, at)]
     is_meant = speaks_of(message, kind)
     is_named = any(names_another(token, kind) for token in message.tokens)
     is_named |= not is_meant and expected.is_given and "account" in message.roles
@@ -183,6 +185,11 @@ def _outlasting(message: Message, expected: Expected, *, is_named: bool, has_val
 def _passes_for(message: Message, index: int, kind: str) -> bool:
     label = message.label_before(index)
     return fit(message, index, kind) >= Fit.FAIR and (not label or names_another(label, kind))
+
+
+def _is_answer(message: Message, index: int) -> bool:
+    token = message.tokens[index]
+    return any(map(str.isdigit, token.text)) or (token.text.istitle() and not token.roles)
 
 
 def _is_value(message: Message, index: int) -> bool:

@@ -157,7 +157,8 @@ class Message:
         naming: list[Match] = []
         spelled = set()  # the words that a list holds just as they were typed
         for position, word in enumerate(typed):
-            entries = self.vocabulary.roles.get(word.folded, ())
+            if not (entries := self.vocabulary.roles.get(word.folded)):
+                continue
             listed = [(label, marks) for label, marks in entries if word.marks in ("", marks)]
             slight = {marks for label, marks in listed if label in SLIGHT}
             for label, marks in listed:

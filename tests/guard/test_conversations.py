@@ -88,7 +88,7 @@ def test_a_kind_that_the_first_release_stored_is_read(open_agent):
         (r"member: {type: pattern, pattern: '\d{6}'}", "mình gửi mã OTP nhé", "482913", "[otp]"),
         (r"order_code: {type: pattern, pattern: '\d{6}'}", "mình không nhận được otp", "345678", "345678"),
         (r"order_code: {type: pattern, pattern: '\d{6}'}", "I forgot my PIN", "345679", "345679"),
-        (r"order_code: {type: pattern, pattern: '\d{6}'}", "mã pin của mình bị khóa", "345679", "345679"),
+        (r"order_code: {type: pattern, pattern: '\d{6}'}", "mình quên mã pin rồi", "345679", "345679"),
         (r"order_code: {type: pattern, pattern: '\d{6}'}", "otp tới rồi", "345679", "[otp]"),
         ("guests: {type: number}", "mã pin là 4821", "1250", "1250"),
         ("order_code: {type: text}", "otp là 482913", "552190", "552190"),
