@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from secrets import token_hex
 from typing import Annotated, Any
 
@@ -12,7 +13,8 @@ import typer
 from ghinho.cli import render
 from ghinho.cli.session import Commands, Session, ThreadId
 from ghinho.errors import InvalidInput, NotFound
-from ghinho.state import State, Thread, Turn
+from ghinho.limits import MAX_FILE_BYTES
+from ghinho.state import Attachment, State, Thread, Turn
 
 commands = Commands("Conversations")
 LEAVE = ("/quit", "/exit", "quit", "exit")
@@ -61,12 +63,24 @@ def _typed() -> Iterator[str]:
 def send(
     session: Session,
     thread: ThreadId,
-    text: Annotated[str, typer.Argument(help="The customer's message.")],
+    text: Annotated[str, typer.Argument(help="The customer's message. With --attach it can be left out.")] = "",
     customer: Customer = None,
     message_id: Annotated[str | None, typer.Option(help="The channel's id; a repeat returns the stored turn.")] = None,
+    attach: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="A photo or PDF. Can be repeated.")] = None,
 ) -> None:
     """Send one message, and print the reply."""
-    session.show(session.agent.send(thread, text, customer_id=customer, message_id=message_id), render.reply)
+    files = [_attachment(path) for path in attach or ()]
+    turn = session.agent.send(thread, text, customer_id=customer, message_id=message_id, attachments=files)
+    session.show(turn, render.reply)
+
+
+def _attachment(path: Path) -> Attachment:
+    """One byte over the limit is enough to have it refused."""
+    try:
+        with path.open("rb") as file:
+            return Attachment(file.read(MAX_FILE_BYTES + 1), path.name)
+    except OSError as error:
+        raise InvalidInput(f"{path}: {error.strerror}") from error
 
 
 @commands.add("db flow model json")
@@ -99,7 +113,7 @@ def show(session: Session, thread: ThreadId) -> None:
     turns = session.agent.history(thread)
     if not turns:
         raise NotFound(f"the turns of thread {thread!r} have been purged")
-    held = session.agent.export(turns[-1].customer_id)
+    held = session.agent.export(turns[-1].customer_id, file_data=False)
     shown = {"turns": turns, "commands": held["threads"][thread]["commands"]}
     shown |= {key: held[key] for key in ("value_history", "cases", "case_history")}
     session.show(shown, lambda _: _print(turns, shown))

@@ -99,6 +99,19 @@ def export(
         sys.stdout.buffer.write(data)
 
 
+@commands.add()
+def file(
+    session: Session,
+    file_id: Annotated[str, typer.Argument(metavar="ID", help="A field's value, or as `show` lists it.")],
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="Where to save it. By default, as ID.")] = None,
+) -> None:
+    """Save a file that a customer sent."""
+    found = session.existing_agent.file(file_id)
+    path = output / found.name if output and output.is_dir() else output or Path(found.name)
+    path.write_bytes(found.data)
+    session.show({"saved": str(path)}, f"Saved {path}.")
+
+
 def _customer_sheet(states: dict[str, State]) -> Sheet:
     fields = list(dict.fromkeys(name for state in states.values() for name in state.collected + state.missing))
     rows = [[key, s.customer or "", s.stage, *(s.values.get(name, "") for name in fields)] for key, s in states.items()]

@@ -43,6 +43,9 @@ def state(now: State) -> None:
 
 def reply(turn: Turn, before: State | None = None) -> None:
     """The reply with its options, and the state when it has changed."""
+    for each in turn.attachments:
+        told = filter(None, (each.name, (each.verdict or "queued").replace("_", " "), each.file_id))
+        say(f"  (attached: {', '.join(told)})", "dim")
     if turn.reply:
         speech(turn.author, turn.reply)
     elif turn.author == "staff":

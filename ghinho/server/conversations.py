@@ -6,6 +6,7 @@ from typing import Annotated, cast
 from fastapi import APIRouter, Header, HTTPException, Query, Request, Response
 
 from ghinho.agent import Agent
+from ghinho.server import files
 from ghinho.server.responses import Json, page, page_at
 from ghinho.server.schemas import (
     PAGE,
@@ -28,6 +29,7 @@ _ASYNC = re.compile(r"(^|,)\s*respond-async\s*($|[,;])", re.IGNORECASE)
 
 def routes(agent: Agent, workers: Workers, flow: str) -> APIRouter:
     router = APIRouter(prefix="/v1", tags=["conversations"])
+    router.include_router(files.routes(agent))
 
     @router.post(
         "/threads/{thread_id}/messages",
@@ -42,7 +44,10 @@ def routes(agent: Agent, workers: Workers, flow: str) -> APIRouter:
     ) -> Response:
         """One turn. A repeated `message_id` returns the stored turn."""
         wait = not any(_ASYNC.search(value) for value in prefer or ())
-        turn = await workers.send(thread_id, message.text, message.customer_id, message.message_id, wait=wait)
+        if message.attachments:
+            turn = await files.send_with_files(agent, workers, thread_id, message, wait=wait)
+        else:
+            turn = await workers.send(thread_id, message.text, message.customer_id, message.message_id, wait=wait)
         is_staff = request.scope["role"] == "staff"
         shown = turn if is_staff else {name: getattr(turn, name) for name in ChannelTurn.model_fields}
         return Json(shown) if wait else Json(shown, 202, {"Preference-Applied": "respond-async"})
@@ -89,7 +94,7 @@ def routes(agent: Agent, workers: Workers, flow: str) -> APIRouter:
 
     @router.post("/threads/{thread_id}/retry", response_model=Turn)
     async def retry(thread_id: PathId, which: Retry | None = None) -> Response:
-        """Answer a message that was set aside: that one, or else the thread's last."""
+        """Answer a message that was set aside, or send again what was undelivered. By default, the thread's last."""
         return Json(await workers.in_lane(("staff", thread_id), lambda: agent.retry(thread_id, **dict(which or ()))))
 
     @router.get("/threads", response_model=Page[Thread])

@@ -34,9 +34,9 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
         return page_at(after, limit, [{"customer_id": key, "state": state} for key, state in found.items()])
 
     @router.get("/customers/{customer_id}", response_model=dict[str, Any])
-    def export(customer_id: PathId) -> Response:
-        """All that is held on a customer."""
-        return Json(agent.export(customer_id))
+    def export(customer_id: PathId, file_data: bool = True) -> Response:
+        """All that is held on a customer. Their files are in base64, or with `file_data=false` only listed."""
+        return Json(agent.export(customer_id, file_data=file_data))
 
     @router.patch("/customers/{customer_id}", status_code=204)
     async def update_customer(customer_id: PathId, change: Values) -> Response:

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from fastapi import Path, Query
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
-from ghinho.limits import MAX_ID, MAX_TEXT
+from ghinho.limits import MAX_FILES, MAX_ID, MAX_TEXT
 from ghinho.state import State, Status
 
 T = TypeVar("T")
@@ -33,8 +33,14 @@ class _Body(BaseModel):
     model_config = ConfigDict(extra="forbid")  # a misspelt `message_id` would otherwise turn off deduplication
 
 
+class Upload(_Body):
+    data: str = Field(description="The file's content, in base64.", json_schema_extra={"contentEncoding": "base64"})
+    name: str = ""
+
+
 class Message(_Body):
-    text: Text
+    text: str = Field("", description="Needed, unless there are attachments.", json_schema_extra={"maxLength": MAX_TEXT})
+    attachments: list[Upload] = Field([], max_length=MAX_FILES)
     customer_id: Id | None = None
     message_id: Id | None = None
 

@@ -18,7 +18,7 @@ export function queryString(values) {
 }
 
 /** `path` is a list of segments, such as ["threads", id, "reply"]. */
-export async function call(method, path, { body, query = {}, key = currentKey() } = {}) {
+export async function call(method, path, { body, query = {}, key = currentKey(), asBlob = false } = {}) {
   // A browser resolves these two however they are encoded, and would reach another route.
   if (path.some((segment) => segment === "." || segment === "..")) throw new Failure("dots");
   const keyBytes = String.fromCharCode(...new TextEncoder().encode(key ?? "")); // a header holds bytes, not letters
@@ -35,6 +35,7 @@ export async function call(method, path, { body, query = {}, key = currentKey() 
       cache: "no-store",
       signal: method === "GET" ? AbortSignal.timeout(READ_TIMEOUT) : null,
     });
+    if (asBlob && response.ok) return await response.blob();
     text = await response.text();
   } catch {
     throw new Failure("offline");

@@ -4,11 +4,12 @@ import { leaveFor, link } from "./address.js";
 import { call, get, post, remove } from "./api.js";
 import { h } from "./dom.js";
 import { action, announce, ask } from "./feedback.js";
+import { isFile, save, valueView } from "./files.js";
 import {
   badge, button, card, clearDraft, draftBox, labelled, pageHead, removeButton, showMore, time,
 } from "./parts.js";
 import { drafts } from "./session.js";
-import { clock, dateAndTime, named, shown, t } from "./wording.js";
+import { clock, dateAndTime, named, t } from "./wording.js";
 
 const SHOWN = 20;
 
@@ -50,7 +51,7 @@ export function customerView({ id }) {
   return {
     every: 10_000, // an export holds every turn
     title: () => t("speaker.customer"),
-    load: async () => (held = await get(path)),
+    load: async () => (held = await get(path, { file_data: false })),
     render: () =>
       h("div.page", { key: `customer ${id}` },
         pageHead(held.values.customer ?? t("customer.unnamed"),
@@ -89,12 +90,12 @@ function valueRow(path, held, field) {
     h("span.name", null, label),
     h("div", null,
       current
-        ? [h("p.said", null, shown(field, current.value)), origin(current)]
+        ? [h("p.said", null, valueView(field, current.value)), origin(current)]
         : h("p.hint", null, t("values.unset")),
       earlier.length > 0 && h("details", null,
         h("summary", null, t("values.earlier", { count: earlier.length })),
         h("ul", null, earlier.map((fact) =>
-          h("li", null, h("p.said", null, h("s", null, fact.value)), origin(fact)))))),
+          h("li", null, h("p.said", null, h("s", null, isFile(fact.value) ? t("file.earlier") : fact.value)), origin(fact)))))),
     button(t("values.edit"), edit, { class: "quiet", "aria-label": `${t("values.edit")}: ${label}` }));
 }
 
@@ -128,9 +129,7 @@ function consents(held) {
 
 async function download(path, id) {
   const file = new Blob([JSON.stringify(await get(path), null, 2)], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  h("a", { href, download: `${id.replace(/[^\p{L}\p{N}-]+/gu, "_").slice(0, 60)}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  save(file, `${id.replace(/[^\p{L}\p{N}-]+/gu, "_").slice(0, 60)}.json`);
   announce(t("customer.exported"));
 }
 

@@ -3,6 +3,7 @@
 import { Failure, everything, get, post } from "./api.js";
 import { h } from "./dom.js";
 import { announce, ask } from "./feedback.js";
+import { isFile } from "./files.js";
 import { MAX_TEXT, button, labelled } from "./parts.js";
 import { valueList, valuesOf } from "./state.js";
 import { named, shown, t } from "./wording.js";
@@ -48,7 +49,8 @@ export function reviewButtons(id, shownCase, isOneOfSeveral) {
           valuesOf(state).map(([field, value]) =>
             h("label.check", null,
               h("input", { type: "checkbox", name: "fields", value: field }),
-              h("span", null, named("field", field), " · ", h("span.hint", null, shown(field, value)))))),
+              h("span", null, named("field", field),
+                !isFile(value) && [" · ", h("span.hint", null, shown(field, value))])))),
         h("p.hint", null, t("review.reject_about")),
       ],
       confirm: t("review.reject"),

@@ -1,8 +1,9 @@
 // Where a customer stands: the stage, the values and what is missing.
 
 import { h } from "./dom.js";
+import { valueView } from "./files.js";
 import { screen } from "./screen.js";
-import { named, shown, t } from "./wording.js";
+import { named, t } from "./wording.js";
 
 export function valuesOf(state) {
   const values = state.collected.map((field) => [field, state.values[field]]);
@@ -15,7 +16,7 @@ export function valueList(state, before = state) {
   return h("dl.values", null,
     valuesOf(state).map(([field, value]) =>
       h("div", { key: field, "data-new": earlier.get(field) !== value },
-        h("dt", null, named("field", field)), h("dd", null, shown(field, value)))));
+        h("dt", null, named("field", field)), h("dd", null, valueView(field, value)))));
 }
 
 export function statePanel(state, turns, ...links) {

@@ -9,7 +9,7 @@ import { screen } from "./screen.js";
 import { gist, threadPane } from "./thread.js";
 import { named, number, t } from "./wording.js";
 
-const TONES = { review: "info", handover: "warn", set_aside: "bad", urgent: "bad" };
+const TONES = { review: "info", handover: "warn", set_aside: "bad", urgent: "bad", undelivered: "bad" };
 let listing; // kept while the filter stays, so that opening a thread does not fold the list
 
 export function threadsView({ stage, waiting, thread: openId }) {

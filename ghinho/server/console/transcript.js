@@ -1,7 +1,9 @@
 // A thread's turns: reading them page by page, and showing the latest.
 
-import { get } from "./api.js";
+import { get, post } from "./api.js";
 import { h } from "./dom.js";
+import { action, announce } from "./feedback.js";
+import { attachmentList } from "./files.js";
 import { badge, button, time } from "./parts.js";
 import { screen } from "./screen.js";
 import { clock, named, t } from "./wording.js";
@@ -9,6 +11,8 @@ import { clock, named, t } from "./wording.js";
 const SHOWN = 30;
 const PAGE = 100;
 const GENERATED_ID = /^[0-9a-f]{32}$/; // of the message that a note was taken from
+
+const isSettled = (turn) => !(["queued", "set_aside"].includes(turn.status) || turn.undelivered);
 
 export class Transcript {
   turns = [];
@@ -25,7 +29,7 @@ export class Transcript {
     const turns = this.turns.slice(0, settled.count);
     do {
       const { items, next } = await get(["threads", this.threadId, "messages"], { after, limit: PAGE });
-      const unbroken = settled.count === turns.length && items.every((turn) => turn.status !== "queued");
+      const unbroken = settled.count === turns.length && items.every(isSettled);
       turns.push(...items);
       after = next;
       if (unbroken && after != null) settled = { count: turns.length, after };
@@ -57,26 +61,37 @@ export class Transcript {
 function turnView(turn, previous) {
   const moved = previous && turn.status !== "queued" && previous.state.stage !== turn.state.stage;
   return h("article.turn", { key: turn.message_id, "data-status": turn.status },
-    turn.text && bubble("customer", turn.text, turn.at),
+    (turn.text || turn.attachments.length > 0) && bubble("customer", turn.text, turn.at, turn.attachments),
     turn.reply && bubble(turn.author, turn.reply, turn.at),
     (!turn.reply || turn.status === "set_aside") && unanswered(turn),
+    turn.undelivered && failed(turn, t("turn.undelivered"), turn.undelivered),
     turn.author === "agent" && turn.status === "answered" && evidence(turn),
     moved && h("p.event", null, t("turn.moved", { stage: named("stage", turn.state.stage) })));
 }
 
-function bubble(speaker, text, at) {
+function bubble(speaker, text, at, attachments = []) {
   return h("div.bubble", { "data-speaker": speaker },
     h("p.by", null, t(`speaker.${speaker}`), speaker !== "agent" && [" · ", time(at, clock)]),
-    h("p.said", { dir: "auto" }, text));
+    text && h("p.said", { dir: "auto" }, text),
+    attachmentList(attachments));
+}
+
+function failed({ thread_id, message_id }, what, why) {
+  async function retry() {
+    await post(["threads", thread_id, "retry"], { message_id });
+    announce(t("turn.retried"));
+  }
+  return h("p.outcome", null, badge(what, "bad"), " ", h("span.hint", null, why), " ",
+    button(t("turn.retry"), action(retry), { class: "quiet" }));
 }
 
 function unanswered(turn) {
-  if (turn.status === "set_aside") {
-    return h("p.outcome", null, badge(t("turn.set_aside"), "bad"), " ", h("span.hint", null, turn.usage.failure));
-  }
+  if (turn.status === "set_aside") return failed(turn, t("turn.set_aside"), turn.usage.failure);
   if (turn.author === "staff" && turn.status === "silent") {
     return h("p.event", null, t("turn.taken_over"), " · ", time(turn.at, clock));
   }
+  // An earlier message of a burst is read with the last, so it has no turn's tokens of its own.
+  if (turn.status === "silent" && !turn.usage.tokens) return null;
   return h("p.outcome", null, badge(t(`turn.${turn.status}`)));
 }
 
