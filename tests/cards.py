@@ -1,5 +1,7 @@
-"""Photos of an invented ID card."""
+"""Photos of an invented ID card. Run as a script, it prints how many of them are read."""
 
+import random
+import time
 from io import BytesIO
 
 import numpy as np
@@ -16,7 +18,7 @@ def card_code(name=NAME, number=NUMBER, birth=BIRTH, address=ADDRESS):
 
 
 def card_photo(code=None, *, side=240, angle=4, blur=0.6, noise=3, quality=85, seed=0, **values) -> bytes:
-    """A 1280 by 960 JPEG with EXIF, whose QR code is `side` pixels wide. With `code=""` it is the side without one.
+    """A JPEG of about 1280 by 960 with EXIF. Its QR code is `side` pixels wide, and `code=""` leaves it out.
 
     `values` replace the `name`, `number`, `birth` or `address`.
     """
@@ -32,12 +34,33 @@ def card_photo(code=None, *, side=240, angle=4, blur=0.6, noise=3, quality=85, s
         modules = Image.fromarray(np.array(symbol.to_image(add_quiet_zones=False)))
         ink = modules.resize((2 * side, 2 * side), Image.Resampling.NEAREST).point(lambda level: 255 - level)
         photo.paste((25, 30, 35), (2180 - 2 * side, 420), ink)
-    photo = photo.rotate(angle, Image.Resampling.BILINEAR, fillcolor=(96, 78, 60)).reduce(2)
+    photo = photo.rotate(angle, Image.Resampling.BILINEAR, expand=True, fillcolor=(96, 78, 60)).reduce(2)
     pixels = np.array(photo.filter(ImageFilter.GaussianBlur(blur)), np.float32)
-    pixels *= np.linspace(0.8, 1.05, 1280, dtype=np.float32)[None, :, None]  # light from one side
-    pixels += np.random.default_rng(seed).standard_normal((960, 1280, 1), np.float32) * noise
+    pixels *= np.linspace(0.8, 1.05, photo.width, dtype=np.float32)[None, :, None]  # light from one side
+    pixels += np.random.default_rng(seed).standard_normal((photo.height, photo.width, 1), np.float32) * noise
     exif = Image.Exif()
     exif[ExifTags.Base.Make] = CAMERA
     exif[ExifTags.IFD.GPSInfo] = {ExifTags.GPS.GPSLatitudeRef: "N", ExifTags.GPS.GPSLatitude: (10.0, 46.0, 37.0)}
     Image.fromarray(pixels.clip(0, 255).astype(np.uint8)).save(data := BytesIO(), "JPEG", quality=quality, exif=exif)
     return data.getvalue()
+
+
+def measure(each=10):
+    from ghinho.attachments import cards, codes, photos
+
+    draw = random.Random(2).uniform
+    for side in (80, 110, 160, 240):
+        read, wrong, started = 0, 0, time.process_time()
+        for seed in range(each):
+            before = time.process_time()
+            photo = card_photo(side=side, angle=draw(0, 360), blur=draw(0.3, 1.4), quality=int(draw(50, 90)), seed=seed)
+            started += time.process_time() - before
+            card = next(filter(None, map(cards.card_in, codes.qr_codes(photos.decode(photo, "jpeg")))), None)
+            is_right = card == {"name": NAME, "number": NUMBER, "birth": BIRTH, "address": ADDRESS}
+            read, wrong = read + is_right, wrong + bool(card and not is_right)
+        seconds = (time.process_time() - started) / each
+        print(f"{side} px: {read} of {each} read, {wrong} misread, {seconds:.2f} s of CPU each")
+
+
+if __name__ == "__main__":
+    measure()

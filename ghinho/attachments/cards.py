@@ -13,7 +13,7 @@ _LAYOUT = re.compile(r"(\d{12})\|\d*\|([^|\d]+)\|(\d{8})\|[^|\d]*\|([^|]*)\|\d{8
 def card_in(code: bytes) -> dict[str, str] | None:
     """Its `name`, `number`, `birth` and `address`, or None for any other code."""
     try:
-        found = _LAYOUT.fullmatch(clean(code.decode("utf-8-sig")).strip())
+        found = _LAYOUT.fullmatch(" ".join(clean(code.decode("utf-8-sig")).split()))
     except UnicodeDecodeError:
         return None
     if not found:

@@ -63,7 +63,7 @@ def _typed() -> Iterator[str]:
 def send(
     session: Session,
     thread: ThreadId,
-    text: Annotated[str, typer.Argument(help="The customer's message. With --attach it can be left out.")] = "",
+    text: Annotated[str, typer.Argument(help="The customer's message. With --attach it can be empty.")],
     customer: Customer = None,
     message_id: Annotated[str | None, typer.Option(help="The channel's id; a repeat returns the stored turn.")] = None,
     attach: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="A photo or PDF. Can be repeated.")] = None,

@@ -68,7 +68,9 @@ def _due(scene: Scene, caption: str) -> list[str]:
     files = [name for name, field in scene.flow.fields.items() if field.type == "file"]
     if not files:
         return []
-    named = understanding.understand(caption, scene.situation(caption), scene.flow.languages).mentioned
+    unchecked = tuple(replace(field, validator=None) for field in scene.flow.fields.values())  # those run in the turn
+    situation = replace(scene.situation(caption), fields=unchecked)
+    named = understanding.understand(caption, situation, scene.flow.languages).mentioned
     dialogue, askable = scene.dialogue, scene.progress.askable
     ahead = [*dialogue.changing] or [name for name in askable if name not in dialogue.deferred]
     asked = list(takewhile(files.__contains__, ahead))

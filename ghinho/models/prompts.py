@@ -12,10 +12,11 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 from ghinho import tokens
 from ghinho.dialogue.scene import Scene
 from ghinho.dialogue.voice import Voice
+from ghinho.fields import FILE_TYPES
 from ghinho.flow import Flow
 from ghinho.models import Briefing
 from ghinho.models.masking import Mask
-from ghinho.records import FILE_ID, Found
+from ghinho.records import Found
 
 MAX_HIT_TOKENS = 400
 MAX_PASSAGE_TOKENS = 1200
@@ -62,14 +63,10 @@ def understanding(text: str, earlier: Sequence[BaseMessage], scene: Scene, mask:
 
 def _field(name: str, scene: Scene, voice: Voice) -> dict[str, Any]:
     spec, held = scene.flow.specs[name], scene.known.get(name)
-    held = held and _told(held)
+    held = held and (voice.value(name, held) if spec.type in FILE_TYPES else held)
     options = {choice: voice.value(name, choice) for choice in spec.choices}
     told = {"label": voice.label(name), "type": spec.type, "unit": voice.own(spec.unit), "options": options}
     return {key: value for key, value in told.items() if value} | ({"held": tokens.clip(held, 50)} if held else {})
-
-
-def _told(value: str) -> str:
-    return "(a file that the customer sent, which you cannot see)" if FILE_ID.fullmatch(value) else value
 
 
 def _speaker(message: BaseMessage) -> str:
@@ -81,7 +78,7 @@ def conversation(briefing: Briefing, mask: Mask, *, can_search: bool) -> list[Ba
     voice = briefing.voice
     private = {
         "stage": briefing.stage.replace("_", " "),
-        "profile": {name: tokens.clip(_told(value), MAX_HIT_TOKENS // 4) for name, value in briefing.profile.items()},
+        "profile": {name: tokens.clip(value, MAX_HIT_TOKENS // 4) for name, value in briefing.profile.items()},
         "memories": [
             {
                 "kind": "internal" if each.second_hand else each.kind,

@@ -160,4 +160,4 @@ def _can_be_answered(scene: Scene, reading: Reading, answer: str) -> bool:
     pending = scene.dialogue.pending
     if answer == "yes" and (pending in _NEEDS_A_PLAIN_YES or reading.is_question):
         return False
-    return pending in (*_NEEDS_A_PLAIN_YES, "value", "confirm", "person", "start", "open")
+    return pending in (*_NEEDS_A_PLAIN_YES, "value", "card", "confirm", "person", "start", "open")

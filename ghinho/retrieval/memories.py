@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ghinho.flow import Flow
 from ghinho.profile import TIER, Profile
-from ghinho.records import Found
+from ghinho.records import FILE_ID, Found
 from ghinho.retrieval.notes import Notes
 from ghinho.stores.profiles import as_found
 from ghinho.understanding import Reading
@@ -41,6 +41,7 @@ def choose(
 def _facts(flow: Flow, profile: Profile, names: list[str]) -> list[Found]:
     case = profile.cases.get(flow.name)
     facts = {**profile.facts, **(case.facts if case else {})}
+    facts = {name: fact for name, fact in facts.items() if name in names and not FILE_ID.fullmatch(fact.value)}
     return [as_found(fact.id, name, fact.value) for name in names if (fact := facts.get(name)) and fact.id]
 
 

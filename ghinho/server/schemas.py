@@ -39,7 +39,7 @@ class Upload(_Body):
 
 
 class Message(_Body):
-    text: str = Field("", description="Needed, unless there are attachments.", json_schema_extra={"maxLength": MAX_TEXT})
+    text: str = Field(description="It may be empty beside attachments.", json_schema_extra={"maxLength": MAX_TEXT})
     attachments: list[Upload] = Field([], max_length=MAX_FILES)
     customer_id: Id | None = None
     message_id: Id | None = None

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from cards import card_photo
 from samples import CCCD, UP_TO_REVIEW, two_forms, write
 
 from ghinho import cli
@@ -173,3 +174,12 @@ def test_what_customers_picked_is_taught_in_one_step(ghinho, tmp_path):
     assert "no customer picked" in ghinho("teach-picked", str(gap["id"]), status=1)
     ghinho("send", "t", "Chi nhánh Vinh", "--flow", "support")
     assert "60 Lê Mao" in ghinho("teach-picked", str(gap["id"]), "--json")["answer"]
+
+
+def test_a_photo_is_attached_and_saved(ghinho, tmp_path):
+    (tmp_path / "front.jpg").write_bytes(card_photo())
+    assert "missing.jpg: No such file" in ghinho("send", "t", "", "--attach", "missing.jpg", "--flow", "loan", status=1)
+    [attached] = ghinho("send", "t", "", "--attach", "front.jpg", "--flow", "loan", "--json")["attachments"]
+    assert attached["file_id"] in ghinho("show", "t")
+    ghinho("file", attached["file_id"], "-o", "saved.jpg")
+    assert (tmp_path / "saved.jpg").read_bytes().startswith(b"\xff\xd8")

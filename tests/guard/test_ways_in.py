@@ -7,10 +7,12 @@ import logging
 import random
 import re
 import string
+from base64 import b64encode
 from collections import namedtuple
 from contextlib import suppress
 
 import pytest
+from cards import card_photo
 from langchain_core.embeddings import DeterministicFakeEmbedding
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage
@@ -20,20 +22,23 @@ from samples import bytes_under, write
 from server.support import running
 from stdnum import luhn
 
-from ghinho import Agent, InvalidInput
+from ghinho import Agent, Attachment, InvalidInput
 from ghinho.guard import documents, guarding
+from ghinho.inputs import Media
 from ghinho.server import create_app
 
 FLOW = """\
 name: shop
 fields:
   remark: {type: text, optional: true}
+  photo: {type: id_card, optional: true}
+  address: {type: address, optional: true}
   code: {type: pattern, pattern: 'K\\d+', validator: 'rules:known'}
 checks: ['rules:fair']
 stages:
   - {name: ask, collect: [code]}
   - {name: check, review: true}
-  - {name: more, collect: [remark]}
+  - {name: more, collect: [remark, photo, address]}
   - {name: done}
 tools:
   - {use: look_up, pattern: 'DH\\d+'}
@@ -164,6 +169,11 @@ def through_python(g):
     agent = g.agent
     g.thread(g.text("send.text"), *g.talk("send.text"))
     asyncio.run(agent.asend(g.thread(), g.text("asend.text")))
+    agent.send(g.thread(), "", attachments=[Attachment(b"", f"scan_{g.card('send.attachments')}.jpg")])
+    asyncio.run(agent.asend(g.thread(), "", attachments=[Attachment(b"", g.text("asend.attachments"))]))
+    photo = card_photo(address=f"12 Lê Lợi, Quận 1, thẻ {g.card('an ID card’s code')}")
+    assert agent.send(g.thread(), "", attachments=[Attachment(photo)]).attachments[0].verdict == "card"
+    agent._post.accept("pager", "7", "m1", "", (Media("file", "r", g.card("a channel's file name")),), 0)
     thread = g.thread()
     agent.take_over(thread, by=g.card("take_over.by"))
     for text in (g.text("reply.text"), *g.talk("reply.text")):
@@ -223,6 +233,8 @@ def through_http(g, client):
 
     thread, at = g.thread("K12"), "POST /v1/threads/{thread_id}"
     call(f"{at}/messages", f"threads/{g.thread()}/messages", text=g.text)
+    upload = {"data": b64encode(b"%PDF-").decode(), "name": g.card(f"{at}/messages attachments")}
+    call(f"{at}/messages", f"threads/{g.thread()}/messages", text="", attachments=[upload])
     call(f"{at}/review", f"threads/{thread}/review", approve=False, reason=g.text, by=g.card)
     call(f"{at}/take-over", f"threads/{thread}/take-over", by=g.card)
     call(f"{at}/reply", f"threads/{thread}/reply", text=g.text, by=g.card)
@@ -268,7 +280,9 @@ def test_with_the_guard_off_they_do_and_no_way_in_is_forgotten(tmp_path, caplog,
         f"{verb}.{name}"
         for verb, method in inspect.getmembers(Agent, inspect.isfunction)
         for name, each in inspect.signature(method).parameters.items()
-        if verb[0] != "_" and name not in IDS and re.search(r"\b(str|bytes|Path|Any)\b|_empty", repr(each.annotation))
+        if verb[0] != "_"
+        and name not in IDS
+        and re.search(r"\b(str|bytes|Path|Any|Attachment)\b|_empty", repr(each.annotation))
     } - {f"{verb}.self" for verb in dir(Agent)}
     assert arguments - planted == set(EXEMPT)
     with_a_body = {
