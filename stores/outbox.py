@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from itertools import islice
 from typing import NamedTuple
 from uuid import uuid4
 
@@ -14,6 +15,8 @@ _ENQUEUE = """INSERT INTO ghinho_outbox (event, destination, flow, thread_id, me
     FROM events e CROSS JOIN threads t CROSS JOIN ghinho_destinations d
     WHERE e.number >= ? AND t.id = e.thread_id AND d.flow = t.flow AND d.type = e.type
     AND (d.is_channel = 0 OR d.name = t.channel)"""
+PAGE = 64
+_FREE = "holder IS NULL AND due <= ?"
 _HELD = "event = ? AND destination = ? AND holder = ?"
 _AGAIN = "UPDATE ghinho_outbox SET due = ?, queued_at = ?, attempts = 0 WHERE holder IS NULL AND reason IS NOT NULL"
 _MOVE = "UPDATE ghinho_outbox SET due = ? WHERE thread_id = ? AND holder IS NULL AND due IS NOT NULL"
@@ -76,24 +79,14 @@ class Outbox:
 
     def take(self, flow: str, destination: str, most: int, until: str) -> Iterator[Parcel]:
         """Lease the first that waits in each thread, if it is due. Each is leased as it is asked for."""
-        if most < 1:
-            return
-        rows = self._db.rows(
-            """SELECT event, destination, thread_id, message_id, queued_at, attempts, parts, reason, due
-            FROM ghinho_outbox o WHERE flow = ? AND destination = ? AND due <= ? AND holder IS NULL
-            AND event = (SELECT MIN(p.event) FROM ghinho_outbox p WHERE p.thread_id = o.thread_id
-                AND p.destination = o.destination AND p.due IS NOT NULL)
-            ORDER BY due LIMIT ?""",
-            *(flow, destination, stamp(), most),
-        )
         query = (
-            "UPDATE ghinho_outbox SET due = ?, holder = ?"
-            " WHERE event = ? AND destination = ? AND due = ? AND holder IS NULL"
+            f"UPDATE ghinho_outbox SET due = ?, holder = ? WHERE event = ? AND destination = ? AND {_FREE}"
+            " RETURNING event, destination, thread_id, message_id, queued_at, attempts, parts, reason, holder"
         )
-        holder = uuid4().hex
-        for *row, due in rows:
-            if self._db.execute(query, until, holder, *row[:2], due):
-                yield Parcel._make((*row, holder))
+        now, holder = stamp(), uuid4().hex
+        for event in islice(self._firsts(flow, destination, now), max(most, 0)):
+            if row := self._db.row(query, until, holder, event, destination, now):
+                yield Parcel._make(row)
 
     def lapsed(self, flow: str) -> list[Lease]:
         query = (
@@ -148,6 +141,28 @@ class Outbox:
             " AND m.action IS NOT NULL)",
             *(stamp(), stamp(), thread_id, channel),
         )
+
+    def _firsts(self, flow: str, destination: str, now: str) -> Iterator[int]:
+        """Two queries and no join: Postgres keeps the plan that it made for an empty outbox, where a join is a loop
+        over the whole table for every row.
+        """
+        oldest = f"SELECT thread_id FROM ghinho_outbox WHERE flow = ? AND destination = ? AND {_FREE} ORDER BY due"
+        seen, size = set[str](), PAGE
+        while True:
+            rows = self._db.rows(f"{oldest} LIMIT ?", flow, destination, now, size)
+            unseen = iter(dict.fromkeys(thread_id for (thread_id,) in rows if thread_id not in seen))
+            while threads := list(islice(unseen, PAGE)):
+                seen.update(threads)
+                firsts = self._db.rows(
+                    "SELECT MIN(event) FROM ghinho_outbox WHERE destination = ? AND due IS NOT NULL"
+                    f" AND thread_id IN ({marks(threads)}) GROUP BY thread_id"
+                    f" HAVING MIN(event) = MIN(CASE WHEN {_FREE} THEN event END) ORDER BY MIN(due)",
+                    *(destination, *threads, now),
+                )
+                yield from (event for (event,) in firsts)
+            if len(rows) < size:
+                return
+            size *= 8
 
     @contextmanager
     def _settling(self, parcel: Parcel) -> Iterator[None]:

@@ -191,3 +191,14 @@ def test_a_lease_that_ran_out_is_freed_only_when_its_holder_stays_silent(open_ag
     for _ in range(leases.MISSED_BEATS + 1):
         other.beat()
     assert len(take()) == 1 and not store.count_parts(holder.in_hand.pop(), 1)
+
+
+def test_a_long_queue_in_one_thread_hides_no_other(open_agent, monkeypatch):
+    monkeypatch.setattr("ghinho.stores.outbox.PAGE", 1)
+    agent = open_agent()
+    store = agent._stores.outbox
+    store.route("onboarding", [Destination("hook", ["reply"], False)])
+    for thread_id in "aaaaaaaaabbc":
+        agent.send(thread_id, "Xin chào")
+    for expected in ("ab", "c", ""):
+        assert [each.thread_id for each in store.take("onboarding", "hook", 2, leases.after(60))] == list(expected)
