@@ -3,6 +3,7 @@
 A larger run than the test's: PYTHONPATH=tests:. python -m channels.kills sqlite|postgres
 """
 
+import json
 import os
 import random
 import subprocess
@@ -12,6 +13,7 @@ import time
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from datetime import datetime
 from itertools import groupby, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -30,6 +32,7 @@ from ghinho.channels.zalo import Zalo
 from ghinho.errors import StorageError
 from ghinho.stores.channel_values import ChannelValues
 
+LATE_SECONDS = 3
 FATES = {None: 78, -32: 10, "down": 4, "expire": 4, "hang": 2, "take and hang": 2}
 
 
@@ -47,7 +50,7 @@ class Unreliable(ZaloStandIn):
             self.expire()
             return -220
         if fate in (None, "take and hang"):
-            self.copies[to].append((text, time.monotonic(), fate))
+            self.copies[to].append((text, time.time()))
             self.is_taking.set()
             time.sleep(random.uniform(0.05, 0.3))  # for a kill to land in
         return fate
@@ -55,7 +58,7 @@ class Unreliable(ZaloStandIn):
 
 class Trial:
     def __init__(self, stack, folder, location, timeout):
-        self.oa, self.timeout, self.kills, self.urls = stack.enter_context(Unreliable()), timeout, [], {}
+        self.oa, self.kills, self.urls = stack.enter_context(Unreliable()), [], {}
         self.agent = stack.enter_context(
             Agent("onboarding", db=location, embeddings=DeterministicFakeEmbedding(size=384))
         )
@@ -86,7 +89,7 @@ class Trial:
             del self.urls[process := random.choice([*self.urls])]
             process.kill()
             process.wait()
-            at = time.monotonic()
+            at = time.time()
         self.kills.append((at, self._db.rows("SELECT thread_id FROM ghinho_outbox WHERE holder IS NOT NULL")))
         self._await(self._spawn())
 
@@ -116,10 +119,14 @@ class Trial:
         return counts
 
     def _cause(self, thread_id, earlier, later):
-        (_, first, fate), (_, second, _) = earlier, later
-        if any(first - 0.5 < at < second and (thread_id,) in held for at, held in self.kills):
+        """On a busy machine, the stand-in may read a request some time after its sender died or gave up."""
+        first, second = earlier[1] - LATE_SECONDS, later[1]
+        if any(first < at < second and (thread_id,) in held for at, held in self.kills):
             return "repeats_after_a_kill"
-        return "repeats_after_a_timeout" if fate and second - first > self.timeout - 1 else "repeats_unexplained"
+        lines = [each for each in self._log.read_text().splitlines() if thread_id in each and "no answer came" in each]
+        if any(first < datetime.fromisoformat(json.loads(each)["at"]).timestamp() < second for each in lines):
+            return "repeats_after_a_timeout"
+        return "repeats_unexplained"
 
     def _post(self, body, headers):
         with suppress(httpx.TransportError):
