@@ -12,6 +12,7 @@ from ghinho.stores.database import Database, equalities
 # A message that was urgent, set aside or undelivered needs staff until one of them acts on the thread.
 # One that was set aside is also settled when it is sent again, or a later one is retried, and that is answered.
 _LATER = "SELECT 1 FROM turns later WHERE later.thread_id = t.id AND later.id > m.id AND"
+_STILL_TRIED = "SELECT 1 FROM ghinho_outbox o WHERE o.thread_id = t.id AND o.reason IS NOT NULL AND o.due IS NOT NULL"
 _RETRIED = "later.status = 'answered' AND (later.retried_by IS NOT NULL OR later.text = m.text)"
 _URGENT = f"""EXISTS (SELECT 1 FROM events e JOIN turns m ON m.thread_id = e.thread_id AND m.message_id = e.message_id
     WHERE e.thread_id = t.id AND e.type = 'urgent' AND NOT EXISTS ({_LATER} later.action IS NOT NULL))"""
@@ -22,7 +23,7 @@ _WAITING = f"""COALESCE(CASE WHEN s.handover IS NOT NULL THEN 'handover' WHEN {_
     SELECT 'set_aside' FROM turns m WHERE m.thread_id = t.id AND m.status = 'set_aside' AND NOT EXISTS (
         {_LATER} (later.action IS NOT NULL OR {_RETRIED})) LIMIT 1), (
     SELECT 'undelivered' FROM turns m WHERE m.thread_id = t.id AND m.undelivered IS NOT NULL
-    AND NOT EXISTS ({_LATER} later.action IS NOT NULL) LIMIT 1))"""
+    AND (NOT EXISTS ({_LATER} later.action IS NOT NULL) OR EXISTS ({_STILL_TRIED})) LIMIT 1))"""
 _STANDING = "LEFT JOIN ghinho_standings s ON s.customer_id = t.customer_id AND s.flow = t.flow"
 RESTATE = f"""UPDATE threads SET (stage, waiting, priority) = (
     SELECT COALESCE(k.stage, s.stage), {_WAITING},

@@ -105,6 +105,8 @@ def test_staff_are_told_while_it_is_still_tried_and_it_is_given_up_in_the_end(cl
     client.agent.reply(THREAD, "một")
     eventually(lambda: waiting(client) == ["undelivered"])
     assert client.agent.history(THREAD)[-1].undelivered == "pager: it failed with ConnectionError; still trying"
+    client.agent.reply(THREAD, "hai")  # which waits behind it
+    assert waiting(client) == ["undelivered"]
     monkeypatch.setattr(courier, "PATIENCE", timedelta(0))
     eventually(lambda: outbox(client)[0][0] is None)
 
