@@ -33,6 +33,7 @@ class Wanted:
     fields: tuple[str, ...] = ()  # of type `file`, in the order that files fill them
     card: str | None = None  # the field that takes a photo of an ID card
     lacks_card: bool = False  # so a photo with no code was probably meant for it
+    awaits_card: bool = False  # it has not been passed over, so a file of any kind probably was
     staff: bool = False
 
     @property
@@ -59,8 +60,10 @@ def wanted_in(scene: Scene, caption: str, at: str) -> Wanted:
     closed = progress.unwanted | progress.behind_consent
     fields = tuple(name for name in _due(scene, caption) if name not in closed) if has_begun else ()
     card = card_field(scene.flow)
-    lacks_card = has_begun and (card not in scene.known or card in changing)
-    return Wanted(fields, None if card in closed or (fields and card not in progress.missing) else card, lacks_card)
+    if not card or card in closed or (fields and card not in progress.missing):
+        return Wanted(fields)
+    lacks = has_begun and not scene.dialogue.card and (card not in scene.known or card in changing)
+    return Wanted(fields, card, lacks, awaits_card=lacks and card in (*progress.missing, *changing))
 
 
 def _due(scene: Scene, caption: str) -> list[str]:

@@ -40,8 +40,8 @@ class Judge:
             return self._refused(refused.fault)
 
     def _refused(self, why: Verdict) -> Admitted:
-        """Advice on how to send it would mislead where nothing is lacking."""
-        return Admitted(why if self.wanted.takes_any or self.wanted.lacks_card or why == "too_large" else "unasked")
+        """Advice on how to send it would mislead where no file is awaited."""
+        return Admitted(why if self.wanted.takes_any or self.wanted.awaits_card or why == "too_large" else "unasked")
 
     def _of_a_photo(self, data: bytes, kind: str) -> Admitted:
         from ghinho.attachments import photos
@@ -52,7 +52,7 @@ class Judge:
             return Admitted("card", file=self._keep(photos.encode(photo), "jpg"), field=wanted.card, card=card)
         if wanted.takes_any:
             return self._as_a_file(photos.encode(photo), "jpg")
-        return self._refused("unreadable")
+        return Admitted("unreadable" if wanted.lacks_card else "unasked")
 
     def _card_in(self, photo: "Image") -> dict[str, str] | None:
         """Anyone can print a code, so its words pass the guard."""

@@ -139,7 +139,9 @@ def test_an_optional_card_can_be_passed_over(loan, text):
     say(loan, START)
     turn = attach(loan, BLANK)
     assert (verdicts(turn), turn.asked, kept(loan)) == (["unreadable"], "card", [])
+    assert verdicts(attach(loan, PDF)) == ["wrong_type"]
     assert say(loan, text).asked == "customer"
+    assert verdicts(attach(loan, PDF)) == ["unasked"]
 
 
 @pytest.mark.parametrize("typed", [["Trần Văn Bình", NUMBER], ["để sau", "Trần Văn Bình", NUMBER], [NUMBER, "Lê An"]])

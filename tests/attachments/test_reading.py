@@ -20,7 +20,7 @@ PHOTO = card_photo()
 
 
 def judged(data, **wanted):
-    judge = Judge(Wanted(**wanted or {"card": "card", "lacks_card": True}), files.load())
+    judge = Judge(Wanted(**wanted or {"card": "card", "lacks_card": True, "awaits_card": True}), files.load())
     verdict = judge.verdict(data)
     return verdict, judge.kept.get(verdict.file)
 

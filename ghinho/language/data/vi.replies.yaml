@@ -125,7 +125,7 @@ replies:
     card_differs: "(hồ sơ đang ghi: {value})"
     ask_card: Đây đúng là thông tin của {you} chứ ạ? Mục nào đã khác, {you} nhắn lại mục đó nhé.
     card_dropped: Dạ, {me} đã xóa ảnh và không dùng thông tin trên đó.
-    file_one_side: "{Me} chỉ cần một ảnh có mã QR nên không lưu ảnh còn lại."
+    file_one_side: "{Me} chỉ cần một ảnh có mã QR nên không lưu tệp còn lại."
     file_for_staff: Dạ, {me} đã lưu tệp để nhân viên xem.
     file_unreadable: "{Me} không đọc được mã QR của CCCD trong ảnh nên không lưu ảnh này. Mã ở mặt trước thẻ CCCD, mặt sau thẻ căn cước mới; {you} chụp gần, rõ nét, tránh lóa, hoặc nhắn thông tin bằng chữ cũng được ạ."
     file_unasked: "{Me} không xem được nội dung ảnh hay tệp, và hiện chưa cần nên không lưu ạ. {You} nhắn bằng chữ, hoặc nhắn “gặp nhân viên” nhé."
