@@ -59,7 +59,8 @@ class Gate:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
-                MutableHeaders(scope=message).update(headers)
+                for name, value in headers.items():  # a route's own are stricter
+                    MutableHeaders(scope=message).setdefault(name, value)
             await send(message)
 
         try:

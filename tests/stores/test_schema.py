@@ -12,6 +12,11 @@ from ghinho.stores.checkpoints import config_for
 from ghinho.stores.copying import copy_database
 
 
+def test_migrations_are_numbered_without_a_gap():
+    """They are counted, so one put into a gap later would never run."""
+    assert [int(path.name[:3]) for path in schema.MIGRATIONS] == list(range(1, len(schema.MIGRATIONS) + 1))
+
+
 def test_a_new_migration_runs_once_and_keeps_the_data(open_agent, location, tmp_path, monkeypatch):
     say(open_agent(), "Mình tên Lan")
     later = write(tmp_path / "999_later.sql", "ALTER TABLE customers ADD COLUMN mood TEXT;")
