@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from ghinho.errors import Conflict, FlowError, GhinhoError, InvalidInput, NotFound, StorageError
 from ghinho.state import (
-    Attached,
     Attachment,
+    AttachmentResult,
     Case,
     Document,
+    DocumentWarning,
     Event,
-    FileWarning,
     Gap,
     Hit,
     Lesson,
@@ -31,13 +31,13 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Agent",
-    "Attached",
     "Attachment",
+    "AttachmentResult",
     "Case",
     "Conflict",
     "Document",
+    "DocumentWarning",
     "Event",
-    "FileWarning",
     "Flow",
     "FlowError",
     "Gap",

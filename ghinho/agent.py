@@ -30,7 +30,7 @@ from ghinho.retrieval.bundle import Retrieval
 from ghinho.runtime import erasure, ingestion
 from ghinho.runtime.admitting import Admitter
 from ghinho.runtime.awaiting import Awaiter
-from ghinho.runtime.desk import Desk, Seen
+from ghinho.runtime.desk import Desk
 from ghinho.runtime.importing import Importer
 from ghinho.runtime.intake import Intake
 from ghinho.runtime.ledger import Ledger
@@ -38,6 +38,7 @@ from ghinho.runtime.post import Post
 from ghinho.runtime.remembering import Rememberer
 from ghinho.runtime.reminders import Reminders
 from ghinho.runtime.retrying import Retrier
+from ghinho.runtime.reviewing import Reviewer, Seen
 from ghinho.runtime.runner import Runner
 from ghinho.runtime.transcript import Transcript, as_hit
 from ghinho.runtime.uploads import Uploads
@@ -104,6 +105,7 @@ class Agent:
         self._uploads = Uploads(stores, self._intake, self._runner, admitter)
         self._transcript = Transcript(flow, stores, retrieval)
         self._desk = Desk(flow, stores, self._intake, self._runner)
+        self._reviewer = Reviewer(flow, stores, self._desk)
         self._post = Post(flow, stores, self._intake, self._uploads, admitter)
         self._reminders = Reminders(flow, stores, self._runner)
         self._retrier = Retrier(flow, stores, self._intake, self._runner)
@@ -168,9 +170,7 @@ class Agent:
             return self._transcript.turn(self._runner.finish(thread_id, last.message_id))
         with self._stores.db.lock(binding.customer_id):
             if self._intake.binding(thread_id) == binding:
-                return self._transcript.reminder(
-                    thread_id, binding, self._runner.remind(thread_id, binding.customer_id)
-                )
+                return self._transcript.recap(thread_id, binding, self._runner.recap(thread_id, binding.customer_id))
         return self.resume(thread_id)  # a message came meanwhile
 
     async def asend(
@@ -261,7 +261,7 @@ class Agent:
         `version`, or if one of the `seen` values has. `by` names the staff member, here and in the next three.
         """
         shown = Seen(case_id, version, seen or {})
-        return self._transcript.turn(self._desk.review(thread_id, approve, reason, fields, shown, by))
+        return self._transcript.turn(self._reviewer.review(thread_id, approve, reason, fields, shown, by))
 
     def take_over(self, thread_id: str, *, by: str | None = None) -> Turn:
         """Silence the agent for this customer until `hand_back`."""

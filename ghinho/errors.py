@@ -1,5 +1,9 @@
 """The errors that callers can act on. Their messages name the cause and never quote a customer."""
 
+from typing import TypeVar
+
+E = TypeVar("E", bound=Exception)
+
 
 class GhinhoError(Exception):
     """The base of every error that ghinho raises on purpose."""
@@ -23,6 +27,17 @@ class Conflict(GhinhoError):
 
 class StorageError(GhinhoError):
     """The database cannot be opened, reached or written. What was acknowledged before is kept."""
+
+
+def because(error: E, reason: str, **places: object) -> E:
+    """Name the cause for the console, which words it as `error.<reason>` in its own language."""
+    vars(error)["_reason"] = {"reason": reason, "places": places}
+    return error
+
+
+def reason_of(error: Exception) -> dict[str, object]:
+    reason: dict[str, object] = vars(error).get("_reason", {})
+    return reason
 
 
 def missing_extra(feature: str, extra: str) -> GhinhoError:

@@ -76,7 +76,7 @@ class Attachment:
 
 
 @dataclass(frozen=True)
-class Attached:
+class AttachmentResult:
     """What became of something that came with a message."""
 
     verdict: Verdict | None  # None while a channel's message is queued
@@ -86,7 +86,7 @@ class Attached:
 
 @dataclass(frozen=True)
 class Turn:
-    """A message and its reply. A staff member's turn has no `text`; a reminder from `resume` has no `message_id`."""
+    """A message and its reply. A staff member's turn has no `text`; a recap from `resume` has no `message_id`."""
 
     thread_id: str
     customer_id: str
@@ -103,7 +103,7 @@ class Turn:
     memories: tuple[Hit, ...]
     options: tuple[str, ...] = ()  # quick replies; sending one's text picks it
     undelivered: str | None = None  # why its reply has not reached the channel, or its events a webhook
-    attachments: tuple[Attached, ...] = ()
+    attachments: tuple[AttachmentResult, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -171,7 +171,7 @@ class Event:
 
 
 @dataclass(frozen=True)
-class FileWarning:
+class DocumentWarning:
     """Why a stored document or lesson needs its owner's look."""
 
     kind: Literal["near_copy", "font_converted", "font_unconverted", "table_header", "secret_removed", "card_removed"]
@@ -203,7 +203,7 @@ class Report:
     problems: tuple[str, ...] = ()  # each names a file or a line, and the cause
     ignored: tuple[str, ...] = ()  # files of other formats, or columns and sheets that match no field
     embedded: int = 0  # passages that were new
-    warnings: tuple[FileWarning, ...] = ()  # about documents that were stored
+    warnings: tuple[DocumentWarning, ...] = ()  # about documents that were stored
 
 
 @dataclass(frozen=True)
@@ -238,7 +238,7 @@ class Lesson:
     answer: str
     at: datetime
     as_is: bool = False  # published with its passwords, PINs and keys
-    warnings: tuple[FileWarning, ...] = field(default=(), compare=False)  # only from `teach`: what was removed
+    warnings: tuple[DocumentWarning, ...] = field(default=(), compare=False)  # only from `teach`: what was removed
 
 
 def to_json(result: object, indent: int | None = None) -> str:

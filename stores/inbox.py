@@ -10,7 +10,7 @@ from ghinho.state import Status
 from ghinho.stores.database import Database, Row, dump
 
 _SELECT = """SELECT m.id, m.thread_id, t.customer_id, m.message_id, m.at, m.text, m.expecting, m.secrets, m.action,
-    m.status, m.attempts, m.result, m.retried_by, m.ready_at, m.media, m.undelivered,
+    m.status, m.attempts, m.result, m.retried_by, m.burst_until, m.media, m.undelivered,
     COALESCE(t.waiting, '') = 'set_aside' FROM turns m JOIN threads t ON t.id = m.thread_id"""
 
 
@@ -46,11 +46,15 @@ class Entry:
     attempts: int
     result: Result | None
     retried_by: str | None = None  # empty when the staff member gave no id
-    ready_at: str | None = None  # from a channel: until then, a next message is read together with it
+    burst_until: str | None = None  # from a channel: until then, a next message is read together with it
     media: tuple[Media | Admitted, ...] = ()  # a channel's are admitted just before the turn
     undelivered: str | None = None
     follows_failure: bool = False  # its thread waits for staff over a message that was set aside
     by: str | None = None  # the staff member
+
+    @property
+    def is_from_channel(self) -> bool:
+        return self.burst_until is not None
 
     @property
     def input(self) -> CustomerMessage | StaffAction:
@@ -93,13 +97,14 @@ class Inbox:
         action: Action | None = None,
         by: str | None = None,
         media: tuple[Media | Admitted, ...] = (),
-        ready_at: str | None = None,
+        burst_until: str | None = None,
     ) -> None:
         done, items = action and vars(action) | {"by": by}, [vars(each) for each in media] or None
         self._db.execute(
-            "INSERT INTO turns (thread_id, message_id, at, text, expecting, secrets, action, media, ready_at, status)"
+            "INSERT INTO turns"
+            " (thread_id, message_id, at, text, expecting, secrets, action, media, burst_until, status)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'queued')",
-            *(thread_id, message_id, stamp(), text, expecting, " ".join(secrets), dump(done), dump(items), ready_at),
+            *(thread_id, message_id, stamp(), text, expecting, " ".join(secrets), dump(done), dump(items), burst_until),
         )
 
     def get(self, thread_id: str, message_id: str) -> Entry | None:
@@ -126,6 +131,15 @@ class Inbox:
         row = self._db.row(query, customer_id, flow)
         return _entry(row) if row else None
 
+    def awaited_in(self, customer_id: str, flow: str) -> str | None:
+        """The thread where the customer last wrote, and so where they wait for staff."""
+        query = (
+            "SELECT t.id FROM turns m JOIN threads t ON t.id = m.thread_id WHERE t.customer_id = ? AND t.flow = ?"
+            " AND m.action IS NULL AND (m.text != '' OR m.media IS NOT NULL) ORDER BY m.id DESC LIMIT 1"
+        )
+        thread_id: str | None = self._db.value(query, customer_id, flow)
+        return thread_id
+
     def recent(self, thread_id: str, limit: int) -> list[Entry]:
         """Newest first."""
         query = f"{_SELECT} WHERE m.thread_id = ? AND m.status != 'queued' ORDER BY m.id DESC LIMIT ?"
@@ -138,7 +152,7 @@ class Inbox:
 
     def last_heard(self, thread_id: str) -> str:
         """When the customer last wrote through the thread's channel; empty if that message has been purged."""
-        query = "SELECT at FROM turns WHERE thread_id = ? AND ready_at IS NOT NULL ORDER BY id DESC LIMIT 1"
+        query = "SELECT at FROM turns WHERE thread_id = ? AND burst_until IS NOT NULL ORDER BY id DESC LIMIT 1"
         return self._db.value(query, thread_id) or ""
 
     def depth(self, flow: str) -> int:

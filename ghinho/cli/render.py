@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ghinho.state import FileWarning, Hit, Report, State, Turn
+from ghinho.state import DocumentWarning, Hit, Report, State, Turn
 
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -88,7 +88,7 @@ def report(done: Report, what: str) -> None:
         complain(problem)
 
 
-def warnings(found: Sequence[FileWarning]) -> None:
+def warnings(found: Sequence[DocumentWarning]) -> None:
     for warning in found:
         say(f"Warning: {warning}", "yellow")
 

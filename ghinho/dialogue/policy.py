@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ghinho.dialogue import applications, closing, decisions, doubts, files, items, remarks, staff, values
 from ghinho.dialogue.draft import Draft, Recalled
 from ghinho.dialogue.parts import Effect, KeepNotes, Part, Repeat
-from ghinho.dialogue.questions import nudge, reminder
+from ghinho.dialogue.questions import nudge, recap
 from ghinho.dialogue.scene import Scene
 from ghinho.flow.cases import Announce, Flows, announce, settle
 from ghinho.inputs import CustomerMessage, Input, StaffAction
@@ -44,7 +44,7 @@ def decide(
     elif isinstance(given, StaffAction):
         parts = staff.act(draft, given)
     else:
-        return Outcome(scene, tuple(nudge(scene) if given.is_nudge else reminder(scene)), ())
+        return Outcome(scene, tuple(nudge(scene) if given.is_nudge else recap(scene)), ())
     if draft.notes:
         draft.effects.append(KeepNotes(draft.notes))
     draft.effects += (*draft.all(Retract), *draft.all(WantReminders))

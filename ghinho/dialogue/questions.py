@@ -93,7 +93,7 @@ def flow_options(scene: Scene) -> list[Option]:
     return unfinished + [Option(StartFlow(flow.name)) for flow in forms if flow not in cases]
 
 
-def reminder(scene: Scene) -> list[Part]:
+def recap(scene: Scene) -> list[Part]:
     """What `resume` says: where things stand, then the pending question, a deferred one if no other is left."""
     question = _any_question(scene)
     parts: list[Part] = [Say("welcome_back_by_name" if NAME in scene.profile.values else "welcome_back")]

@@ -1,13 +1,12 @@
-"""What staff do to a case and what the customer is told of it, and handing a customer over."""
+"""What a staff member's action says to the customer, and handing a customer over."""
 
 from ghinho.dialogue.draft import Draft
 from ghinho.dialogue.parts import Part, Say, Verbatim
-from ghinho.dialogue.questions import next_question, status_of
-from ghinho.dialogue.voice import Voice
-from ghinho.flow.cases import Announce, changeable_cases
+from ghinho.dialogue.questions import next_question
+from ghinho.dialogue.rulings import rule
+from ghinho.flow.cases import Announce
 from ghinho.inputs import HandBack, Reply, Review, StaffAction, TakeOver
-from ghinho.profile import Handover, Ruling
-from ghinho.records import Note
+from ghinho.profile import Handover
 from ghinho.understanding.commands import AskForPerson, ReportUrgent
 
 
@@ -23,7 +22,7 @@ def act(draft: Draft, given: StaffAction) -> list[Part]:
             draft.set_dialogue(failures=0)
             return [Say("handed_back"), *next_question(draft.now)]
         case Review() as review:
-            return _review(draft, review, given.by)
+            return rule(draft, review, given.by)
 
 
 def flag_urgent(draft: Draft) -> None:
@@ -45,46 +44,3 @@ def _pass_to_staff(draft: Draft, summary: str | None, who: dict[str, str | None]
     if not draft.now.handed_over:
         draft.set_standing(handover=Handover(at=draft.input.at, summary=summary))
         draft.effects.append(Announce("handover", {"summary": summary, **{k: v for k, v in who.items() if v}}))
-
-
-def _review(draft: Draft, review: Review, by: str | None) -> list[Part]:
-    """The reviewed case becomes the active one, unless that would interrupt another form for no question."""
-    earlier, host = draft.now, draft.now.host
-    cases = changeable_cases(host.forms, earlier.profile)
-    meant = (flow for flow, case in cases.items() if case.id == review.case_id or (not review.case_id and flow is host))
-    flow = next(meant, None)
-    if flow is None:  # withdrawn while the decision waited in the inbox
-        return []
-    draft.now = earlier.turned_to(flow)
-    _record(draft, review, by)
-    said: list[Part] = [Say("about", flow=flow.name)] if len(cases) > 1 else []
-    said.append(Say("approved") if review.approve else Say("rejected", reason=review.reason))
-    if draft.now.handed_over:
-        return said
-    if question := next_question(draft.now):
-        return [*said, *question]
-    if flow is not earlier.flow and earlier.case and earlier.dialogue.pending:
-        draft.now = draft.now.turned_to(earlier.flow)
-        draft.set_dialogue(**vars(earlier.dialogue))
-        return [*said, Say("about", flow=earlier.flow.name), *next_question(draft.now)]
-    return [*said, status_of(draft.now)] if review.approve else said
-
-
-def _record(draft: Draft, review: Review, by: str | None) -> None:
-    case, fields = draft.now.profile.cases[draft.flow.name], review.fields
-    values = None if fields else review.values
-    ruling = Ruling(approved=review.approve, reason=review.reason, values=values, by=by, at=draft.input.at)
-    draft.set_case(
-        reviews={**case.reviews, review.stage: ruling},
-        confirmed={name: value for name, value in case.confirmed.items() if name not in fields},
-        vouched={name: value for name, value in case.vouched.items() if name not in fields},
-        skipped=tuple(name for name in case.skipped if name not in fields),
-    )
-    for name in fields:
-        draft.set_value(name, None)
-    draft.set_dialogue(deferred=[name for name in draft.dialogue.deferred if name not in fields])
-    if not (review.approve or fields):
-        draft.effects.append(Announce("rejected", {"reason": review.reason, "by": by}, draft.flow.name))
-    key = "decision_approved" if review.approve else "decision_rejected"
-    text = Voice(draft.flow, draft.now.profile).say(key, flow=draft.flow.name, reason=review.reason)
-    draft.notes = [Note(f"{text} {review.reason}".strip() if review.approve else text, "decision", speaker="staff")]

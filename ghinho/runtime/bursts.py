@@ -17,17 +17,17 @@ LONGEST = timedelta(seconds=10)  # that the first waits for the others
 
 def seconds_left(burst: list[Entry]) -> float:
     """Until the customer is taken to have finished."""
-    if not burst[-1].ready_at or len(burst) >= MOST:
+    if not burst[-1].burst_until or len(burst) >= MOST:
         return 0
-    end = min(datetime.fromisoformat(burst[-1].ready_at), datetime.fromisoformat(burst[0].at) + LONGEST)
+    end = min(datetime.fromisoformat(burst[-1].burst_until), datetime.fromisoformat(burst[0].at) + LONGEST)
     return max(0, min(end - datetime.now(UTC), LONGEST).total_seconds())
 
 
 def so_far(inbox: Inbox, first: Entry) -> list[Entry]:
     """A message that did not come through a channel stands alone."""
     burst, room = [first], MAX_TEXT - len(first.text)
-    later = inbox.page(first.thread_id, first.id, MOST - 1) if first.ready_at else []
-    for each in takewhile(lambda each: each.ready_at and each.status == "queued", later):
+    later = inbox.page(first.thread_id, first.id, MOST - 1) if first.is_from_channel else []
+    for each in takewhile(lambda each: each.is_from_channel and each.status == "queued", later):
         if (room := room - len(each.text) - 1) < 0:
             break
         burst.append(each)

@@ -19,7 +19,7 @@ from ghinho.records import Section, stamp
 from ghinho.retrieval.copies import near_copies
 from ghinho.retrieval.documents import Documents
 from ghinho.retrieval.lessons import Lessons
-from ghinho.state import FileWarning, Lesson, Report
+from ghinho.state import DocumentWarning, Lesson, Report
 
 log = logging.getLogger("ghinho")
 MAX_TABLE_WARNINGS = 5  # for one document
@@ -35,7 +35,7 @@ def ingest(
     files = {path: name for path, name in found.items() if path.suffix.lower() in SUFFIXES or path in asked_for}
     origins = {document.name: document.origin for document in store.all()}
     names = {origin: name for name, origin in origins.items()}
-    problems, embedded, warnings, saved, began = [], 0, list[FileWarning](), dict[str, float](), stamp()
+    problems, embedded, warnings, saved, began = [], 0, list[DocumentWarning](), dict[str, float](), stamp()
     for done, (path, name) in enumerate(files.items()):
         origin = guard_path(str(path), languages)
         name = names.get(origin) or _free_name(path, name, origins)
@@ -77,12 +77,14 @@ def _check_flag(as_is: object) -> None:
         raise InvalidInput(f"as_is must be True or False, not {type(as_is).__name__}")
 
 
-def _removed(name: str, removals: Sequence[Removal]) -> list[FileWarning]:
+def _removed(name: str, removals: Sequence[Removal]) -> list[DocumentWarning]:
     if removals:
         kinds = ", ".join(sorted({each.kind for each in removals}))
         log.warning("%s is stored without what looked like secrets: %s", name, kinds)
     return [
-        FileWarning("card_removed" if kind in CARD_KINDS else "secret_removed", name, {"secret": kind, "where": where})
+        DocumentWarning(
+            "card_removed" if kind in CARD_KINDS else "secret_removed", name, {"secret": kind, "where": where}
+        )
         for kind, where in removals
     ]
 
@@ -100,10 +102,10 @@ def _put(store: Documents, languages: Languages, name: str, origin: str | None, 
     warnings = _removed(name, removals if title in written else [*in_title, *removals])
     for row in contents.headless[:MAX_TABLE_WARNINGS]:
         cells = takewhile(lambda cell: not removals or cell in kept, row.split("; "))
-        warnings.append(FileWarning("table_header", name, {"row": shortened("; ".join(cells), 80) or "…"}))
+        warnings.append(DocumentWarning("table_header", name, {"row": shortened("; ".join(cells), 80) or "…"}))
     if contents.fonts:
         font = {"font": "/".join(contents.fonts)}
-        warnings.append(FileWarning("font_unconverted" if contents.unconverted else "font_converted", name, font))
+        warnings.append(DocumentWarning("font_unconverted" if contents.unconverted else "font_converted", name, font))
     return Report(1, embedded=embedded, warnings=tuple(warnings))
 
 
@@ -111,7 +113,7 @@ def _whole(sections: Sequence[Section]) -> str:
     return "\n".join(f"{each.heading}\n{each.text}" for each in sections)
 
 
-def _copies(store: Documents, saved: Mapping[str, float], began: str) -> list[FileWarning]:
+def _copies(store: Documents, saved: Mapping[str, float], began: str) -> list[DocumentWarning]:
     """One warning for each pair. Of two that came in together, the file that was saved later is made the newer."""
     pairs = {frozenset((name, other)): (name, other) for name in saved for other in near_copies(store, name)}
     together = {name for pair in pairs for name in pair if name in saved and store.changed_at(name) >= began}
@@ -120,7 +122,7 @@ def _copies(store: Documents, saved: Mapping[str, float], began: str) -> list[Fi
     warnings = []
     for pair in pairs.values():
         older, newer = sorted(pair, key=store.changed_at)
-        warnings.append(FileWarning("near_copy", pair[0], {"newer": newer, "older": older}))
+        warnings.append(DocumentWarning("near_copy", pair[0], {"newer": newer, "older": older}))
     return warnings
 
 

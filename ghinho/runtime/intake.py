@@ -41,7 +41,7 @@ class Origin(NamedTuple):
 
     channel: str
     address: str
-    ready_at: str  # until then, a next message is read together with it
+    burst_until: str  # until then, a next message is read together with it
 
 
 class Intake:
@@ -160,8 +160,8 @@ class Intake:
             return False
         if earlier or not heard or heard.stored != binding.expecting:
             raise _Again(earlier)
-        text, secrets, ready_at = heard.guarded.text, heard.guarded.found, origin.ready_at if origin else None
-        stores.inbox.add(thread_id, message_id, text, heard.applied, secrets, media=media, ready_at=ready_at)
+        text, secrets, burst_until = heard.guarded.text, heard.guarded.found, origin.burst_until if origin else None
+        stores.inbox.add(thread_id, message_id, text, heard.applied, secrets, media=media, burst_until=burst_until)
         stores.files.add(thread_id, message_id, media, files)
         if origin:
             stores.threads.connect(thread_id, origin.channel, origin.address)

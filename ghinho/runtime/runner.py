@@ -74,7 +74,7 @@ class Runner:
             if entry.id == up_to:
                 return
 
-    def remind(self, thread_id: str, customer_id: str) -> Result:
+    def recap(self, thread_id: str, customer_id: str) -> Result:
         """Say where things stand. Nothing is stored, unless it asks a new question: a yes must belong to that.
 
         The caller holds the customer's lock.
@@ -108,9 +108,9 @@ class Runner:
         raise NotFound(f"thread {thread_id!r} has no message {message_id!r}; its customer may have been erased")
 
     def _answer_or_set_aside(self, entry: Entry) -> None:
-        for _ in range(TRIES):
+        for tried in range(TRIES):
             try:
-                return self._answer(entry)
+                return self._answer(entry, alone=tried > 0)  # the fault may be a later message's
             except StorageError:  # no fault of the message, which stays queued
                 raise
             except FlowError as error:
@@ -128,9 +128,9 @@ class Runner:
             final = self._graph.invoke({"input": given}, config, context=context, durability="exit", version="v2")
         return final.value, checkpoints
 
-    def _answer(self, first: Entry) -> None:
+    def _answer(self, first: Entry, *, alone: bool) -> None:
         """The last message of a burst gets the reply, and those before it are silent."""
-        *earlier, entry = burst = self._admitter.fetched(bursts.gather(self._stores.inbox, first))
+        *earlier, entry = burst = self._admitter.fetched([first] if alone else bursts.gather(self._stores.inbox, first))
         started, stores, context = perf_counter(), self._stores, self._new_context()
         final, checkpoints = self._run(bursts.as_one(burst, self._flow.languages), context)
         usage = replace(context.model.usage, tokens=final["tokens"])

@@ -16,7 +16,7 @@ from ghinho.limits import check_count, check_id
 from ghinho.profile import CaseRecord, Standing
 from ghinho.records import Found
 from ghinho.retrieval.bundle import Retrieval
-from ghinho.state import Attached, Hit, State, Turn, Usage, to_json
+from ghinho.state import AttachmentResult, Hit, State, Turn, Usage, to_json
 from ghinho.stores.bundle import Stores
 from ghinho.stores.cases import DEALINGS, public
 from ghinho.stores.inbox import Citation, Entry, Result
@@ -82,7 +82,7 @@ class Transcript:
         exported: dict[str, Any] = json.loads(to_json(held | {"events": stores.events.of(customer_id)}))
         return exported | {"files": stores.files.of(customer_id, with_data=file_data)}
 
-    def reminder(self, thread_id: str, binding: Binding, result: Result) -> Turn:
+    def recap(self, thread_id: str, binding: Binding, result: Result) -> Turn:
         unstored = Entry(
             0, thread_id, binding.customer_id, "", binding.active_at, "", None, (), None, "answered", 0, result
         )
@@ -164,10 +164,10 @@ class Transcript:
         ]
 
 
-def _attached(item: Media | Admitted, kept: set[str]) -> Attached:
+def _attached(item: Media | Admitted, kept: set[str]) -> AttachmentResult:
     if isinstance(item, Media):
-        return Attached(None, item.name, None)
-    return Attached(item.verdict, item.name, item.file if item.file in kept else None)
+        return AttachmentResult(None, item.name, None)
+    return AttachmentResult(item.verdict, item.name, item.file if item.file in kept else None)
 
 
 def _citations(hits: Sequence[Found]) -> list[Citation]:

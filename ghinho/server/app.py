@@ -19,6 +19,7 @@ from ghinho.server import conversations, customers, knowledge
 from ghinho.server.access import Keys
 from ghinho.server.capacity import Capacity
 from ghinho.server.chat import WebChat
+from ghinho.server.desk import cases, conversation, inbox, overview, records, teaching
 from ghinho.server.errors import explain_errors
 from ghinho.server.gate import Gate
 from ghinho.server.logs import listening
@@ -93,6 +94,8 @@ def create_app(
         knowledge.routes(agent, workers),
     ):
         app.include_router(router, dependencies=[*_NEEDS_KEY, Depends(_refuse_unknown_parameters)])
+    for part in (inbox, conversation, cases, overview, teaching, records):
+        app.include_router(part.routes(agent, workers), prefix="/desk", include_in_schema=False)
     app.include_router(_operations(agent, workers, metrics))
     if switchboard:
         switchboard.open()
@@ -119,10 +122,10 @@ def _operations(agent: Agent, workers: Workers, metrics: Metrics) -> APIRouter:
     @router.get("/metrics", response_class=PlainTextResponse, dependencies=_NEEDS_KEY)
     def prometheus() -> Response:
         """Prometheus metrics, also while the database is down."""
-        overview = None
+        counts = None
         with suppress(StorageError):
-            overview = agent.overview()
-        return Response(metrics.render(overview), media_type=CONTENT_TYPE_LATEST)
+            counts = agent.overview()
+        return Response(metrics.render(counts), media_type=CONTENT_TYPE_LATEST)
 
     return router
 

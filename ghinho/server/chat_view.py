@@ -73,7 +73,7 @@ def _messages(entry: Entry) -> Iterator[dict[str, Any]]:
     """Only an id that the browser chose goes back to it."""
     key = _digest((entry.thread_id, entry.message_id))
     if not entry.action and (entry.text or entry.media):
-        own = entry.message_id if entry.ready_at else key
+        own = entry.message_id if entry.is_from_channel else key
         yield {"id": own, "from": "customer", "at": entry.at, "text": entry.text, "files": len(entry.media)}
     if entry.result and (text := entry.result["reply"]):
         author = "staff" if isinstance(entry.action, Reply) else "agent"

@@ -7,7 +7,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from ghinho.errors import Conflict, GhinhoError, InvalidInput, NotFound, StorageError
+from ghinho.errors import Conflict, GhinhoError, InvalidInput, NotFound, StorageError, reason_of
 from ghinho.server.logs import log
 from ghinho.server.responses import Json
 
@@ -30,8 +30,8 @@ _STATUSES = {InvalidInput: 422, NotFound: 404, Conflict: 409}
 _PROBLEMS_SHOWN = 5
 
 
-def failure(status: int, message: str, headers: Mapping[str, str] | None = None) -> Response:
-    response = Json({"error": {"code": CODES.get(status, "invalid"), "message": message}}, status, headers)
+def failure(status: int, message: str, headers: Mapping[str, str] | None = None, **more: object) -> Response:
+    response = Json({"error": {"code": CODES.get(status, "invalid"), "message": message, **more}}, status, headers)
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     if status in (429, 503):
@@ -41,8 +41,8 @@ def failure(status: int, message: str, headers: Mapping[str, str] | None = None)
 
 def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
-    async def refused(_: Request, error: HTTPException) -> Response:
-        return failure(error.status_code, error.detail, error.headers)
+    async def refused(request: Request, error: HTTPException) -> Response:
+        return failure(error.status_code, error.detail, error.headers, **_for_the_console(request, error))
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:
@@ -54,8 +54,13 @@ def explain_errors(app: FastAPI) -> None:
         return failure(503, "the database cannot be used right now; repeat the request. The server's log says why")
 
     @app.exception_handler(GhinhoError)
-    async def rejected(_: Request, error: GhinhoError) -> Response:
-        return failure(next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 500), str(error))
+    async def rejected(request: Request, error: GhinhoError) -> Response:
+        status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 500)
+        return failure(status, str(error), None, **_for_the_console(request, error))
+
+
+def _for_the_console(request: Request, error: Exception) -> dict[str, object]:
+    return reason_of(error) if "ghinho-console" in request.headers else {}
 
 
 def _describe(problem: Mapping[str, Any]) -> str:

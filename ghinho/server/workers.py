@@ -70,11 +70,8 @@ class Workers:
             self.shutdown.begin()
             log.info("shutting down, with queued work on %d threads", len(self._tasks))
 
-    async def send(
-        self, thread_id: str, text: str, customer_id: str | None, message_id: str | None, *, wait: bool
-    ) -> Turn:
+    async def send(self, thread_id: str, store: Callable[[], Turn], *, wait: bool) -> Turn:
         """The message is stored first in any case, so its place in the thread is that of its arrival."""
-        store = partial(self._agent.send, thread_id, text, customer_id=customer_id, message_id=message_id, wait=False)
         async with self._lane(("intake", thread_id)), self._backlog.place(thread_id):
             turn = await self._store(store)
         if turn.status != "queued":

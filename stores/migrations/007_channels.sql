@@ -7,7 +7,7 @@ CREATE INDEX threads_to_remind ON threads (flow, remind_at) WHERE remind_at IS N
 ALTER TABLE customers ADD COLUMN wants_reminders INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE cases ADD COLUMN is_reminded INTEGER NOT NULL DEFAULT 0;
 
-ALTER TABLE turns ADD COLUMN ready_at TEXT;  -- from a channel: until then, a next message is read together with it
+ALTER TABLE turns ADD COLUMN burst_until TEXT;  -- from a channel: until then, a next message is read together with it
 ALTER TABLE turns ADD COLUMN media TEXT;  -- what came with the text
 ALTER TABLE turns ADD COLUMN undelivered TEXT;  -- why its reply or its events have not arrived
 CREATE INDEX turns_undelivered ON turns (thread_id) WHERE undelivered IS NOT NULL;

@@ -9,6 +9,7 @@ from server.support import eventually
 from ghinho import Agent
 from ghinho.channels import TryLater, Undeliverable, courier, leases
 from ghinho.records import stamp
+from ghinho.runtime.runner import Runner
 from ghinho.stores.outbox import Destination
 
 THREAD = "pager:7@onboarding"
@@ -140,6 +141,17 @@ def test_a_burst_gets_one_reply_and_send_answers_each(live, location):
         client.agent.send("plain", text, wait=False)
     client.agent.resume("plain")
     assert [turn.status for turn in client.agent.history("plain")] == ["answered"] * 2
+
+
+def test_a_message_that_fails_takes_no_other_of_its_burst_with_it(live, location, monkeypatch):
+    client, run = live(CONFIG, db=location, burst_seconds=2), Runner._run
+    monkeypatch.setattr(
+        Runner, "_run", lambda it, given, *more: 1 / 0 if "hỏng" in given.text else run(it, given, *more)
+    )
+    page(client, "Mình tên Lan", f"cccd {CCCD}", "hỏng")
+    eventually(lambda: client.agent.history(THREAD)[-1].status == "set_aside")
+    assert [turn.status for turn in client.agent.history(THREAD)] == ["answered", "answered", "set_aside"]
+    assert client.agent.state(THREAD).collected == ("cccd",)
 
 
 def test_what_waits_behind_a_failure_is_put_off_with_it_and_comes_back_with_it(client, monkeypatch):

@@ -6,10 +6,13 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from ghinho import FileWarning
+from ghinho import DocumentWarning
 from ghinho.server.app import CONSOLE
 
-WORDING = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in CONSOLE.glob("*.json")}
+WORDING = {
+    folder.name: {key: text for path in folder.glob("*.json") for key, text in json.loads(path.read_bytes()).items()}
+    for folder in (CONSOLE / "words").iterdir()
+}
 SCRIPTS = "\n".join(path.read_text(encoding="utf-8") for path in CONSOLE.glob("*.js"))
 
 
@@ -29,7 +32,7 @@ def test_every_key_that_a_script_names_has_wording():
 
 
 def test_every_kind_of_warning_has_wording():
-    assert {f"warning.{kind}" for kind in get_args(get_type_hints(FileWarning)["kind"])} <= WORDING["en"].keys()
+    assert {f"warning.{kind}" for kind in get_args(get_type_hints(DocumentWarning)["kind"])} <= WORDING["en"].keys()
 
 
 def test_no_script_turns_text_into_markup():

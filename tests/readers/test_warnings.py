@@ -3,7 +3,7 @@ import os
 import pytest
 from samples import write
 
-from ghinho import FileWarning
+from ghinho import DocumentWarning
 from ghinho.retrieval import copies
 
 POLICY = """# Chính sách bán hàng
@@ -35,7 +35,7 @@ def add(agent, name, text):
 
 
 def near_copy(name, newer, older):
-    return (FileWarning("near_copy", name, {"newer": newer, "older": older}),)
+    return (DocumentWarning("near_copy", name, {"newer": newer, "older": older}),)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,9 @@ def test_only_a_few_documents_are_compared(agent, monkeypatch):
 
 
 def test_fonts_and_tables_are_reported_without_secrets(agent):
-    assert add(agent, "a.txt", "Chính saùch ñoåi traû") == (FileWarning("font_converted", "a.txt", {"font": "VNI"}),)
+    assert add(agent, "a.txt", "Chính saùch ñoåi traû") == (
+        DocumentWarning("font_converted", "a.txt", {"font": "VNI"}),
+    )
     assert [each.kind for each in add(agent, "b.txt", "Ñoåi traû")] == ["font_unconverted"]
     *cards, table = add(agent, "c.csv", "Lan,2%,4111 1111 1111 1111\nMai,1%,5555 5555 5555 4444")
     assert [each.kind for each in cards] == ["card_removed"] * 2

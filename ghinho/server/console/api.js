@@ -1,14 +1,14 @@
-// Calls to the server's /v1 routes.
+// Calls to the server.
 
 import { currentKey } from "./session.js";
 
 const READ_TIMEOUT = 30_000; // a read that hangs would otherwise stop every later refresh
 
-/** `code` picks the wording under `error.` in the language files; `message` is the server's own detail. */
+/** `reason`, or else `code`, picks the wording under `error.`, and `places` fill it. */
 export class Failure extends Error {
-  constructor(code, message = "") {
+  constructor(code, { message, reason, places } = {}) {
     super(message);
-    this.code = code;
+    Object.assign(this, { code, reason, places });
   }
 }
 
@@ -17,18 +17,20 @@ export function queryString(values) {
   return query && `?${query}`;
 }
 
-/** `path` is a list of segments, such as ["threads", id, "reply"]. */
+/** `path` is a list of segments, such as ["threads", id, "reply"] under /v1, or ["desk", "inbox"]. */
 export async function call(method, path, { body, query = {}, key = currentKey(), asBlob = false } = {}) {
   // A browser resolves these two however they are encoded, and would reach another route.
   if (path.some((segment) => segment === "." || segment === "..")) throw new Failure("dots");
   const keyBytes = String.fromCharCode(...new TextEncoder().encode(key ?? "")); // a header holds bytes, not letters
   const isFile = body instanceof Blob;
+  const address = `../${path[0] === "desk" ? "" : "v1/"}${path.map(encodeURIComponent).join("/")}`;
   let response, text;
   try {
-    response = await fetch(`../v1/${path.map(encodeURIComponent).join("/")}${queryString(query)}`, {
+    response = await fetch(`${address}${queryString(query)}`, {
       method,
       headers: {
         Authorization: `Bearer ${keyBytes}`,
+        "Ghinho-Console": "1",
         ...(body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" }),
       },
       body: isFile ? body : JSON.stringify(body),
@@ -41,7 +43,7 @@ export async function call(method, path, { body, query = {}, key = currentKey(),
     throw new Failure("offline");
   }
   const answer = parsed(text);
-  if (!response.ok) throw new Failure(answer?.error?.code, answer?.error?.message ?? `HTTP ${response.status}`);
+  if (!response.ok) throw new Failure(answer?.error?.code, answer?.error);
   return answer;
 }
 

@@ -2,10 +2,12 @@
 
 import { currentAddress, link } from "./address.js";
 import { Failure } from "./api.js";
+import { caseView } from "./case.js";
 import { customerView } from "./customer.js";
 import { documentsView } from "./documents.js";
 import { h, paint } from "./dom.js";
 import { action, announce, clearAlert, failureText } from "./feedback.js";
+import { overviewView } from "./overview.js";
 import { badge, button } from "./parts.js";
 import { questionsView } from "./questions.js";
 import { refresh, screen, show } from "./screen.js";
@@ -15,8 +17,10 @@ import { threadsView } from "./threads.js";
 import { trialView } from "./trial.js";
 import { LANGUAGES, chooseLanguage, language, loadPreferredLanguage, number, t } from "./wording.js";
 
-const TABS = { threads: threadsView, questions: questionsView, documents: documentsView, try: trialView };
-const VIEWS = { ...TABS, customer: customerView };
+const TABS = {
+  threads: threadsView, overview: overviewView, questions: questionsView, documents: documentsView, try: trialView,
+};
+const VIEWS = { ...TABS, customer: customerView, case: caseView };
 let waitingBefore = Infinity;
 
 function viewName() {

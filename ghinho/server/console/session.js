@@ -2,7 +2,14 @@
 
 const KEY = "ghinho.key";
 
+const ROLES = ["agent", "reviewer", "admin"];
+
 export const drafts = new Map();
+
+/** Who is signed in. The API key has no name. */
+export const me = { name: null, role: "admin" };
+
+export const may = (role) => ROLES.indexOf(me.role) >= ROLES.indexOf(role);
 
 export const currentKey = () => sessionStorage.getItem(KEY);
 

@@ -1,7 +1,8 @@
-// The console's words, from <code>.json, and dates and numbers in the same language.
+// The console's words, from words/<code>/, and dates and numbers in the same language.
 
 export const LANGUAGES = { en: "English", vi: "Tiếng Việt" };
 
+const PARTS = ["frame", "flows", "inbox", "conversation", "review", "customer", "teaching", "overview", "team"];
 const CHOICE = "ghinho.language";
 const UNITS = [["day", 86_400], ["hour", 3_600], ["minute", 60]];
 let words, formats;
@@ -19,7 +20,8 @@ export async function chooseLanguage(code) {
 }
 
 async function load(code) {
-  words = new Map(Object.entries(await (await fetch(`${code}.json`)).json()));
+  const parts = await Promise.all(PARTS.map(async (part) => (await fetch(`words/${code}/${part}.json`)).json()));
+  words = new Map(parts.flatMap(Object.entries));
   formats = {
     number: new Intl.NumberFormat(code, { maximumFractionDigits: 2 }),
     plural: new Intl.PluralRules(code),
@@ -33,7 +35,7 @@ async function load(code) {
 /** The wording of `key` with its {places} filled. With a `count`, a plural form such as `key.one` comes first. */
 export function t(key, values = {}) {
   const text = ("count" in values && words.get(`${key}.${formats.plural.select(values.count)}`)) || words.get(key);
-  if (!text) console.error(`${language()}.json has no "${key}"`);
+  if (!text) console.error(`words/${language()} has no "${key}"`);
   return (text ?? key).replace(/\{(\w+)\}/g, (_, place) =>
     typeof values[place] === "number" ? number(values[place]) : values[place],
   );
@@ -47,7 +49,11 @@ export function named(group, name) {
 /** A bundled flow's choice in words; any other value as it is stored. */
 export const shown = (field, value) => words.get(`choice.${field}.${value}`) ?? value;
 
-export const explain = (failure) => words.get(`error.${failure.code}`) ?? t("error.other");
+/** By its own reason if that has wording, else by its kind. */
+export function explain({ code, reason, places = {} }) {
+  const key = [`error.${reason}`, `error.${code}`].find((each) => words.has(each)) ?? "error.other";
+  return t(key, { ...places, field: places.field && named("field", places.field) });
+}
 
 export const number = (value) => formats.number.format(value);
 

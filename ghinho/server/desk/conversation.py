@@ -1,0 +1,10 @@
+"""A conversation with staff."""
+
+from fastapi import APIRouter
+
+from ghinho.agent import Agent
+from ghinho.server.workers import Workers
+
+
+def routes(agent: Agent, workers: Workers) -> APIRouter:
+    return APIRouter()

@@ -1,0 +1,10 @@
+"""Teaching an answer, and trying it."""
+
+from fastapi import APIRouter
+
+from ghinho.agent import Agent
+from ghinho.server.workers import Workers
+
+
+def routes(agent: Agent, workers: Workers) -> APIRouter:
+    return APIRouter()
