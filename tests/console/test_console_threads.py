@@ -42,36 +42,15 @@ def test_the_list_puts_staff_work_first_and_every_place_has_an_address(tab, agen
     expect(page.locator("main")).to_contain_text("It may have been erased")
 
 
-def test_reviewing(tab, agent):
+def test_a_case_is_linked_with_its_true_status(tab, agent):
     up_to_review(agent, "a")
-    up_to_review(agent, "b", "Lê Văn Thử")
-    page = tab.open(thread="a")
-    tab.button("Reject").click()
-    page.get_by_label("Reason").fill("Thiếu số nhà")
-    page.get_by_role("checkbox", name="Address").check()
-    tab.confirm("Reject")
-    expect(page.locator(".missing")).to_have_text("Address")
-    assert "Thiếu số nhà" in agent.history("a")[-1].reply
-
-    tab.open(thread="b")
-    expect(page.locator(".who")).to_contain_text("Lê Văn Thử")
-    tab.button("Reject").click()
-    page.get_by_label("Reason").fill("Chưa đủ điều kiện")
-    tab.confirm("Reject")
-    expect(page.locator(".reason")).to_contain_text("You can still change the decision")
-
-    tab.button("Approve").click()
-    agent.update_customer("of-b", {"số_điện_thoại": "0912000222"})
-    say(agent, "b", "xin chào", "đúng rồi")
-    tab.confirm("Approve")
-    expect(page.get_by_role("dialog")).to_contain_text("The values changed")
-    assert agent.state("b").stage == "chờ_duyệt"
-    tab.confirm("Cancel")
-    expect(page.locator(".state")).to_contain_text("912000222")
-    tab.button("Approve").click()
-    tab.confirm("Approve")
-    expect(page.locator(".steps [aria-current]")).to_have_text("Complete")
-    expect(page.locator(".reason")).to_have_count(0)
+    [case], page = agent.cases(), tab.open(thread="a")
+    link = page.locator(".conversation").get_by_role("link", name=f"Case {case.id}")
+    expect(link).to_contain_text("waits for review")
+    expect(link).to_have_attribute("href", f"#/case?id={case.id}")
+    agent.review("a", approve=False, reason="Chưa đủ điều kiện")
+    tab.come_back()
+    expect(link).to_contain_text("was rejected")
 
 
 def test_a_case_can_be_worked_with_the_keyboard_alone(tab, agent):
@@ -92,16 +71,9 @@ def test_a_case_can_be_worked_with_the_keyboard_alone(tab, agent):
     expect(page.locator("[data-speaker=staff] .said")).to_have_text("Hi !")
     assert agent.history("a")[-1].reply == "Hi\n!"
     expect(page.locator("#status")).to_have_text("Reply sent.")
-    press(tab.button("Approve"))
-    page.keyboard.press("Escape")
-    expect(tab.button("Approve")).to_be_focused()
-    page.keyboard.press("Enter")
-    press(page.get_by_role("dialog").get_by_role("button", name="Approve"))
-    expect(page.locator(".steps [aria-current]")).to_have_text("Complete")
-    expect(page.locator(".reason")).to_be_focused()
     press(tab.button("Hand back"))
     expect(tab.button("Take over")).to_be_visible()
-    assert agent.threads()[0].waiting is None
+    assert agent.threads()[0].waiting == "review"
     press(page.get_by_role("link", name="Open the customer's record"))
     expect(page.get_by_role("heading", level=1, name="Trần Thị Mẫu")).to_be_focused()
 

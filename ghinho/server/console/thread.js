@@ -6,7 +6,6 @@ import { composer } from "./composer.js";
 import { h } from "./dom.js";
 import { action, announce } from "./feedback.js";
 import { button } from "./parts.js";
-import { reviewButtons, reviewable } from "./review.js";
 import { statePanel } from "./state.js";
 import { Transcript } from "./transcript.js";
 import { t } from "./wording.js";
@@ -26,7 +25,9 @@ export function threadPane(id, backLink) {
     const theirs = await everything(["threads"], "thread_id", { customer_id: transcript.turns.at(-1)?.customer_id });
     const found = theirs.find((each) => each.thread_id === id);
     if (!found) throw new Failure("not_found");
-    [thread, cases] = [found, await reviewable(found, state)];
+    const all = await everything(["cases"], "id", { customer_id: found.customer_id });
+    const latest = [...new Map(all.map((each) => [each.flow, each])).values()];
+    [thread, cases] = [found, latest.filter((each) => ["waiting", "rejected"].includes(each.status))];
   }
 
   async function takeOver() {
@@ -53,7 +54,9 @@ export function threadPane(id, backLink) {
         h("strong", null, t(`waiting.${why}`)), " · ", t(`waiting.${why}_advice`),
         thread.summary && h("p.summary", { tabindex: 0, role: "note", "aria-label": t("thread.summary") },
           gist(thread).join(" · "))),
-      cases.map((each) => reviewButtons(id, each, cases.length > 1)));
+      cases.map((each) =>
+        h("a", { key: each.id, href: link("case", { id: each.id }) },
+          t(`thread.case_${each.status}`, { id: String(each.id) }))));
   }
 
   function render() {
