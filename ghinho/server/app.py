@@ -19,7 +19,7 @@ from ghinho.server import conversations, customers, knowledge
 from ghinho.server.access import Keys
 from ghinho.server.capacity import Capacity
 from ghinho.server.chat import WebChat
-from ghinho.server.desk import cases, conversation, inbox, overview, records, teaching
+from ghinho.server.desk import cases, conversation, frame, inbox, overview, records, teaching
 from ghinho.server.errors import explain_errors
 from ghinho.server.gate import Gate
 from ghinho.server.logs import listening
@@ -94,7 +94,7 @@ def create_app(
         knowledge.routes(agent, workers),
     ):
         app.include_router(router, dependencies=[*_NEEDS_KEY, Depends(_refuse_unknown_parameters)])
-    for part in (inbox, conversation, cases, overview, teaching, records):
+    for part in (frame, inbox, conversation, cases, overview, teaching, records):
         app.include_router(part.routes(agent, workers), prefix="/desk", include_in_schema=False)
     app.include_router(_operations(agent, workers, metrics))
     if switchboard:

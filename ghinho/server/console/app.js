@@ -1,21 +1,22 @@
 // The entry point: picks the view that the address names, and draws the frame around it.
 
 import { currentAddress, link } from "./address.js";
-import { Failure } from "./api.js";
+import { Failure, get } from "./api.js";
 import { caseView } from "./case.js";
 import { customerView } from "./customer.js";
 import { documentsView } from "./documents.js";
 import { h, paint } from "./dom.js";
 import { action, announce, clearAlert, failureText } from "./feedback.js";
+import { loadLabels } from "./labels.js";
 import { overviewView } from "./overview.js";
 import { badge, button } from "./parts.js";
 import { questionsView } from "./questions.js";
 import { refresh, screen, show } from "./screen.js";
-import { currentKey, signOut, takeKeyFromAddress } from "./session.js";
+import { currentKey, me, signOut, takeKeyFromAddress } from "./session.js";
 import { signInForm } from "./signin.js";
 import { threadsView } from "./threads.js";
 import { trialView } from "./trial.js";
-import { LANGUAGES, chooseLanguage, language, loadPreferredLanguage, number, t } from "./wording.js";
+import { LANGUAGES, chooseLanguage, language, loadPreferredLanguage, named, number, t } from "./wording.js";
 
 const TABS = {
   threads: threadsView, overview: overviewView, questions: questionsView, documents: documentsView, try: trialView,
@@ -28,12 +29,20 @@ function viewName() {
   return Object.hasOwn(VIEWS, view) ? view : "threads";
 }
 
+async function prepare() {
+  await Promise.all([loadLabels(language()), me.role || get(["desk", "me"]).then((found) => Object.assign(me, found))]);
+}
+
 async function navigate(event) {
   takeKeyFromAddress();
   clearAlert();
   document.querySelector("dialog")?.close();
   const view = VIEWS[viewName()](currentAddress().values);
-  await show(view);
+  const { load } = view;
+  view.load = () => prepare().then(() => load.call(view));
+  const showing = show(view);
+  draw(); // nothing can be typed or clicked into the old view while the new one loads
+  await showing;
   if (event && view === screen.view) focusContent();
 }
 
@@ -74,7 +83,7 @@ function draw() {
     button(t("nav.skip"), focusContent, { class: "skip" }),
     h("header.top", null,
       h("span.brand", null, h("img", { src: "icon.svg", alt: "" }), "ghinho",
-        signedIn && overview && h("span.flow", { title: t("nav.flow") }, overview.flow)),
+        signedIn && overview && h("span.flow", { title: t("nav.flow") }, named("flow", overview.flow))),
       signedIn && tabs(waiting),
       h("div.account", null, languageButtons(),
         signedIn && button(t("nav.sign_out"), signOut, { key: "out", class: "quiet" }))),
@@ -92,4 +101,3 @@ screen.draw = draw;
 addEventListener("hashchange", navigate);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 navigate();
-draw();

@@ -14,9 +14,7 @@ export function announce(text) {
   timer = setTimeout(() => status.replaceChildren(), 4_000);
 }
 
-export function failureText(failure) {
-  return h("span.failure", null, h("strong", null, explain(failure)), " ", h("span", { lang: "en" }, failure.message));
-}
+export const failureText = (failure) => h("span.failure", null, explain(failure));
 
 export const clearAlert = () => document.getElementById("alert").replaceChildren();
 

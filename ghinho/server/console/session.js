@@ -6,8 +6,8 @@ const ROLES = ["agent", "reviewer", "admin"];
 
 export const drafts = new Map();
 
-/** Who is signed in. The API key has no name. */
-export const me = { name: null, role: "admin" };
+/** Who is signed in, known before any view loads. The API key has no name. */
+export const me = { name: null, role: null };
 
 export const may = (role) => ROLES.indexOf(me.role) >= ROLES.indexOf(role);
 

@@ -1,5 +1,7 @@
 // The console's words, from words/<code>/, and dates and numbers in the same language.
 
+import { fieldNamed, flowNamed, stageNamed } from "./labels.js";
+
 export const LANGUAGES = { en: "English", vi: "Tiếng Việt" };
 
 const PARTS = ["frame", "flows", "inbox", "conversation", "review", "customer", "teaching", "overview", "team"];
@@ -24,6 +26,8 @@ async function load(code) {
   words = new Map(parts.flatMap(Object.entries));
   formats = {
     number: new Intl.NumberFormat(code, { maximumFractionDigits: 2 }),
+    amount: new Intl.NumberFormat(code, { maximumFractionDigits: 20, useGrouping: "min2" }),
+    day: new Intl.DateTimeFormat(code, { dateStyle: "medium", timeZone: "UTC" }),
     plural: new Intl.PluralRules(code),
     date: new Intl.DateTimeFormat(code, { dateStyle: "medium", timeStyle: "short" }),
     time: new Intl.DateTimeFormat(code, { timeStyle: "short" }),
@@ -41,13 +45,34 @@ export function t(key, values = {}) {
   );
 }
 
-/** For a name that the server chose: its wording if there is one, else the name made readable. */
-export function named(group, name) {
-  return words.get(`${group}.${name}`) ?? name.replaceAll("_", " ").replace(/^./u, (first) => first.toUpperCase());
+const readable = (name) => name.replace(/[_.]/g, " ").replace(/^./u, (first) => first.toUpperCase());
+
+/** A name that the server chose, in words. For a field, stage or flow, the served flows' own labels count too. */
+export function named(group, name, flow) {
+  const word = words.get(`${group}.${name}`);
+  if (group === "field") return fieldLabel(fieldNamed(name, flow), word) ?? readable(name);
+  if (group === "stage") return word ?? stageLabel(stageNamed(name, flow)) ?? readable(name);
+  if (group === "flow") return flowNamed(name)?.label ?? readable(name);
+  return word ?? readable(name);
 }
 
-/** A bundled flow's choice in words; any other value as it is stored. */
-export const shown = (field, value) => words.get(`choice.${field}.${value}`) ?? value;
+const fieldLabel = (field, word) => (field?.is_own ? field.label : (word ?? field?.label));
+
+function stageLabel(stage) {
+  return stage && t(`stage_kind.${stage.kind}`) + (stage.of > 1 ? ` (${stage.place}/${stage.of})` : "");
+}
+
+/** A stored value as people write it: a choice in words, an amount with its unit, a day. Others stay as they are. */
+export function shown(name, value, flow) {
+  const { type, unit, choices = [] } = fieldNamed(name, flow) ?? {};
+  if (type === "date" && /^\d{4}-\d\d-\d\d$/.test(value) && !Number.isNaN(Date.parse(value))) {
+    return formats.day.format(new Date(value));
+  }
+  if (type === "number" && /^-?\d+(\.\d+)?$/.test(value)) {
+    return `${formats.amount.format(value)}${unit.length > 1 ? " " : ""}${unit}`;
+  }
+  return new Map(choices).get(value) ?? words.get(`choice.${name}.${value}`) ?? value;
+}
 
 /** By its own reason if that has wording, else by its kind. */
 export function explain({ code, reason, places = {} }) {
