@@ -1,6 +1,7 @@
 """A LangGraph agent that onboards and supports customers over chat, and remembers.
 
-The names here are the whole public API. The heavy ones load on first use, so that the CLI's help is instant.
+The names here, in `ghinho.channels` and in `ghinho.server` are the whole public API.
+The heavy ones load on first use, so that the CLI's help is instant.
 """
 
 from importlib import import_module

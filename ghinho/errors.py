@@ -29,6 +29,18 @@ class StorageError(GhinhoError):
     """The database cannot be opened, reached or written. What was acknowledged before is kept."""
 
 
+class Undeliverable(GhinhoError):
+    """Trying again would not help. Staff read the reason, so it holds no token and no customer's words."""
+
+
+class TryLater(GhinhoError):
+    """The provider is down or busy, or wants a token that the owner can mend. `retry_after` is in seconds."""
+
+    def __init__(self, reason: str, retry_after: float = 0) -> None:
+        super().__init__(reason)
+        self.retry_after = retry_after
+
+
 def because(error: E, reason: str, **places: object) -> E:
     """Name the cause for the console, which words it as `error.<reason>` in its own language."""
     vars(error)["_reason"] = {"reason": reason, "places": places}

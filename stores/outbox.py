@@ -69,13 +69,13 @@ class Outbox:
                 [(flow, kind, each.name, int(each.is_channel)) for each in destinations for kind in each.types],
             )
 
-    def unrouted(self, flow: str) -> list[str]:
-        """The webhooks that were removed while events waited for them."""
-        query = (
-            "SELECT DISTINCT destination FROM ghinho_outbox WHERE flow = ? AND due IS NOT NULL"
-            " AND destination NOT IN (SELECT name FROM ghinho_destinations WHERE flow = ?)"
-        )
-        return [name for (name,) in self._db.rows(query, flow, flow)]
+    def awaited(self, flow: str) -> list[str]:
+        """The destinations that something waits for."""
+        query = "SELECT DISTINCT destination FROM ghinho_outbox WHERE flow = ? AND due IS NOT NULL"
+        return [name for (name,) in self._db.rows(query, flow)]
+
+    def is_routed(self, flow: str, destination: str) -> bool:
+        return bool(self._db.row("SELECT 1 FROM ghinho_destinations WHERE flow = ? AND name = ?", flow, destination))
 
     def take(self, flow: str, destination: str, most: int, until: str) -> Iterator[Parcel]:
         """Lease the first that waits in each thread, if it is due. Each is leased as it is asked for."""

@@ -12,11 +12,12 @@ from typing import Any
 
 import httpx
 
-from ghinho.channels.interface import TryLater, Undeliverable
+from ghinho.errors import TryLater, Undeliverable
 
 SECONDS = 15.0
 MOST_BYTES = 4_000_000  # of an answer
 REDIRECTS = 3
+LACKING = (404, 405, 501)  # a server that stands in for the provider has no such call
 _OF_THE_WIRE = (b"content-encoding", b"content-length", b"transfer-encoding")  # untrue of the body once it is read
 _calling = ContextVar("calling", default=False)
 
@@ -58,6 +59,10 @@ def json_of(response: httpx.Response) -> dict[str, Any]:
     raise TryLater(f"the answer was HTTP {response.status_code}, and not JSON", retry_after(response))
 
 
+def is_busy(status: int) -> bool:
+    return status >= httpx.codes.INTERNAL_SERVER_ERROR or status == httpx.codes.TOO_MANY_REQUESTS
+
+
 def retry_after(response: httpx.Response) -> float:
     """In seconds, or 0."""
     value = response.headers.get("retry-after", "")
@@ -77,8 +82,8 @@ def download(url: str, most_bytes: int, domains: Collection[str], api: str) -> b
         url = str(allowed.join(response.headers["location"]))
     if response.status_code == httpx.codes.OK:
         return response.content
-    is_passing = response.is_server_error or response.status_code == httpx.codes.TOO_MANY_REQUESTS
-    raise (TryLater if is_passing else Undeliverable)(f"the file's host answered HTTP {response.status_code}")
+    failure = TryLater if is_busy(response.status_code) else Undeliverable
+    raise failure(f"the file's host answered HTTP {response.status_code}")
 
 
 def _allowed(url: str, domains: Collection[str], api: str) -> httpx.URL:

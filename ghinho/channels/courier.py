@@ -7,20 +7,25 @@ from collections import Counter
 from collections.abc import Callable
 from datetime import timedelta
 from functools import partial
+from time import monotonic
 from typing import TypeVar
 
 from ghinho.channels.config import Config
-from ghinho.channels.interface import Channel, TryLater, Undeliverable
+from ghinho.channels.interface import Channel
 from ghinho.channels.leases import LEASE_SECONDS, Leases, after
 from ghinho.channels.parts import parts_for
+from ghinho.channels.web import Web
 from ghinho.deadline import detached
-from ghinho.errors import StorageError
+from ghinho.errors import StorageError, TryLater, Undeliverable
 from ghinho.language.text import clean
+from ghinho.runtime.reminders import MARGIN
 from ghinho.stores.bundle import Stores
+from ghinho.stores.inbox import Entry
 from ghinho.stores.outbox import Destination, Parcel
 
 T = TypeVar("T")
 POLL_SECONDS = 0.2
+STRAYS_SECONDS = 5.0  # between looks for what waits for a destination that is not in the file
 AT_ONCE = 16  # sends to one destination
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 1.0, 300.0
 QUIET_ATTEMPTS = 3  # that may fail before staff are told
@@ -31,9 +36,9 @@ log = logging.getLogger("ghinho.channels")
 class Courier:
     def __init__(self, stores: Stores, flow: str, config: Config) -> None:
         self._stores, self._flow = stores, flow
-        self._channels = {name: each for name, each in config.channels.items() if each.pushes}
+        self._channels = {name: each for name, each in config.channels.items() if not isinstance(each, Web)}
         self._webhooks = {each.name: each for each in config.webhooks}
-        self._names = [*self._channels, *self._webhooks]
+        self._strays_at = 0.0
         self._leases = Leases(stores.outbox, flow)
         self._in_hand = self._leases.in_hand
         self._wake, self._stopped = threading.Event(), threading.Event()
@@ -43,7 +48,6 @@ class Courier:
         routes = [Destination(name, ["reply"], True) for name in self._channels]
         routes += [Destination(name, each.types, False) for name, each in self._webhooks.items()]
         self._stores.outbox.route(self._flow, routes)
-        self._names += self._stores.outbox.unrouted(self._flow)
 
     def run(self, is_ending: Callable[[], bool]) -> None:
         """Until `stop`, or until it `is_ending` and nothing is due."""
@@ -68,7 +72,11 @@ class Courier:
 
     def _take(self) -> bool:
         busy, has_taken = Counter(each.destination for each in self._in_hand.copy()), False
-        for name in self._names:
+        names = {*self._channels, *self._webhooks}
+        if monotonic() >= self._strays_at:
+            names.update(self._stores.outbox.awaited(self._flow))
+            self._strays_at = monotonic() + STRAYS_SECONDS
+        for name in names:
             for parcel in self._stores.outbox.take(self._flow, name, AT_ONCE - busy[name], after(LEASE_SECONDS)):
                 has_taken = True
                 self._in_hand.add(parcel)
@@ -97,13 +105,15 @@ class Courier:
             self._reply(channel, parcel, event.data["text"])
         elif webhook := self._webhooks.get(parcel.destination):
             webhook.send(event)
+        elif self._stores.outbox.is_routed(self._flow, parcel.destination):
+            raise TryLater("it is not in this server's channels file")
         else:
             raise Undeliverable("it was removed from the channels file")
 
     def _reply(self, channel: Channel, parcel: Parcel, text: str) -> None:
         stores = self._stores
         turn, address = stores.inbox.get(parcel.thread_id, parcel.message_id), stores.threads.address(parcel.thread_id)
-        if not (turn and address):
+        if not (turn and address) or self._is_a_stale_nudge(turn):
             return
         if channel.window and stores.inbox.last_heard(parcel.thread_id) < after(-channel.window.total_seconds()):
             hours = channel.window / timedelta(hours=1)
@@ -113,6 +123,12 @@ class Courier:
             channel.send(address, words, options)
             if number < len(parts) and not self._record(partial(stores.outbox.count_parts, parcel, number)):
                 return
+
+    def _is_a_stale_nudge(self, turn: Entry) -> bool:
+        """One that an outage held up could arrive at night, or after a request to stop."""
+        if turn.text or turn.media or turn.action:
+            return False
+        return turn.at < after(-MARGIN.total_seconds()) or bool(self._stores.inbox.page(turn.thread_id, turn.id, 1))
 
     def _record(self, write: Callable[[], T]) -> T | None:
         """What the provider has taken must be written down, or it is sent again. So this waits out an outage."""
@@ -129,7 +145,7 @@ def _verdict(parcel: Parcel, error: BaseException) -> tuple[str | None, str | No
     cause = str(error) if isinstance(error, TryLater | Undeliverable) else f"it failed with {type(error).__name__}"
     reason = clean(f"{parcel.destination}: {cause}")
     pause = min(FIRST_PAUSE_SECONDS * 2 ** min(parcel.attempts, 20), LONGEST_PAUSE_SECONDS) * random.uniform(1, 1.25)
-    pause = max(pause, min(error.seconds, PATIENCE.total_seconds()) if isinstance(error, TryLater) else 0)
+    pause = max(pause, min(error.retry_after, PATIENCE.total_seconds()) if isinstance(error, TryLater) else 0)
     if isinstance(error, Undeliverable) or parcel.queued_at < after(-PATIENCE.total_seconds()):
         log.error("an event of thread %r cannot be delivered to %s", parcel.thread_id, reason)
         return None, reason

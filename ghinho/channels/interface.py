@@ -8,25 +8,15 @@ from typing import ClassVar
 
 from pydantic import BaseModel, ConfigDict
 
-from ghinho.errors import GhinhoError
+from ghinho.errors import GhinhoError, Undeliverable
 from ghinho.inputs import Media
 from ghinho.stores.channel_values import ChannelValues
+
+GREETING = "hi"  # for a start button: people write it in any language, so it leaves the conversation in its own
 
 
 class Forged(GhinhoError):
     """The request does not prove that it comes from the provider."""
-
-
-class Undeliverable(GhinhoError):
-    """Trying again would not help. Staff read the reason, so it holds no token and no customer's words."""
-
-
-class TryLater(GhinhoError):
-    """The provider is down or busy, or wants a token that the owner can mend. `seconds` is its `Retry-After`."""
-
-    def __init__(self, reason: str, seconds: float = 0) -> None:
-        super().__init__(reason)
-        self.seconds = seconds
 
 
 @dataclass(frozen=True)
@@ -50,10 +40,10 @@ class Incoming:
 
 
 @dataclass(frozen=True)
-class Site:
+class ChannelContext:
     """Where a channel runs."""
 
-    url: str | None  # of its webhook, if the file gives the server's public address
+    webhook_url: str | None  # if the file gives the server's public address
     values: ChannelValues  # `get`, `set` and `lock`, shared by every replica
 
 
@@ -64,10 +54,12 @@ class Channel(BaseModel):
 
     text_limit: ClassVar[int] = 2000  # in UTF-16 units. A longer reply is sent in parts.
     window: ClassVar[timedelta | None] = None  # how long after the customer's last message it may write
-    pushes: ClassVar[bool] = True  # False when its customers read the transcript, so that `send` is never called
 
-    def start(self, site: Site) -> None:
-        """Check the tokens and register the webhook. InvalidInput stops the server; TryLater is tried again."""
+    def start(self, context: ChannelContext) -> None:
+        """Check the tokens and register the webhook. InvalidInput stops the server.
+
+        After TryLater it is called again, and the other methods may be called meanwhile.
+        """
 
     @abstractmethod
     def receive(self, request: Request) -> Sequence[Incoming] | str:
@@ -88,8 +80,9 @@ class Channel(BaseModel):
         """The file behind a `Media`'s reference, cut off soon after `most_bytes`."""
         raise Undeliverable("this channel fetches no files")
 
-    def poll(self) -> Iterator[Sequence[Incoming]]:
-        """In place of a webhook: yield messages as they come, and at least every minute. Each lot is stored before
-        the next is asked for. After an exception it is called again.
+    def listen(self) -> Iterator[Sequence[Incoming]]:
+        """Work in the background, such as polling. Yield the messages that came, if any, at least every minute.
+
+        Each lot is stored before the next is asked for. After an exception it is called again.
         """
         return iter(())

@@ -13,14 +13,14 @@ from typing import Annotated, Any
 import httpx
 from pydantic import BaseModel, ConfigDict, Field, HttpUrl, SecretStr, ValidationError
 
-from ghinho.channels.calling import call, download, json_of, retry_after
-from ghinho.channels.interface import Channel, Forged, Incoming, Request, Site, TryLater, Undeliverable
-from ghinho.errors import InvalidInput
+from ghinho.channels.calling import LACKING, call, download, json_of, retry_after
+from ghinho.channels.interface import GREETING, Channel, ChannelContext, Forged, Incoming, Request
+from ghinho.channels.parts import cut
+from ghinho.errors import InvalidInput, TryLater, Undeliverable
 from ghinho.inputs import Media
 
 FILE_DOMAINS = ("fbcdn.net", "fbsbx.com")
 MOST_OPTIONS, LONGEST_TITLE, LONGEST_PAYLOAD = 13, 20, 1000
-GREETING = "hi"  # people write it in any language, so it leaves the conversation in its own
 _GET_STARTED = re.compile(r"get[\W_]?started([\W_]payload)?", re.IGNORECASE)
 _BAD_TOKEN, _THROTTLED, _PASSING = (102, 190), (4, 17, 32, 613, 80006), (1, 2, 1200)
 _REFUSALS = {  # by subcode, or else by code
@@ -115,11 +115,11 @@ class Messenger(Channel):
     version: str = Field("v25.0", pattern=r"^v\d+\.\d+$")
     api: HttpUrl = HttpUrl("https://graph.facebook.com")
 
-    def start(self, site: Site) -> None:
+    def start(self, context: ChannelContext) -> None:
         """A token that may send need not be allowed these calls, so only a refusal of the token itself counts."""
         self._prepare("GET", "me", {"fields": "id"})
         fields = "messages,messaging_postbacks"
-        if site.url and not self._prepare("POST", "me/subscribed_apps", {"subscribed_fields": fields}):
+        if context.webhook_url and not self._prepare("POST", "me/subscribed_apps", {"subscribed_fields": fields}):
             log.warning("the Page could not be subscribed; choose %s in Meta's dashboard", fields)
 
     def receive(self, request: Request) -> Sequence[Incoming] | str:
@@ -160,7 +160,7 @@ class Messenger(Channel):
     def _prepare(self, method: str, path: str, query: dict[str, str]) -> bool:
         """Whether a call at start-up was taken."""
         response = self._call(method, path, query)
-        if response.status_code in (HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED, HTTPStatus.NOT_IMPLEMENTED):
+        if response.status_code in LACKING:
             return False
         try:
             _check(response)
@@ -190,10 +190,7 @@ def _events(entries: object) -> Iterator[_Event]:
 
 
 def _title(option: str) -> str:
-    units = option.encode("utf-16-le")
-    if len(units) <= 2 * LONGEST_TITLE:
-        return option
-    return units[: 2 * (LONGEST_TITLE - 1)].decode("utf-16-le", "ignore").rstrip() + "…"
+    return option if cut(option, LONGEST_TITLE) == option else cut(option, LONGEST_TITLE - 1).rstrip() + "…"
 
 
 def _check(response: httpx.Response) -> None:

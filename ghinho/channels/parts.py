@@ -16,10 +16,14 @@ def parts_for(channel: Channel, text: str, options: Sequence[str]) -> list[tuple
     return [*((each, ()) for each in first), (last, options)]
 
 
+def cut(text: str, limit: int) -> str:
+    """At most `limit` UTF-16 units, which is how the strictest provider counts."""
+    return text.encode("utf-16-le")[: 2 * limit].decode("utf-16-le", "ignore")
+
+
 def split(text: str, limit: int) -> list[str]:
-    """Parts of at most `limit` UTF-16 units, which is how the strictest provider counts."""
     parts, text = [], text.strip()
-    while (fits := text.encode("utf-16-le")[: 2 * limit].decode("utf-16-le", "ignore")) != text:
+    while (fits := cut(text, limit)) != text:
         ends = (each.end() for pattern in _BREAKS for each in reversed(list(re.finditer(pattern, fits))))
         end = next((end for end in ends if end > len(fits) // 2), len(fits))
         parts.append(text[:end].rstrip())

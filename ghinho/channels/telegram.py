@@ -15,9 +15,9 @@ from urllib.parse import quote
 
 from pydantic import BaseModel, ConfigDict, Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
 
-from ghinho.channels.calling import call, download, json_of, retry_after
-from ghinho.channels.interface import Channel, Forged, Incoming, Request, Site, TryLater, Undeliverable
-from ghinho.errors import InvalidInput
+from ghinho.channels.calling import LACKING, call, download, is_busy, json_of, retry_after
+from ghinho.channels.interface import GREETING, Channel, ChannelContext, Forged, Incoming, Request
+from ghinho.errors import InvalidInput, TryLater, Undeliverable
 from ghinho.inputs import Media
 from ghinho.limits import MAX_FILE_BYTES
 
@@ -25,14 +25,12 @@ API = HttpUrl("https://api.telegram.org")
 POLL_SECONDS, IDLE_SECONDS = 25, 0.25
 MOST_POLLED_BYTES = 32_000_000  # a lot that was cut off could never be confirmed
 MOST_OPTIONS, LONGEST_OPTION = 24, 80
-GREETING = "hi"  # people write it in any language, so it leaves the conversation in its own
 _START = re.compile(r"/start(@\w+)?(\s.*)?", re.DOTALL)
 _KINDS: dict[str, Literal["sticker", "voice", "other"]] = {
     **dict.fromkeys(("sticker", "animation", "dice"), "sticker"),
     "voice": "voice",
     **dict.fromkeys(("audio", "video", "video_note", "location", "poll", "story", "game", "checklist"), "other"),
 }
-_LACKING = (HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED, HTTPStatus.NOT_IMPLEMENTED)
 _WRONG_TOKEN = "Telegram refused the bot's token; put the one that @BotFather gives in `token`"
 log = logging.getLogger("ghinho.channels")
 
@@ -93,7 +91,7 @@ class Telegram(Channel):
 
     token: SecretStr
     secret: SecretStr | None = None
-    is_polled: bool = Field(False, alias="poll")
+    poll: bool = False
     api: HttpUrl = API
 
     @field_validator("token")
@@ -112,17 +110,17 @@ class Telegram(Channel):
 
     @model_validator(mode="after")
     def _can_hear(self) -> Self:
-        if not (self.secret or self.is_polled):
+        if not (self.secret or self.poll):
             raise ValueError("give a `secret` for the webhook, or `poll: true`")
         return self
 
-    def start(self, site: Site) -> None:
+    def start(self, context: ChannelContext) -> None:
         self._prepare("getMe")
-        if self.is_polled:
+        if self.poll:
             self._prepare("deleteWebhook", drop_pending_updates=False)
-        elif site.url and self.secret:
+        elif context.webhook_url and self.secret:
             secret = self.secret.get_secret_value()
-            self._prepare("setWebhook", url=site.url, secret_token=secret, allowed_updates=["message"])
+            self._prepare("setWebhook", url=context.webhook_url, secret_token=secret, allowed_updates=["message"])
 
     def receive(self, request: Request) -> Sequence[Incoming]:
         given = request.headers.get("x-telegram-bot-api-secret-token", "")
@@ -132,10 +130,10 @@ class Telegram(Channel):
             raise InvalidInput("this is not an update")
         return _messages(update)
 
-    def poll(self) -> Iterator[Sequence[Incoming]]:
+    def listen(self) -> Iterator[Sequence[Incoming]]:
         """An offset confirms what lies before it. It is sent once only, since ids start anew after a quiet week."""
         confirming: dict[str, int] = {}
-        while self.is_polled:
+        while self.poll:
             began, asked = monotonic(), {"timeout": POLL_SECONDS, "allowed_updates": ["message"], **confirming}
             answer = self._call("getUpdates", asked, seconds=POLL_SECONDS + 10, most_bytes=MOST_POLLED_BYTES)
             updates = [each for each in self._result(answer) if _is_update(each)]
@@ -170,7 +168,7 @@ class Telegram(Channel):
             answer = _Answer.model_validate(json_of(response))
         except (TryLater, ValidationError):  # a proxy's page, which says nothing of the token or the chat
             answer = _Answer(description=f"the answer was HTTP {response.status_code}, and not the Bot API's")
-            is_lacking = response.status_code in _LACKING
+            is_lacking = response.status_code in LACKING
             answer.error_code = HTTPStatus.NOT_IMPLEMENTED if is_lacking else HTTPStatus.BAD_GATEWAY
         answer.error_code = answer.error_code or response.status_code
         answer.parameters = {"retry_after": retry_after(response), **(answer.parameters or {})}
@@ -186,7 +184,7 @@ class Telegram(Channel):
             raise InvalidInput(_WRONG_TOKEN)
         if "bad webhook" in answer.description:  # as when the name is not yet in the DNS
             raise TryLater(f"Telegram did not take the file's `url` ({answer.description[:200]})")
-        if code not in _LACKING and (code >= HTTPStatus.INTERNAL_SERVER_ERROR or code == HTTPStatus.TOO_MANY_REQUESTS):
+        if code not in LACKING and is_busy(code):
             self._result(answer)
         if not answer.ok:
             log.warning("Telegram's %s was left out (%s)", method, answer.description[:200])

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import jwt
 from pydantic import PrivateAttr, SecretStr, field_validator
 
-from ghinho.channels.interface import Channel, Forged, Incoming, Request, Site
+from ghinho.channels.interface import Channel, ChannelContext, Forged, Incoming, Request
 from ghinho.errors import InvalidInput
 from ghinho.limits import check_id
 
@@ -18,8 +18,6 @@ _ORIGIN = re.compile(r"(https?)://([a-z0-9._-]+|\[[0-9a-f:]+\])(?::(\d{1,5}))?/?
 
 
 class Web(Channel):
-    pushes = False
-
     origins: list[str] = []  # noqa: RUF012 - pydantic copies it
     identity_secret: SecretStr | None = None
     _key: str = PrivateAttr()
@@ -43,10 +41,10 @@ class Web(Channel):
             raise ValueError(f"this needs {SHORTEST_SECRET} characters or more, as from: openssl rand -hex 32")
         return secret
 
-    def start(self, site: Site) -> None:
-        with site.values.lock("key"):
-            if (key := site.values.get("key")) is None:
-                site.values.set("key", key := secrets.token_hex(32))
+    def start(self, context: ChannelContext) -> None:
+        with context.values.lock("key"):
+            if (key := context.values.get("key")) is None:
+                context.values.set("key", key := secrets.token_hex(32))
         self._key = key
 
     def receive(self, request: Request) -> Sequence[Incoming]:

@@ -9,7 +9,7 @@ import standardwebhooks
 from pydantic import BaseModel, ConfigDict, Field, HttpUrl, SecretStr, field_validator
 
 from ghinho.channels.calling import call, retry_after
-from ghinho.channels.interface import TryLater, Undeliverable
+from ghinho.errors import TryLater, Undeliverable
 from ghinho.state import Event, EventType, to_json
 
 

@@ -15,9 +15,9 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field, HttpUrl, PrivateAttr, SecretStr
 
 from ghinho.channels.calling import call, download, json_of, retry_after
-from ghinho.channels.interface import Channel, Incoming, Request, Site, TryLater, Undeliverable
+from ghinho.channels.interface import Channel, ChannelContext, Incoming, Request
 from ghinho.channels.zalo_tokens import THROTTLED, Refused, Tokens, code_of
-from ghinho.errors import InvalidInput
+from ghinho.errors import InvalidInput, TryLater, Undeliverable
 from ghinho.inputs import Media
 
 API, TOKEN_HOST = "https://openapi.zalo.me", "https://oauth.zaloapp.com"
@@ -77,8 +77,8 @@ class Zalo(Channel):
     _tokens: Tokens = PrivateAttr()
     _warned_at: dict[str, float] = PrivateAttr(default_factory=dict)
 
-    def start(self, site: Site) -> None:
-        self._tokens = Tokens(site.values, self._host(TOKEN_HOST), self.app_id, self.app_secret, self.refresh_token)
+    def start(self, context: ChannelContext) -> None:
+        self._tokens = Tokens(context.values, self._host(TOKEN_HOST), self.app_id, self.app_secret, self.refresh_token)
         try:
             self._tokens.check()
             self._check_account()
@@ -111,7 +111,7 @@ class Zalo(Channel):
             reference = re.sub(r"^http://", "https://", reference)  # a photo of a card never travels in the clear
         return download(reference, most_bytes, FILE_DOMAINS, self._host(API))
 
-    def poll(self) -> Iterator[Sequence[Incoming]]:
+    def listen(self) -> Iterator[Sequence[Incoming]]:
         """Messages come by webhook. This only keeps the tokens alive."""
         while True:
             yield ()

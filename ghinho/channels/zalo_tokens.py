@@ -8,15 +8,12 @@ from hashlib import sha256
 from itertools import count
 from time import sleep, time
 
-import httpx
 from pydantic import SecretStr
 
-from ghinho.channels.calling import call, json_of, retry_after
-from ghinho.channels.interface import TryLater
-from ghinho.errors import StorageError
+from ghinho.channels.calling import call, is_busy, json_of, retry_after
+from ghinho.errors import StorageError, TryLater
 from ghinho.stores.channel_values import ChannelValues
 
-KEY = "tokens"
 THROTTLED = -32
 USUAL_LIFE_SECONDS = 25 * 3600.0
 REFRESH_SECONDS = 30.0  # longer than other calls get, as an answer that is not waited for loses the pair
@@ -35,7 +32,6 @@ class _Pair:
     renew_at: float
     expires_at: float
     app: str  # a digest of the id and secret that got it
-    spent: list[str]  # digests of every first token so far, since a replica may still run with an older file
 
 
 def _digest(text: str) -> str:
@@ -53,52 +49,45 @@ class Tokens:
     def __init__(self, values: ChannelValues, host: str, app_id: str, secret: SecretStr, first: SecretStr) -> None:
         self._values, self._host, self._app_id, self._secret, self._first = values, host, app_id, secret, first
         self._app = _digest(f"{app_id} {secret.get_secret_value()}")
-        self._first_digest = _digest(first.get_secret_value())
+        self._key = f"tokens {_digest(first.get_secret_value())}"  # so two accounts on one database stay apart
 
     def access(self, rejected: str | None = None) -> str:
         """A token to call with, other than one that Zalo has just `rejected`."""
-        pair = self._current()
+        pair = self._stored()
         if pair and pair.access != rejected and time() < pair.expires_at:
             return pair.access
         return self._replace(pair).access
 
     def keep_fresh(self) -> None:
         """Renew a little early, so that no reply waits for it and an idle account's refresh token never lapses."""
-        pair = self._current()
+        pair = self._stored()
         if not pair or time() >= pair.renew_at:
             self._replace(pair)
 
     def check(self) -> None:
         """Try whatever in the file has not been tried before."""
-        pair = self._current()
+        pair = self._stored()
         if not pair or pair.app != self._app:
             self._replace(pair)
 
     def _stored(self) -> _Pair | None:
-        text = self._values.get(KEY)
+        """None while the file's token is still to be spent."""
+        text = self._values.get(self._key)
         return _Pair(**json.loads(text)) if text else None
 
-    def _current(self) -> _Pair | None:
-        """None while the file's token is still to be spent."""
-        pair = self._stored()
-        return pair if pair and self._first_digest in pair.spent else None
-
     def _replace(self, stale: _Pair | None) -> _Pair:
-        with self._values.lock(KEY):
-            old = self._stored()
-            spent = old.spent if old else []
-            if old and self._first_digest in spent:
-                if old != stale:
-                    return old
-                token, name = old.refresh, "the stored refresh token"
-            else:
-                token, name, spent = self._first.get_secret_value(), "refresh_token", [*spent, self._first_digest]
+        with self._values.lock(self._key):
+            if (old := self._stored()) and old != stale:
+                return old
             self._values.set("renewing_at", str(time()))  # a database that cannot be written fails before the spending
-            new = self._refresh(token, name, spent)
+            if old:
+                new = self._refresh(old.refresh, "the stored refresh token")
+            else:
+                new = self._refresh(self._first.get_secret_value(), "refresh_token")
             self._save(old, new)
             return new
 
-    def _refresh(self, token: str, name: str, spent: list[str]) -> _Pair:
+    def _refresh(self, token: str, name: str) -> _Pair:
         response = call(
             "POST",
             f"{self._host}/v4/oa/access_token",
@@ -112,9 +101,8 @@ class Tokens:
             life, now = USUAL_LIFE_SECONDS, time()
             with suppress(ValueError):
                 life = float(str(answer.get("expires_in")))
-            return _Pair(str(access), str(refresh), now + 0.9 * life, now + life, self._app, spent)
-        is_busy = response.is_server_error or response.status_code == httpx.codes.TOO_MANY_REQUESTS
-        if is_busy or code == THROTTLED or not answer.get("error"):
+            return _Pair(str(access), str(refresh), now + 0.9 * life, now + life, self._app)
+        if is_busy(response.status_code) or code == THROTTLED or not answer.get("error"):
             raise TryLater(f"Zalo gave no new token (HTTP {response.status_code}, error {code})", retry_after(response))
         raise Refused(
             f"Zalo refused {name}, app_id or app_secret (error {code}); if those two are right, "
@@ -126,7 +114,7 @@ class Tokens:
         for failures in count():
             try:
                 if not failures or self._stored() == old:
-                    self._values.set(KEY, json.dumps(asdict(new)))
+                    self._values.set(self._key, json.dumps(asdict(new)))
                 return
             except StorageError as error:
                 if not failures:

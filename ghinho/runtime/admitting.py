@@ -10,6 +10,7 @@ from hashlib import sha256
 from ghinho import attachments
 from ghinho.dialogue.scene import Dialogue, set_scene
 from ghinho.dialogue.wanting import wanted_in
+from ghinho.errors import Undeliverable
 from ghinho.flow import Flow
 from ghinho.guard import guard
 from ghinho.inputs import Admitted, Media, Reply
@@ -108,6 +109,9 @@ class _Fetching:
             try:
                 attachments.require()
                 return self._fetch(reference, MAX_FILE_BYTES)
+            except Undeliverable as error:
+                cause = str(error)
+                break
             except Exception as error:  # noqa: BLE001 - a team's own channel runs here
                 cause = type(error).__name__  # its text may hold the reference, which opens the file
         log.warning("a customer's file was not fetched: %s", cause)

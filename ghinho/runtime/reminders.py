@@ -1,10 +1,12 @@
 """One nudge to a customer who stopped half-way through a case."""
 
+import logging
 from collections.abc import Mapping
 from datetime import datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
 from ghinho.dialogue.scene import Dialogue, Scene, set_scene
+from ghinho.errors import StorageError
 from ghinho.flow import Flow
 from ghinho.inputs import Reply
 from ghinho.records import stamp
@@ -17,6 +19,7 @@ MORNING, EVENING = time(8), time(20)
 MARGIN = timedelta(minutes=15)  # before a window closes or the day ends
 HOME_ZONES = {"vi": "Asia/Ho_Chi_Minh"}  # by a flow's language, as a server's own clock is often in UTC
 _LEAVING = ("withdraw", "person")  # questions that show a wish to give up, or to have staff
+log = logging.getLogger("ghinho")
 
 
 def moment(
@@ -58,7 +61,12 @@ class Reminders:
                 closes = window and datetime.fromisoformat(heard or stamp(now - window)) + window
                 at = moment(datetime.fromisoformat(last.at), after, closes or None, self._zone(scene.flow), now)
             if last and at and at <= now and scene.case and scene.case.id:
-                self._runner.nudge(last, scene.case.id)
+                try:
+                    self._runner.nudge(last, scene.case.id)
+                except StorageError:
+                    raise
+                except Exception as error:  # noqa: BLE001 - users' checks run here, and would fail every time
+                    log.error("the reminder of thread %r was dropped: %s", due.thread_id, type(error).__name__)
             return stores.reminders.move(due, stamp(at) if at and at > now else None)
 
     def _is_wanted(self, due: Due, last: Entry, scene: Scene) -> bool:

@@ -12,7 +12,7 @@ from fastapi.responses import PlainTextResponse
 
 from ghinho import channels
 from ghinho.agent import Agent
-from ghinho.channels import Channel, Forged, Incoming, Media, Site, TryLater, Undeliverable
+from ghinho.channels import Channel, ChannelContext, Forged, Incoming, Media, TryLater, Undeliverable
 from ghinho.channels.config import Config
 from ghinho.channels.courier import Courier
 from ghinho.deadline import detached
@@ -26,6 +26,7 @@ from ghinho.stores.channel_values import ChannelValues
 
 VERIFYING_THREADS = 16
 LONGEST_PAUSE_SECONDS = 60
+LONGEST_SENDER = 150  # leaves room in a thread's id for the names of the channel and the flow
 
 
 class Switchboard:
@@ -108,27 +109,27 @@ class Switchboard:
 
     def _start(self, name: str) -> None:
         url = self.config.url and f"{self.config.url}/channels/{name}"
-        self.config.channels[name].start(Site(url, ChannelValues(self._agent._stores.db, name)))
+        self.config.channels[name].start(ChannelContext(url, ChannelValues(self._agent._stores.db, name)))
 
     async def _tend(self, name: str, channel: Channel) -> None:
-        """Start the channel if that failed before, and poll it if it is polled."""
+        """Start the channel if that failed before, and listen to it."""
         place, failures = asyncio.Semaphore(), count()
         while not self._workers.shutdown.has_begun:
             try:
                 if name in self._unstarted:
                     await in_thread(partial(self._start, name), place)
                     self._unstarted.discard(name)
-                lots = channel.poll()
+                lots = channel.listen()
                 while (lot := await in_thread(partial(next, lots, None), place)) is not None:
                     if self._workers.shutdown.has_begun:
                         break
                     failures = count()
-                    await self._hear_all(name, _checked(lot))
+                    await self._hear_all(name, _usable(name, lot))
                 return
             except Exception as error:  # noqa: BLE001 - users' channels run here. Only our errors hold no token.
                 cause = error if isinstance(error, GhinhoError | HTTPException) else type(error).__name__
                 log.warning("the channel %s will be tried again: %s", name, cause)
-                pause = max(2 ** min(next(failures), 10), error.seconds if isinstance(error, TryLater) else 0)
+                pause = max(2 ** min(next(failures), 10), error.retry_after if isinstance(error, TryLater) else 0)
                 await asyncio.sleep(min(pause, LONGEST_PAUSE_SECONDS))
 
 
@@ -142,9 +143,22 @@ def _received(channel: Channel, request: channels.Request) -> Sequence[Incoming]
         raise HTTPException(400, "the request is not in the provider's format; nothing was stored") from None
 
 
+def _usable(name: str, lot: Sequence[Incoming]) -> list[Incoming]:
+    """A lot that is refused comes back for ever, so a message with a bad id is dropped alone."""
+    usable = []
+    for message in lot:
+        try:
+            usable += _checked([message])
+        except InvalidInput as error:
+            log.warning("a message of the channel %s was dropped: %s", name, error)
+    return usable
+
+
 def _checked(messages: Sequence[Incoming]) -> list[Incoming]:
     """Those that hold anything. All are checked before any is stored."""
     for each in messages:
         check_id(each.sender, "sender's id")
         check_id(each.id, "message id")
+        if len(each.sender) > LONGEST_SENDER:
+            raise InvalidInput(f"the sender's id is over {LONGEST_SENDER} characters")
     return [each for each in messages if each.text.strip() or each.media]

@@ -112,7 +112,7 @@ def test_no_url_reaches_a_log_or_an_error(host, caplog):
 def test_an_answer_that_is_no_json_object_is_tried_again(body):
     with pytest.raises(TryLater, match="HTTP 502") as raised:
         json_of(httpx.Response(502, content=body, headers={"retry-after": "5"}))
-    assert raised.value.seconds == 5
+    assert raised.value.retry_after == 5
 
 
 def test_retry_after_is_seconds_or_a_date():

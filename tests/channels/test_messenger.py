@@ -20,12 +20,12 @@ from channels.loopback import ASKS_FOR_A_FILE, DROP, HANG, photo
 from samples import CARD, ONBOARDING, bytes_under, write
 from server.support import eventually
 
-from ghinho.channels import Media, Request, Site, TryLater, Undeliverable, calling
+from ghinho.channels import ChannelContext, Media, Request, TryLater, Undeliverable, calling
 from ghinho.channels.messenger import Messenger
 from ghinho.errors import InvalidInput
 from ghinho.records import stamp
 
-THREAD, SITE = "messenger:7@onboarding", Site("https://chat.shop.example/channels/messenger", None)
+THREAD, CONTEXT = "messenger:7@onboarding", ChannelContext("https://chat.shop.example/channels/messenger", None)
 KEYS = {"page_token": TOKEN, "app_secret": APP_SECRET, "verify_token": VERIFY_TOKEN}
 PHOTO = "https://scontent.xx.fbcdn.net/v/1.jpg?oh=1"
 USAGE = {"X-Business-Use-Case-Usage": json.dumps({PAGE: [{"estimated_time_to_regain_access": 2}]})}
@@ -197,7 +197,7 @@ def test_a_failure_is_tried_again_or_given_up(api, page, monkeypatch, answer, ki
     api.script["messages"].append(answer)
     with pytest.raises(kind, match=reason) as raised:
         page.send("7", "alo", ())
-    assert getattr(raised.value, "seconds", None) == seconds
+    assert getattr(raised.value, "retry_after", None) == seconds
 
 
 @pytest.mark.parametrize("key", ["page_token", "app_secret"])
@@ -211,7 +211,7 @@ def test_a_wrong_secret_is_named_at_start_up(live, api, key):
 def test_a_token_that_may_only_send_is_enough(api, page, caplog, answer):
     for name in ("me", "subscribed_apps"):
         api.script[name].append(answer)
-    page.start(SITE)
+    page.start(CONTEXT)
     assert "could not be subscribed" in caplog.text
 
 

@@ -216,3 +216,14 @@ def test_a_long_queue_in_one_thread_hides_no_other(open_agent, monkeypatch):
         agent.send(thread_id, "Xin chào")
     for expected in ("ab", "c", ""):
         assert [each.thread_id for each in store.take("onboarding", "hook", 2, leases.after(60))] == list(expected)
+
+
+def test_staff_see_a_reply_whose_channel_has_left_the_file(client, live, location, monkeypatch):
+    monkeypatch.setattr(courier, "STRAYS_SECONDS", 0)
+    client.server.should_exit = True
+    eventually(client.server.lifespan.shutdown_event.is_set)
+    agent = live("", db=location).agent
+    agent.reply(THREAD, "một")
+    eventually(lambda: "channels file" in (agent.history(THREAD)[-1].undelivered or ""))
+    live(CONFIG, db=location)
+    eventually(lambda: sent["7"] == ["một"])

@@ -8,13 +8,13 @@ from pydantic import HttpUrl
 from samples import CARD, ONBOARDING, bytes_under, write
 from server.support import eventually
 
-from ghinho.channels import Forged, Media, Request, Site, TryLater, Undeliverable, calling, telegram
+from ghinho.channels import ChannelContext, Forged, Media, Request, TryLater, Undeliverable, calling, telegram
 from ghinho.channels.config import read_config
 from ghinho.channels.telegram import Telegram
 from ghinho.errors import InvalidInput
 
 THREAD, HEADER = "telegram:7@onboarding", "x-telegram-bot-api-secret-token"
-SITE = Site("https://chat.shop.example/channels/telegram", None)
+CONTEXT = ChannelContext("https://chat.shop.example/channels/telegram", None)
 SIZE = {"width": 90, "height": 90}
 
 
@@ -108,7 +108,7 @@ def test_a_forged_or_malformed_request_stores_nothing(live, api, poller):
 def test_a_conversation_by_webhook_leaks_no_token(live, api, caplog, tmp_path):
     caplog.set_level(logging.DEBUG)
     client = live(f"url: https://chat.shop.example/\n{config(api)}")
-    assert (api.webhook.url, api.webhook.secret_token) == (SITE.url, SECRET)
+    assert (api.webhook.url, api.webhook.secret_token) == (CONTEXT.webhook_url, SECRET)
     api.script["sendMessage"] += [DROP, refusal(500, f"failed at /bot{TOKEN}/sendMessage"), (502, b"<html>")]
     for text in ["/start", *ONBOARDING[1:-1]]:
         given = update(text)
@@ -159,7 +159,7 @@ def test_a_failure_is_tried_again_or_given_up(api, bot, monkeypatch, answer, kin
     api.script["sendMessage"].append(answer)
     with pytest.raises(kind, match=reason) as raised:
         bot.send("7", "alo", ())
-    assert getattr(raised.value, "seconds", None) == seconds
+    assert getattr(raised.value, "retry_after", None) == seconds
 
 
 def test_a_file_is_fetched(api, bot):
@@ -191,15 +191,15 @@ def test_a_wrong_token_is_named_at_start_up(live, api, monkeypatch):
     assert "revoked" not in str(raised.value)
     monkeypatch.setattr(telegram, "API", HttpUrl(api.url))
     with pytest.raises(InvalidInput, match="`token`"):
-        Telegram(token=f"bot{TOKEN}", poll=True, api=api.url).start(SITE)
+        Telegram(token=f"bot{TOKEN}", poll=True, api=api.url).start(CONTEXT)
 
 
 @pytest.mark.parametrize("answer", [refusal(404, "Not Found"), refusal(400, "no such method"), (501, b"<html>")])
 def test_a_server_without_the_start_up_calls_is_used(api, bot, poller, answer):
     for name in ("getMe", "getMe", "setWebhook", "deleteWebhook"):
         api.script[name].append(answer)
-    bot.start(SITE)
-    poller.start(SITE)
+    bot.start(CONTEXT)
+    poller.start(CONTEXT)
     assert api.calls == ["getMe", "setWebhook", "getMe", "deleteWebhook"]
 
 
@@ -207,7 +207,7 @@ def test_an_outage_or_a_refused_address_is_tried_again(api, bot):
     api.script["getMe"].append(refusal(502, "Bad Gateway"))
     for reason in ("502", "HTTPS URL"):
         with pytest.raises(TryLater, match=reason):
-            bot.start(Site("http://chat.shop.example", None))
+            bot.start(ChannelContext("http://chat.shop.example", None))
 
 
 @pytest.mark.parametrize(
@@ -220,7 +220,7 @@ def test_a_mistake_in_the_keys_is_named(tmp_path, keys, problem):
 
 
 def test_polling_replaces_a_webhook_and_passes_malformed_updates(live, api, bot):
-    bot.start(SITE)
+    bot.start(CONTEXT)
     odd = update("x", sender=8)
     odd["message"]["text"] = "a\ud83d\0b"
     api.push(update("Xin chào"), odd, {**update("x"), "message": [1]})
@@ -234,8 +234,8 @@ def test_polling_replaces_a_webhook_and_passes_malformed_updates(live, api, bot)
 
 def test_a_lot_is_confirmed_only_when_the_next_is_asked_for(api, poller):
     api.push(update("một"))
-    assert [each.text for each in next(poller.poll())] == ["một"]
-    lots = poller.poll()  # as after a failure to store it
+    assert [each.text for each in next(poller.listen())] == ["một"]
+    lots = poller.listen()  # as after a failure to store it
     assert [each.text for each in next(lots)] == ["một"] and api.pending
     assert next(lots) == [] == api.pending
     api.push({**update("hai"), "update_id": 1})  # as after a quiet week

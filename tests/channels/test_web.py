@@ -221,6 +221,7 @@ def test_open_polls_are_limited_and_one_that_leaves_frees_its_place(live):
     client = live(CONFIG, chat=ChatLimits(open_polls=(1, 9, 9), poll_seconds=600))
     visitor = Visitor(client)
     line = f"GET {BASE}/messages?seen={visitor.settled()['version']} HTTP/1.1"
+    eventually(lambda: not open_polls(client))
     with connect(client, f"{line}\r\nHost: x\r\nGhinho-Visitor: {visitor.token}\r\n\r\n".encode()):
         eventually(lambda: open_polls(client))
         assert refusal(visitor.poll()) == (429, "busy") and Visitor(client).poll().status_code == 200

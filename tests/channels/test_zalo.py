@@ -9,7 +9,7 @@ import pytest
 from channels.zalo_stand_in import APP_SECRET, OA_SECRET, ZaloStandIn, event, post, signed
 from server.support import eventually
 
-from ghinho.channels import Media, Request, Site, TryLater, Undeliverable, calling, zalo, zalo_tokens
+from ghinho.channels import ChannelContext, Media, Request, TryLater, Undeliverable, calling, zalo, zalo_tokens
 from ghinho.channels.parts import parts_for
 from ghinho.channels.zalo import Zalo
 from ghinho.errors import InvalidInput, StorageError
@@ -33,7 +33,7 @@ def values(tmp_path):
 
 def started(oa, values, **changed):
     channel = Zalo(**oa.keys(**changed))
-    channel.start(Site(None, values))
+    channel.start(ChannelContext(None, values))
     return channel
 
 
@@ -168,11 +168,21 @@ def test_a_restart_keeps_the_pair_and_a_new_token_in_the_file_takes_over(oa, val
         old.send("7", "alo", ())
     with pytest.raises(InvalidInput, match="stored refresh token"):
         started(oa, values, refresh_token=spent)
-    new, refusals = started(oa, values), oa.refusals
-    for channel in (old, new, started(oa, values, refresh_token=spent)):
-        oa.expire()
-        channel.send("7", "alo", ())
-    assert (len(oa.sent["7"]), oa.refreshes, oa.refusals) == (3, 5, refusals)
+    new = started(oa, values)
+    with pytest.raises(TryLater):  # a replica with the older file leaves the new pair alone
+        old.send("7", "alo", ())
+    oa.expire()
+    new.send("7", "alo", ())
+    assert (len(oa.sent["7"]), oa.refreshes) == (1, 3)
+
+
+def test_two_accounts_on_one_database_keep_their_own_tokens(oa, values):
+    with ZaloStandIn() as other:
+        other.authorize()
+        for account, channel in [(each, started(each, values)) for each in (oa, other)]:
+            account.expire()
+            channel.send("7", "alo", ())
+            assert len(account.sent["7"]) == 1
 
 
 @pytest.mark.parametrize("has_run", [False, True])

@@ -23,10 +23,15 @@ def python_lines():
             yield from (f"{cls.__name__} is a {base.__name__}" for base in cls.__bases__)
     methods = {f"Agent.{name}": each for name, each in vars(ghinho.Agent).items() if not name.startswith("_")}
     for name, function in {"Agent": ghinho.Agent.__init__, "Flow": ghinho.Flow.__init__, **methods}.items():
-        yield f"{name}()"
-        for position, each in enumerate(list(inspect.signature(function).parameters.values())[1:]):
-            place = "keyword" if each.kind is each.KEYWORD_ONLY else f"position {position}"
-            yield f"{name}({each.replace(annotation=each.empty)}) {place}"
+        yield from signature_lines(name, function)
+
+
+def signature_lines(name, function):
+    yield f"{name}()"
+    given = [each for each in inspect.signature(function).parameters.values() if each.name != "self"]
+    for position, each in enumerate(given):
+        place = "keyword" if each.kind is each.KEYWORD_ONLY else f"position {position}"
+        yield f"{name}({each.replace(annotation=each.empty)}) {place}"
 
 
 def commands():
@@ -86,7 +91,36 @@ def flow_lines():
             yield from (f"{name}.{key}" for key in part["properties"])
 
 
-SNAPSHOTS = {"python.txt": python_lines, "cli.txt": cli_lines, "http.txt": http_lines, "flows.txt": flow_lines}
+def channel_lines():
+    from ghinho import channels
+    from ghinho.channels import config, webhooks
+    from ghinho.flow.code import resolve
+    from ghinho.server import create_app
+    from ghinho.stores.channel_values import ChannelValues
+
+    for cls in [getattr(channels, name) for name in channels.__all__]:
+        yield cls.__name__
+        if dataclasses.is_dataclass(cls):
+            yield from (f"{cls.__name__}.{each.name} position {at}" for at, each in enumerate(dataclasses.fields(cls)))
+    yield from (f"Channel.{name}" for name in channels.Channel.__class_vars__)
+    for cls in (channels.Channel, ChannelValues):
+        for name, each in vars(cls).items():
+            if inspect.isfunction(each) and not name.startswith(("_", "model_")):
+                yield from signature_lines(f"{cls.__name__}.{name}", each)
+    yield from signature_lines("TryLater", channels.TryLater.__init__)
+    yield from signature_lines("create_app", create_app)
+    kinds = {name: resolve(path, HERE) for name, path in config.BUNDLED.items()}
+    for name, model in {"file": config._Shared, "webhooks": webhooks.Webhook, **kinds}.items():
+        yield from (f"{name}: {key}" for key in model.model_fields)
+
+
+SNAPSHOTS = {
+    "python.txt": python_lines,
+    "cli.txt": cli_lines,
+    "http.txt": http_lines,
+    "flows.txt": flow_lines,
+    "channels.txt": channel_lines,
+}
 
 
 def cli_page():
