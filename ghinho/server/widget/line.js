@@ -103,6 +103,7 @@ export class Line {
       const options = { ...request, headers, signal: stop.signal, credentials: "omit", cache: "no-store" };
       const response = await fetch(new URL(path, import.meta.url), options);
       const data = response.status === 200 ? await response.json() : null;
+      if (response.status === 403) console.warn(`ghinho: ${(await response.json()).error.message}`);
       if (response.status === 401 && token && token === this.#visitor) this.#startAfresh(token);
       return { status: response.status === 403 && identity !== this.#identity ? 0 : response.status, data };
     } catch {
