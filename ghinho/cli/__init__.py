@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from ghinho.cli import authoring, conversations, customers, demo, knowledge, operations, staff
+from ghinho.cli import accounts, authoring, conversations, customers, demo, knowledge, operations, staff
 from ghinho.cli.render import complain
 from ghinho.errors import GhinhoError
 
@@ -17,6 +17,13 @@ app = typer.Typer(
 )
 for group in (demo, conversations, staff, knowledge, customers, authoring, operations):
     app.add_typer(group.commands.app)
+app.add_typer(
+    accounts.commands.app,
+    name="staff",
+    help="Manage the console's accounts, and read what staff did.",
+    no_args_is_help=True,
+    rich_help_panel="Operations",
+)
 
 
 def main() -> None:

@@ -11,8 +11,8 @@ import typer
 
 from ghinho.cli import render
 from ghinho.cli.knowledge import Count, Query
-from ghinho.cli.session import Commands, CustomerId, Session
-from ghinho.errors import InvalidInput
+from ghinho.cli.session import LOGGED, Commands, CustomerId, Session
+from ghinho.errors import InvalidInput, StorageError
 from ghinho.state import Case, State, to_json
 
 commands = Commands("Customers")
@@ -25,7 +25,7 @@ class Kind(StrEnum):
     transcripts = "transcripts"
 
 
-@commands.add(name="import")
+@commands.add(LOGGED, name="import")
 def import_(
     session: Session,
     kind: Annotated[Kind, typer.Argument(help="Customers come in CSV or XLSX, transcripts in JSON Lines.")],
@@ -34,11 +34,13 @@ def import_(
     """Bring in what other systems know. Lists each line with a problem, and then exits with 1."""
     is_sheet = kind is Kind.customers
     report = session.agent.import_customers(file) if is_sheet else session.agent.import_transcripts(file)
+    if report.stored:
+        session.record("import")
     session.show(report, lambda _: render.report(report, "customer(s)" if is_sheet else "message(s)"))
     raise typer.Exit(int(bool(report.problems)))
 
 
-@commands.add()
+@commands.add(LOGGED)
 def update_customer(
     session: Session,
     customer: CustomerId,
@@ -51,13 +53,15 @@ def update_customer(
     session.agent.update_customer(
         customer, {name: value or None for name, _, value in (pair.partition("=") for pair in values)}
     )
+    session.record("edit", customer_id=customer)
     session.show({"updated": customer}, f"Updated {customer}{', who has no thread yet' if is_new else ''}.")
 
 
-@commands.add()
+@commands.add(LOGGED)
 def remember(session: Session, customer: CustomerId, text: Annotated[str, typer.Argument(help="The note.")]) -> None:
     """Keep a note about a customer."""
     session.agent.remember(customer, text)
+    session.record("note_added", customer_id=customer)
     session.show({"remembered": customer}, "Noted.")
 
 
@@ -67,7 +71,7 @@ def recall(session: Session, customer: CustomerId, query: Query, k: Count = 3) -
     session.show(session.agent.recall(customer, query, k), render.hits)
 
 
-@commands.add()
+@commands.add(LOGGED)
 def export(
     session: Session,
     customer: Annotated[str | None, typer.Argument(help="Export all that is held on this one, as JSON.")] = None,
@@ -93,20 +97,27 @@ def export(
         data = write_csv(*_case_sheet(session.agent.cases(customer_id=customer)))
     else:
         data = write_csv(*_customer_sheet(session.agent.customers()))
+    session.record("export_all" if customer is None else "export", customer_id=customer)
     if output:
         output.write_bytes(data)
     else:
         sys.stdout.buffer.write(data)
 
 
-@commands.add()
+@commands.add(LOGGED)
 def file(
     session: Session,
     file_id: Annotated[str, typer.Argument(metavar="ID", help="A field's value, or as `show` lists it.")],
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Where to save it. By default, as ID.")] = None,
 ) -> None:
     """Save a file that a customer sent."""
-    found = session.existing_agent.file(file_id)
+    from ghinho.runtime.id_photos import is_id_photo
+
+    agent = session.existing_agent
+    found = agent.file(file_id)
+    session.record(
+        "id_photo_viewed" if is_id_photo(agent._stores, agent._flow, file_id) else "file_viewed", item=file_id
+    )
     path = output / found.name if output and output.is_dir() else output or Path(found.name)
     path.write_bytes(found.data)
     session.show({"saved": str(path)}, f"Saved {path}.")
@@ -129,22 +140,34 @@ def _case_sheet(cases: list[Case]) -> Sheet:
     return ["case_id", "customer_id", "flow", "status", "stage", "version", "opened", "closed", *fields], rows
 
 
-@commands.add()
+@commands.add(LOGGED)
 def forget(session: Session, customer: CustomerId) -> None:
     """Erase all that is held on a customer. This cannot be undone."""
-    session.show(session.existing_agent.forget(customer), render.counts)
+    from ghinho.runtime.logbook import ERASURE
+    from ghinho.stores.staff_log import Subject
+
+    agent = session.existing_agent
+    subject = session.logbook.before(ERASURE, Subject(customer))
+    try:
+        counts = agent.forget(customer)
+    except StorageError:
+        session.logbook.record_failed(session.actor, ERASURE, subject)
+        raise
+    session.logbook.record(session.actor, ERASURE, subject)
+    session.show(counts, render.counts)
 
 
-@commands.add()
+@commands.add(LOGGED)
 def delete_note(
     session: Session, customer: CustomerId, note: Annotated[int, typer.Argument(help="Its id in `export CUSTOMER`.")]
 ) -> None:
     """Erase one note."""
     session.existing_agent.delete_note(customer, note)
+    session.record("note_deleted", customer_id=customer, item=str(note))
     session.show({"notes": 1}, render.counts)
 
 
-@commands.add()
+@commands.add(LOGGED)
 def purge(
     session: Session, older_than: Annotated[str, typer.Option(metavar="AGE", help="Such as 12h, 90d, 8w or 2y.")]
 ) -> None:
@@ -152,4 +175,6 @@ def purge(
     age = re.fullmatch(r"([0-9]{1,5})([hdwy])", older_than)
     if not age:
         raise InvalidInput("give the age as a number and a unit, such as 12h, 90d, 8w or 2y")
-    session.show(session.existing_agent.purge(timedelta(hours=int(age[1]) * _HOURS[age[2]])), render.counts)
+    counts = session.existing_agent.purge(timedelta(hours=int(age[1]) * _HOURS[age[2]]))
+    session.record("purge")
+    session.show(counts, render.counts)

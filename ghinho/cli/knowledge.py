@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ghinho.cli import render
-from ghinho.cli.session import Commands, Session
+from ghinho.cli.session import LOGGED, Commands, Session
 from ghinho.errors import InvalidInput
 from ghinho.state import Document, Gap, Lesson, Report
 
@@ -18,7 +18,7 @@ AsIs = Annotated[
 ]
 
 
-@commands.add()
+@commands.add(LOGGED)
 def ingest(
     session: Session, paths: Annotated[list[Path], typer.Argument(help="Files and folders.")], as_is: AsIs = False
 ) -> None:
@@ -29,6 +29,8 @@ def ingest(
             render.aside(f"[{done + 1}/{total}] {name}")
 
     report = session.agent.ingest(*paths, progress=progress, as_is=as_is)
+    if report.stored:
+        session.record("document_added")
     session.show(report, _show_report)
     raise typer.Exit(int(bool(report.problems)))
 
@@ -61,10 +63,11 @@ def documents(session: Session) -> None:
     session.show(found, lambda _: render.table(("name", "passages", "ingested", "published"), rows, "No documents."))
 
 
-@commands.add()
+@commands.add(LOGGED)
 def remove_document(session: Session, name: Annotated[str, typer.Argument(help="As `documents` lists it.")]) -> None:
     """Stop answering from a document."""
     session.agent.remove_document(name)
+    session.record("document_removed", item=name)
     session.show({"removed": name}, f"Removed {name}.")
 
 
@@ -87,14 +90,15 @@ def gaps(
     session.show(found, lambda _: render.table(("id", "asked", "question", "most picked"), rows, "No gaps."))
 
 
-@commands.add()
+@commands.add(LOGGED)
 def dismiss_gap(session: Session, gap: Annotated[int, typer.Argument(help="Its id in `ghinho gaps`.")]) -> None:
     """Drop a group of questions that needs no answer."""
     session.agent.dismiss_gap(gap)
+    session.record("gap_dismissed", item=str(gap))
     session.show({"dismissed": gap}, f"Gap {gap} is dismissed.")
 
 
-@commands.add()
+@commands.add(LOGGED)
 def teach(
     session: Session,
     question: Annotated[str, typer.Argument(help="The question, or its id in `ghinho gaps`.")],
@@ -104,10 +108,12 @@ def teach(
     """Answer a question for good, or correct a wrong answer."""
     if question.isdecimal():
         question = _gap(session, question).question
-    session.show(session.agent.teach(question, answer, as_is=as_is), _show_lesson)
+    lesson = session.agent.teach(question, answer, as_is=as_is)
+    session.record("lesson_taught", item=str(lesson.id))
+    session.show(lesson, _show_lesson)
 
 
-@commands.add()
+@commands.add(LOGGED)
 def teach_picked(
     session: Session, gap: Annotated[int, typer.Argument(help="Its id in `ghinho gaps`.")], as_is: AsIs = False
 ) -> None:
@@ -133,10 +139,11 @@ def lessons(session: Session) -> None:
     session.show(found, lambda _: render.table(("id", "question", "answer", "published"), rows, "No lessons."))
 
 
-@commands.add()
+@commands.add(LOGGED)
 def withdraw_lesson(
     session: Session, lesson: Annotated[int, typer.Argument(help="Its id in `ghinho lessons`.")]
 ) -> None:
     """Stop giving a taught answer."""
     session.agent.withdraw_lesson(lesson)
+    session.record("lesson_withdrawn", item=str(lesson))
     session.show({"withdrawn": lesson}, f"Lesson {lesson} is withdrawn.")

@@ -12,10 +12,14 @@ import typer
 
 from ghinho.cli import render
 from ghinho.errors import InvalidInput
+from ghinho.limits import check_id
 from ghinho.state import to_json
 
 if TYPE_CHECKING:
     from ghinho.agent import Agent
+    from ghinho.runtime.logbook import Logbook
+    from ghinho.stores.database import Database
+    from ghinho.stores.staff_log import Actor
 
 T = TypeVar("T")
 Command = Callable[..., None]
@@ -26,7 +30,9 @@ Db = Annotated[str, typer.Option(envvar="GHINHO_DB", help="A file's path, or a p
 FlowName = Annotated[str, typer.Option(envvar="GHINHO_FLOW", help="A bundled flow's name, or a YAML file.")]
 ModelName = Annotated[str | None, typer.Option(envvar="GHINHO_MODEL", help="An OpenAI-compatible model's name.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-_SHARED = {"db": Db, "flow": FlowName, "model": ModelName, "json": Json}
+By = Annotated[str | None, typer.Option(help="Who is acting, for the record.")]
+_SHARED = {"db": Db, "flow": FlowName, "model": ModelName, "json": Json, "by": By}
+LOGGED = "db flow json by"  # the options of a command that the staff log records
 
 
 @dataclass
@@ -35,6 +41,7 @@ class Session:
     flow: str = "onboarding"
     model: str | None = None
     json: bool = False
+    by: str | None = None
     closing: ExitStack = field(default_factory=ExitStack)
 
     @cached_property
@@ -50,9 +57,38 @@ class Session:
     @property
     def existing_agent(self) -> "Agent":
         """For erasures, where "nothing to erase" in a mistyped database would pass for success."""
+        self._refuse_a_new_file()
+        return self.agent
+
+    def database(self, *, may_create: bool = False) -> "Database":
+        """For a command that needs no flow. The caller closes it."""
+        from ghinho.stores.schema import open_database
+
+        if not may_create:
+            self._refuse_a_new_file()
+        return open_database(self.db)
+
+    @cached_property
+    def actor(self) -> "Actor":
+        from ghinho.runtime.logbook import claimed
+
+        return claimed(self.by, "command")
+
+    @cached_property
+    def logbook(self) -> "Logbook":
+        from ghinho.runtime.logbook import Logbook
+
+        return Logbook(self.agent._stores.db)
+
+    def record(self, act: str, *, message_id: str | None = None, **subject: Any) -> None:
+        """Add to the staff log, once the act has happened and before its result is shown."""
+        from ghinho.stores.staff_log import Subject
+
+        self.logbook.record(self.actor, act, Subject(**subject), message_id)
+
+    def _refuse_a_new_file(self) -> None:
         if self.is_new_file:
             raise InvalidInput(f"there is no database {self.db}")
-        return self.agent
 
     def show(self, result: T, how: Callable[[T], object] | str) -> None:
         """Print a result as JSON, or else through `how`, which may be just a sentence."""
@@ -75,6 +111,8 @@ class Commands:
             @wraps(function)
             def run(**given: Any) -> None:
                 session = Session(**{option: given.pop(option) for option in shared.split()})
+                if session.by is not None:  # before the act, which could then not be logged
+                    check_id(session.by, "staff member's id")
                 was_new = session.is_new_file
                 with session.closing:
                     function(session, **given)

@@ -5,12 +5,11 @@ from typing import Annotated, cast
 import typer
 
 from ghinho.cli import render
-from ghinho.cli.session import Commands, Session, ThreadId
+from ghinho.cli.session import LOGGED, Commands, Session, ThreadId
 from ghinho.errors import InvalidInput
-from ghinho.state import CaseStatus
+from ghinho.state import CaseStatus, Turn
 
 commands = Commands("Staff")
-By = Annotated[str | None, typer.Option(help="Who is acting, for the record.")]
 
 
 @commands.add()
@@ -32,7 +31,7 @@ def cases(
     session.show(found, lambda _: render.table(columns, rows, "No cases."))
 
 
-@commands.add()
+@commands.add(LOGGED)
 def review(
     session: Session,
     thread: ThreadId,
@@ -41,43 +40,50 @@ def review(
     field: Annotated[list[str] | None, typer.Option(help="A field to ask for again. May be repeated.")] = None,
     case_id: Annotated[int | None, typer.Option(help="Which case, when the customer has several.")] = None,
     version: Annotated[int | None, typer.Option(help="Decide nothing if the case has changed since.")] = None,
-    by: By = None,
 ) -> None:
     """Decide on a case that waits for review."""
     if approve == (reject is not None):
         raise InvalidInput("give either --approve or --reject REASON")
     turn = session.agent.review(
-        thread, approve=approve, reason=reject or "", fields=field or (), case_id=case_id, version=version, by=by
+        thread,
+        approve=approve,
+        reason=reject or "",
+        fields=field or (),
+        case_id=case_id,
+        version=version,
+        by=session.by,
     )
-    session.show(turn, render.reply)
+    _done(session, "decision", turn, case_id)
 
 
-@commands.add()
-def take_over(session: Session, thread: ThreadId, by: By = None) -> None:
+@commands.add(LOGGED)
+def take_over(session: Session, thread: ThreadId) -> None:
     """Silence the agent for this customer."""
-    session.show(session.agent.take_over(thread, by=by), render.reply)
+    _done(session, "take_over", session.agent.take_over(thread, by=session.by))
 
 
-@commands.add()
-def reply(
-    session: Session, thread: ThreadId, text: Annotated[str, typer.Argument(help="What to say.")], by: By = None
-) -> None:
+@commands.add(LOGGED)
+def reply(session: Session, thread: ThreadId, text: Annotated[str, typer.Argument(help="What to say.")]) -> None:
     """Write to the customer as a staff member."""
-    session.show(session.agent.reply(thread, text, by=by), render.reply)
+    _done(session, "reply", session.agent.reply(thread, text, by=session.by))
 
 
-@commands.add()
-def hand_back(session: Session, thread: ThreadId, by: By = None) -> None:
+@commands.add(LOGGED)
+def hand_back(session: Session, thread: ThreadId) -> None:
     """Let the agent go on."""
-    session.show(session.agent.hand_back(thread, by=by), render.reply)
+    _done(session, "hand_back", session.agent.hand_back(thread, by=session.by))
 
 
-@commands.add()
+@commands.add(LOGGED)
 def retry(
     session: Session,
     thread: ThreadId,
     message_id: Annotated[str | None, typer.Option(help="Which message; by default the last.")] = None,
-    by: By = None,
 ) -> None:
     """Answer a message that was set aside."""
-    session.show(session.agent.retry(thread, message_id=message_id, by=by), render.reply)
+    _done(session, "retry", session.agent.retry(thread, message_id=message_id, by=session.by))
+
+
+def _done(session: Session, act: str, turn: Turn, case_id: int | None = None) -> None:
+    session.record(act, message_id=turn.message_id, thread_id=turn.thread_id, case_id=case_id)
+    session.show(turn, render.reply)

@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 from ghinho.errors import missing_extra
 
-if not all(find_spec(name) for name in ("fastapi", "jwt", "prometheus_client", "standardwebhooks", "uvicorn")):
+if not all(map(find_spec, ("argon2", "fastapi", "jwt", "prometheus_client", "standardwebhooks", "uvicorn"))):
     raise missing_extra("The server", "server")
 
 from ghinho.server.app import create_app

@@ -15,19 +15,25 @@ from ghinho.agent import Agent
 from ghinho.channels.config import read_config
 from ghinho.channels.web import Web
 from ghinho.errors import InvalidInput, StorageError
+from ghinho.runtime.accounts import Accounts
+from ghinho.runtime.logbook import Logbook
+from ghinho.runtime.sessions import Sessions
 from ghinho.server import conversations, customers, knowledge
-from ghinho.server.access import Keys
+from ghinho.server.access import Access, Keys
 from ghinho.server.capacity import Capacity
 from ghinho.server.chat import WebChat
-from ghinho.server.desk import cases, conversation, frame, inbox, overview, records, teaching
+from ghinho.server.desk import cases, conversation, frame, inbox, overview, records, staff, teaching
 from ghinho.server.errors import explain_errors
 from ghinho.server.gate import Gate
 from ghinho.server.logs import listening
 from ghinho.server.metrics import Metrics
+from ghinho.server.recording import Recorder
 from ghinho.server.reminding import reminding
 from ghinho.server.responses import Json
+from ghinho.server.roles import needs, undeclared_is_for_admins
 from ghinho.server.schemas import FAILURES
 from ghinho.server.shutdown import Shutdown
+from ghinho.server.signing_in import Attempts
 from ghinho.server.switchboard import Switchboard
 from ghinho.server.workers import Workers
 
@@ -53,6 +59,8 @@ def create_app(
     """`channels` is a channels file. The caller closes the agent, once the application has shut down."""
     keys, capacity, flow = Keys(api_key, channel_key), capacity or Capacity(), agent.overview().flow
     shutdown, metrics = Shutdown(), Metrics()
+    db = agent._stores.db
+    sessions, logbook = Sessions(db, capacity.staff.idle_seconds, capacity.staff.session_seconds), Logbook(db)
     workers = Workers(agent, flow, capacity, shutdown)
     switchboard = None if channels is None else Switchboard(agent, flow, workers, read_config(Path(channels)))
     chats = [
@@ -83,10 +91,13 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},  # would quote errors
         redirect_slashes=False,
         responses=FAILURES,
+        dependencies=[Depends(undeclared_is_for_admins)],
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.workers, app.state.chats = workers, chats
-    app.add_middleware(Gate, keys, capacity, metrics, shutdown, {f"/channels/{it.name}/": it.door for it in chats})
+    doors = {f"/channels/{it.name}/": it.door for it in chats}
+    app.add_middleware(Recorder, logbook)
+    app.add_middleware(Gate, Access(keys, sessions), capacity, metrics, shutdown, doors)
     explain_errors(app)
     for router in (
         conversations.routes(agent, workers, flow),
@@ -96,6 +107,8 @@ def create_app(
         app.include_router(router, dependencies=[*_NEEDS_KEY, Depends(_refuse_unknown_parameters)])
     for part in (frame, inbox, conversation, cases, overview, teaching, records):
         app.include_router(part.routes(agent, workers), prefix="/desk", include_in_schema=False)
+    team = staff.routes(Accounts(db), sessions, logbook, Attempts(capacity.staff))
+    app.include_router(team, prefix="/desk", include_in_schema=False)
     app.include_router(_operations(agent, workers, metrics))
     if switchboard:
         switchboard.open()
@@ -119,7 +132,7 @@ def _operations(agent: Agent, workers: Workers, metrics: Metrics) -> APIRouter:
         await workers.probe(lambda: agent.events(limit=1))
         return Json({"status": "ok"})
 
-    @router.get("/metrics", response_class=PlainTextResponse, dependencies=_NEEDS_KEY)
+    @router.get("/metrics", response_class=PlainTextResponse, dependencies=[*_NEEDS_KEY, *needs("admin")])
     def prometheus() -> Response:
         """Prometheus metrics, also while the database is down."""
         counts = None

@@ -1,4 +1,4 @@
-"""How much one server takes on. docs/http.md and docs/web-chat.md state the same figures."""
+"""How much one server takes on. docs/http.md, docs/web-chat.md and docs/staff.md state the same figures."""
 
 import os
 from dataclasses import dataclass
@@ -25,6 +25,18 @@ class ChatLimits:
 
 
 @dataclass(frozen=True)
+class StaffLimits:
+    idle_seconds: float = 2 * 3600  # without a key press or a click
+    session_seconds: float = 12 * 3600
+    tries_of_name_at_address: int = 6  # sign-ins a minute
+    tries_of_name: int = 20
+    tries_of_address: int = 60  # an office shares one
+    hashes: int = 2  # side by side
+    hashes_waiting: int = 64
+    sign_in_bytes: int = 8 * 1024
+
+
+@dataclass(frozen=True)
 class Capacity:
     body_bytes: int = 512 * 1024  # holds the longest text even when every character is escaped
     message_bytes: int = 15 * 1024 * 1024  # holds a file of 10 MB in base64
@@ -38,6 +50,7 @@ class Capacity:
     client_seconds: float = 20  # for a request's headers, and for any stall in a body or in reading a response
     client_bytes_a_second: float = 1000  # the slowest that a body is sent or a response read
     chat: ChatLimits = ChatLimits()
+    staff: StaffLimits = StaffLimits()
 
     @property
     def stop_seconds(self) -> float:

@@ -39,6 +39,11 @@ def failure(status: int, message: str, headers: Mapping[str, str] | None = None,
     return response
 
 
+def outage(error: StorageError) -> Response:
+    log.warning("%s", error)  # it names paths and hosts, which are not the caller's business
+    return failure(503, "the database cannot be used right now; repeat the request. The server's log says why")
+
+
 def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def refused(request: Request, error: HTTPException) -> Response:
@@ -50,8 +55,7 @@ def explain_errors(app: FastAPI) -> None:
 
     @app.exception_handler(StorageError)
     async def unavailable(_: Request, error: StorageError) -> Response:
-        log.warning("%s", error)  # it names paths and hosts, which are not the caller's business
-        return failure(503, "the database cannot be used right now; repeat the request. The server's log says why")
+        return outage(error)
 
     @app.exception_handler(GhinhoError)
     async def rejected(request: Request, error: GhinhoError) -> Response:

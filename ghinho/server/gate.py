@@ -1,4 +1,4 @@
-"""What every request passes through: its key, its size and pace, then a route; and a log line on the way out."""
+"""What every request passes through: its caller, its size and pace, then a route; and a log line on the way out."""
 
 import asyncio
 import re
@@ -12,10 +12,11 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ghinho.server.access import Keys
+from ghinho.errors import StorageError
+from ghinho.server.access import SIGN_IN, Access
 from ghinho.server.capacity import Capacity
 from ghinho.server.chat_door import Door
-from ghinho.server.errors import failure
+from ghinho.server.errors import failure, outage
 from ghinho.server.logs import log
 from ghinho.server.metrics import Metrics
 from ghinho.server.patience import Pace
@@ -36,14 +37,14 @@ class Gate:
     def __init__(
         self,
         app: ASGIApp,
-        keys: Keys,
+        access: Access,
         capacity: Capacity,
         metrics: Metrics,
         shutdown: Shutdown,
         doors: Mapping[str, Door],
     ) -> None:
         """Each of the `doors` admits the callers of the paths that start with its key."""
-        self._app, self._keys, self._capacity, self._metrics = app, keys, capacity, metrics
+        self._app, self._access, self._capacity, self._metrics = app, access, capacity, metrics
         self._shutdown, self._doors = shutdown, doors
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -64,7 +65,11 @@ class Gate:
             await send(message)
 
         try:
-            scope["role"] = self._keys.admit(scope["method"], scope["path"], Headers(scope=scope))
+            async with self._shutdown.allowing(self._capacity.stop_seconds):
+                admitted = await self._access.admit(scope["method"], scope["path"], Headers(scope=scope))
+            scope["role"], scope["staff"] = admitted
+            if scope["staff"] and scope["staff"].name:  # so that the console follows a change of role
+                headers = headers | {"Ghinho-Role": scope["staff"].role}
             with door.admitting(scope) if door else nullcontext(self._limit(scope)) as limit:
                 async with self._shutdown.allowing(min(LAST_BODY_SECONDS, self._capacity.stop_seconds)):
                     replay = await self._read_body(scope, receive, limit)
@@ -73,6 +78,9 @@ class Gate:
         except HTTPException as refusal:
             if not status:
                 await failure(refusal.status_code, refusal.detail, refusal.headers)(scope, receive, sending)
+        except StorageError as error:
+            if not status:
+                await outage(error)(scope, receive, sending)
         except ClientDisconnect:
             return None
         except Exception:  # noqa: BLE001 - users' validators and embedders run under the routes
@@ -83,6 +91,8 @@ class Gate:
 
     def _limit(self, scope: Scope) -> int:
         line = f"{scope['method']} {scope['path']}"
+        if line == SIGN_IN:
+            return self._capacity.staff.sign_in_bytes
         if line.startswith("PUT /v1/documents/"):
             return self._capacity.document_bytes
         return self._capacity.message_bytes if _MESSAGE.fullmatch(line) else self._capacity.body_bytes

@@ -1,18 +1,24 @@
 """What a route asks of its caller. Every route behind the key declares it."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from typing import Any
 
 from fastapi import Depends, HTTPException, Request
 
-Role = Literal["agent", "reviewer", "admin"]  # each may do all that those before it may
-ROLES: tuple[Role, ...] = get_args(Role)
+from ghinho.errors import because
+from ghinho.server.recording import Pending
+from ghinho.stores.staff import ROLES, Role
+from ghinho.stores.staff_log import Actor
 
 
 @dataclass(frozen=True)
 class Staff:
     name: str | None  # None for the API key
     role: Role
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.name, "account" if self.name else "key")
 
 
 @dataclass(frozen=True)
@@ -21,8 +27,14 @@ class Needs:
     logged: str | None  # what the staff log calls it
 
     async def __call__(self, request: Request) -> None:
-        if request.scope["role"] == "staff" and ROLES.index(staff_of(request).role) < ROLES.index(self.role):
-            raise HTTPException(403, f"this needs the {self.role} role")
+        """A route may also call it, when what it needs depends on what is asked for."""
+        if request.scope["role"] == "channel":  # the gate has limited it to its own routes
+            return
+        staff = staff_of(request)
+        if ROLES.index(staff.role) < ROLES.index(self.role):
+            raise because(HTTPException(403, f"this needs the {self.role} role"), "role")
+        if self.logged:
+            await Pending.of(request).begin(request, staff.actor, self.logged)
 
 
 def needs(role: Role, logged: str | None = None) -> list[Any]:
@@ -30,8 +42,15 @@ def needs(role: Role, logged: str | None = None) -> list[Any]:
     return [Depends(Needs(role, logged))]
 
 
+async def undeclared_is_for_admins(request: Request) -> None:
+    """So that a route that names no role is not open to every account."""
+    declared = (each.call for each in request.scope["route"].dependant.dependencies)
+    if request.scope["role"] == "staff" and not any(isinstance(each, Needs) for each in declared):
+        await Needs("admin", None)(request)
+
+
 def staff_of(request: Request) -> Staff:
-    staff: Staff = request.scope.get("staff", Staff(None, "admin"))
+    staff: Staff = request.scope["staff"]
     return staff
 
 

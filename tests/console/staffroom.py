@@ -8,11 +8,14 @@ from urllib.parse import quote, urlencode
 
 import uvicorn
 
+from ghinho.runtime.accounts import Accounts
 from ghinho.server import create_app
 from ghinho.server.capacity import Capacity
+from ghinho.stores.staff_log import Actor
 
 KEY = "staff+key/for=tests"
 CHANNEL_KEY = "channel-key-for-tests"
+PASSWORD = "ba con mèo tam thể"
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 ADDRESS = "12 Đường Mẫu, phường Bến Thành, TP Hồ Chí Minh"
 POLICY = "# Phí đóng gói\n\nPhí đóng gói là 4.000 đồng cho mỗi kiện hàng.".encode()
@@ -61,6 +64,16 @@ class Tab:
         self.page.goto(f"{self.origin}/console/#/{view}{'?' * bool(values)}{urlencode(values)}")
         return self.page
 
+    def sign_in(self, name, password=PASSWORD):
+        if self.page.url == "about:blank":
+            self.page.goto(f"{self.origin}/console/")
+        self.page.locator("[name=username]").fill(name)
+        self.page.locator("[name=password]").fill(password)
+        self.page.keyboard.press("Enter")
+        if password == PASSWORD:
+            self.page.locator(".me", has_text=name).wait_for()
+        return self.page
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
@@ -79,6 +92,14 @@ class Tab:
                 return
             self.page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {locator}")
+
+
+def hire(agent, **roles):
+    """Accounts with PASSWORD, such as `Lan="reviewer"`."""
+    accounts = Accounts(agent._stores.db)
+    for name, role in roles.items():
+        accounts.add(Actor(None, "command"), name, role, PASSWORD)
+    return accounts
 
 
 def say(agent, thread, *texts, customer=None):

@@ -1,6 +1,6 @@
 // Calls to the server.
 
-import { currentKey } from "./session.js";
+import { currentKey, dropKey, isInUse, me } from "./session.js";
 
 const READ_TIMEOUT = 30_000; // a read that hangs would otherwise stop every later refresh
 
@@ -21,30 +21,40 @@ export function queryString(values) {
 export async function call(method, path, { body, query = {}, key = currentKey(), asBlob = false } = {}) {
   // A browser resolves these two however they are encoded, and would reach another route.
   if (path.some((segment) => segment === "." || segment === "..")) throw new Failure("dots");
+  const isOwn = key === currentKey(); // and not one that is being tried
   const keyBytes = String.fromCharCode(...new TextEncoder().encode(key ?? "")); // a header holds bytes, not letters
   const isFile = body instanceof Blob;
   const address = `../${path[0] === "desk" ? "" : "v1/"}${path.map(encodeURIComponent).join("/")}`;
-  let response, text;
+  let response, content;
   try {
     response = await fetch(`${address}${queryString(query)}`, {
       method,
       headers: {
         Authorization: `Bearer ${keyBytes}`,
         "Ghinho-Console": "1",
+        ...(isInUse() && { "Ghinho-In-Use": "1" }),
         ...(body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" }),
       },
       body: isFile ? body : JSON.stringify(body),
       cache: "no-store",
       signal: method === "GET" ? AbortSignal.timeout(READ_TIMEOUT) : null,
     });
-    if (asBlob && response.ok) return await response.blob();
-    text = await response.text();
+    content = await (asBlob && response.ok ? response.blob() : response.text());
   } catch {
     throw new Failure("offline");
   }
-  const answer = parsed(text);
-  if (!response.ok) throw new Failure(answer?.error?.code, answer?.error);
-  return answer;
+  if (isOwn) follow(response, key);
+  if (response.ok) return asBlob ? content : parsed(content);
+  const { error } = parsed(content) ?? {};
+  const code = error?.reason === "role" ? "role" : (error?.code ?? (response.status >= 500 ? "unavailable" : "other"));
+  throw new Failure(code, error);
+}
+
+/** Any response can say that the session is over, or that the role has changed. One that comes too late is dropped. */
+function follow(response, key) {
+  if (key === currentKey() && response.status === 401) dropKey();
+  if (key !== currentKey()) throw new Failure("signed_out");
+  if (me.role) me.role = response.headers.get("Ghinho-Role") ?? me.role;
 }
 
 function parsed(text) {

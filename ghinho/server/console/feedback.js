@@ -8,17 +8,28 @@ import { explain, t } from "./wording.js";
 let timer;
 
 export function announce(text) {
-  const status = document.getElementById("status");
-  status.replaceChildren(h("p.toast", null, text));
+  document.getElementById("status").replaceChildren(h("p.toast", null, text));
   clearTimeout(timer);
-  timer = setTimeout(() => status.replaceChildren(), 4_000);
+  timer = setTimeout(clearStatus, 4_000);
 }
 
 export const failureText = (failure) => h("span.failure", null, explain(failure));
 
 export const clearAlert = () => document.getElementById("alert").replaceChildren();
 
+/** Take away all that floats over the page. */
+export function clearOverlays() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+    dialog.remove();
+  }
+  clearAlert();
+}
+
+export const clearStatus = () => document.getElementById("status").replaceChildren();
+
 function showAlert(failure) {
+  if (failure.code === "signed_out") return; // the sign-in form says so
   const close = h("button", { type: "button", onclick: clearAlert }, t("common.close"));
   document.getElementById("alert").replaceChildren(h("p.toast.bad", null, failureText(failure), close));
 }

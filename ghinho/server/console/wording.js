@@ -56,6 +56,10 @@ export function named(group, name, flow) {
   return word ?? readable(name);
 }
 
+/** The names in a group that have wording. */
+export const namesIn = (group) =>
+  [...words.keys()].filter((key) => key.startsWith(`${group}.`)).map((key) => key.slice(group.length + 1));
+
 const fieldLabel = (field, word) => (field?.is_own ? field.label : (word ?? field?.label));
 
 function stageLabel(stage) {
