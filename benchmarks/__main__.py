@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks import answers, cold, importing, locomo, pages, prompts, replicas, report, scale, search, turns
+from benchmarks import answers, cold, importing, inbox, locomo, pages, prompts, replicas, report, scale, search, turns
 from benchmarks.results import Invalid, Setup, Skipped
 from ghinho import GhinhoError
 
@@ -19,6 +19,7 @@ COMPARISONS = {
     "scale": scale,
     "import": importing,
     "pages": pages,
+    "inbox": inbox,
     "search": search,
     "answers": answers,
     "cold": cold,

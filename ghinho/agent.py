@@ -31,6 +31,7 @@ from ghinho.runtime import erasure, ingestion
 from ghinho.runtime.admitting import Admitter
 from ghinho.runtime.awaiting import Awaiter
 from ghinho.runtime.desk import Desk
+from ghinho.runtime.finding import read_query
 from ghinho.runtime.importing import Importer
 from ghinho.runtime.intake import Intake
 from ghinho.runtime.ledger import Ledger
@@ -207,12 +208,18 @@ class Agent:
         stage: str | None = None,
         waiting: bool | None = None,
         queued: bool | None = None,
+        query: str | None = None,
         limit: int | None = None,
         offset: int = 0,
     ) -> list[Thread]:
-        """Threads of every flow, unless filtered: those waiting for staff first, then the most recently active."""
+        """Threads of every flow, unless filtered: those waiting for staff first, then the most recently active.
+
+        `query` is a name, phone, CCCD, email or id, whatever its case, diacritics, spacing or phone format. A name's
+        words can come in any order, and be cut short.
+        """
         equal = _filters(customer_id=customer_id, flow=flow, stage=stage)
-        return self._stores.threads.find(equal, waiting, queued, *_page(limit, offset))
+        sought = None if query is None else read_query(query)
+        return self._stores.threads.find(equal, waiting, queued, sought, *_page(limit, offset))
 
     def cases(
         self,

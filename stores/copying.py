@@ -9,7 +9,7 @@ from ghinho.stores.database import Database, marks
 from ghinho.stores.schema import open_database, own_tables
 
 BATCH, FILES_BATCH = 2000, 8
-_FILLED_ON_OPENING = ("counters", "ghinho_flows")
+_FILLED_ON_OPENING = ("counters", "ghinho_flows", "ghinho_searched_fields", "ghinho_changes")
 
 
 def copy_database(source: Path, target: str) -> dict[str, int]:

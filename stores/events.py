@@ -9,6 +9,7 @@ from ghinho.records import stamp
 from ghinho.state import Event, EventType
 from ghinho.stores.database import Database, dump, marks
 from ghinho.stores.outbox import enqueue
+from ghinho.stores.roster import Roster
 
 
 class Happening(NamedTuple):
@@ -19,8 +20,8 @@ class Happening(NamedTuple):
 
 
 class Events:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, db: Database, roster: Roster) -> None:
+        self._db, self._roster = db, roster
 
     def add(self, happenings: Sequence[Happening]) -> None:
         """Call it last in a transaction.
@@ -39,6 +40,8 @@ class Events:
             ],
         )
         enqueue(self._db, first)
+        for thread_id in {each.thread_id for each in happenings if each.type == "review"}:  # a wait begins with it
+            self._roster.restate(self._db.value("SELECT customer_id FROM threads WHERE id = ?", thread_id))
 
     def get(self, number: int) -> Event | None:
         return next(iter(self._select("e.number = ?", number)), None)

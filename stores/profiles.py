@@ -9,7 +9,9 @@ from typing import Any
 from ghinho.profile import CaseRecord, Fact, Profile, Standing
 from ghinho.records import Found, stamp
 from ghinho.stores.cases import Cases
+from ghinho.stores.changes import Changes
 from ghinho.stores.database import Database, Row, batches, dump, marks
+from ghinho.stores.terms import id_key
 from ghinho.stores.threads import Threads
 
 # A row for each current value, or one with no value; its parameter is the served flow.
@@ -37,20 +39,22 @@ def _profile(rows: list[Row], cases: Mapping[str, CaseRecord]) -> Profile:
 
 
 class Profiles:
-    def __init__(self, db: Database, cases: Cases, threads: Threads) -> None:
-        self._db, self._cases, self._threads = db, cases, threads
+    def __init__(self, db: Database, cases: Cases, threads: Threads, changes: Changes) -> None:
+        self._db, self._cases, self._threads, self._changes = db, cases, threads, changes
 
     def touch(self, customer_id: str, *, anonymous: bool = False) -> None:
         """Create the customer or mark them active. In a transaction, this also holds their row."""
         self._db.execute(
-            "INSERT INTO customers (id, anonymous, active_at) VALUES (?, ?, ?)"
+            "INSERT INTO customers (id, anonymous, active_at, id_key) VALUES (?, ?, ?, ?)"
             " ON CONFLICT (id) DO UPDATE SET active_at = excluded.active_at",
-            *(customer_id, int(anonymous), stamp()),
+            *(customer_id, int(anonymous), stamp(), id_key(customer_id)),
         )
+        self._changes.note()
 
     def hold(self, customer_id: str) -> None:
-        """Keep new messages and imports off the customer until the transaction ends."""
+        """Keep new messages and imports off the customer until the transaction ends. Call it before a change."""
         self._db.execute("UPDATE customers SET active_at = active_at WHERE id = ?", customer_id)
+        self._changes.note()
 
     def is_real(self, customer_id: str) -> bool:
         """Whether the caller gave this id, as opposed to a generated visitor's."""
@@ -118,10 +122,12 @@ class Profiles:
             " WHERE customer_id = ? ORDER BY id",
             customer_id,
         )
+        taken = "SELECT flow, taken_by FROM ghinho_roster WHERE customer_id = ? AND taken_by IS NOT NULL"
         return {
             "customer_id": customer_id,
             **dict(zip(("language", "address_form", "active_at"), row, strict=False)),
             "wants_reminders": bool(row[3]),
+            "taken_by": dict(self._db.rows(taken, customer_id)),
             "values": {field: value for field, value, current, *_, case_id in facts if current and case_id is None},
             "value_history": [dict(zip(keys, fact, strict=True), current=bool(fact[2])) for fact in facts],
         }

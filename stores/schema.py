@@ -10,7 +10,9 @@ from pathlib import Path
 
 from ghinho.errors import InvalidInput, StorageError, missing_extra
 from ghinho.records import stamp
+from ghinho.stores.changes import Changes
 from ghinho.stores.database import Database
+from ghinho.stores.roster import Roster
 from ghinho.stores.sqlite import Sqlite
 from ghinho.stores.threads import RESTATE
 from ghinho.stores.upgrades import AFTER
@@ -92,4 +94,5 @@ def _migrate(db: Database, done: int) -> None:
             if path.stem in AFTER:
                 AFTER[path.stem](db)
             db.execute("INSERT INTO ghinho_migrations VALUES (?, ?)", path.stem, stamp())
-        db.execute(RESTATE)  # last, as it reads the newest schema
+        db.execute(RESTATE)  # last, as these read the newest schema
+        Roster(db, Changes(db)).restate_all()

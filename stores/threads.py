@@ -7,30 +7,18 @@ from typing import NamedTuple
 from ghinho.profile import NAME
 from ghinho.records import stamp
 from ghinho.state import Thread
-from ghinho.stores.database import Database, equalities
+from ghinho.stores.database import Database, batches, equalities, marks
+from ghinho.stores.needs import ACTIVE_CASE, REVIEW, SET_ASIDE, STANDING, UNDELIVERED, URGENT
+from ghinho.stores.roster import Roster
+from ghinho.stores.terms import Listing, Query, Terms, id_key
 
-# A message that was urgent, set aside or undelivered needs staff until one of them acts on the thread.
-# One that was set aside is also settled when it is sent again, or a later one is retried, and that is answered.
-_LATER = "SELECT 1 FROM turns later WHERE later.thread_id = t.id AND later.id > m.id AND"
-_STILL_TRIED = "SELECT 1 FROM ghinho_outbox o WHERE o.thread_id = t.id AND o.reason IS NOT NULL AND o.due IS NOT NULL"
-_RETRIED = "later.status = 'answered' AND (later.retried_by IS NOT NULL OR later.text = m.text)"
-_URGENT = f"""EXISTS (SELECT 1 FROM events e JOIN turns m ON m.thread_id = e.thread_id AND m.message_id = e.message_id
-    WHERE e.thread_id = t.id AND e.type = 'urgent' AND NOT EXISTS ({_LATER} later.action IS NOT NULL))"""
-# The || keeps SQLite to the customer's own cases, where it would scan all that wait.
-_WAITING = f"""COALESCE(CASE WHEN s.handover IS NOT NULL THEN 'handover' WHEN {_URGENT} THEN 'urgent' END, (
-    SELECT 'review' FROM cases w WHERE w.customer_id = t.customer_id AND w.is_current = 1 AND w.status || '' = 'waiting'
-    AND (t.flow IN (w.flow, w.host) OR w.flow = s.active) LIMIT 1), (
-    SELECT 'set_aside' FROM turns m WHERE m.thread_id = t.id AND m.status = 'set_aside' AND NOT EXISTS (
-        {_LATER} (later.action IS NOT NULL OR {_RETRIED})) LIMIT 1), (
-    SELECT 'undelivered' FROM turns m WHERE m.thread_id = t.id AND m.undelivered IS NOT NULL
-    AND (NOT EXISTS ({_LATER} later.action IS NOT NULL) OR EXISTS ({_STILL_TRIED})) LIMIT 1))"""
-_STANDING = "LEFT JOIN ghinho_standings s ON s.customer_id = t.customer_id AND s.flow = t.flow"
+_WAITING = f"""CASE WHEN s.handover IS NOT NULL THEN 'handover' WHEN EXISTS (SELECT 1 {URGENT}) THEN 'urgent'
+    WHEN EXISTS (SELECT 1 {REVIEW}) THEN 'review' WHEN EXISTS (SELECT 1 {SET_ASIDE}) THEN 'set_aside'
+    WHEN EXISTS (SELECT 1 {UNDELIVERED}) THEN 'undelivered' END"""
 RESTATE = f"""UPDATE threads SET (stage, waiting, priority) = (
     SELECT COALESCE(k.stage, s.stage), {_WAITING},
-        CASE WHEN {_URGENT} THEN 2 WHEN {_WAITING} IS NOT NULL THEN 1 ELSE 0 END
-    FROM threads t {_STANDING}
-    LEFT JOIN cases k ON k.customer_id = t.customer_id AND k.flow = s.active AND k.is_current = 1
-    WHERE t.id = threads.id)"""
+        CASE WHEN EXISTS (SELECT 1 {URGENT}) THEN 2 WHEN {_WAITING} IS NOT NULL THEN 1 ELSE 0 END
+    FROM threads t {STANDING} {ACTIVE_CASE} WHERE t.id = threads.id)"""
 _ORDER = "priority DESC, active_at DESC, id"
 
 
@@ -42,8 +30,8 @@ class Binding(NamedTuple):
 
 
 class Threads:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, db: Database, roster: Roster, terms: Terms) -> None:
+        self._db, self._roster, self._terms = db, roster, terms
 
     def binding(self, thread_id: str) -> Binding | None:
         row = self._db.row("SELECT customer_id, flow, expecting, active_at FROM threads WHERE id = ?", thread_id)
@@ -52,21 +40,25 @@ class Threads:
     def hold(self, thread_id: str, customer_id: str, flow: str) -> Binding:
         """Create the thread unless it exists, and keep other writers off it until the transaction ends."""
         row = self._db.row(
-            "INSERT INTO threads (id, customer_id, flow, active_at) VALUES (?, ?, ?, ?)"
+            "INSERT INTO threads (id, customer_id, flow, active_at, id_key) VALUES (?, ?, ?, ?, ?)"
             " ON CONFLICT (id) DO UPDATE SET active_at = excluded.active_at"
             " RETURNING customer_id, flow, expecting, active_at, stage",
-            *(thread_id, customer_id, flow, stamp()),
+            *(thread_id, customer_id, flow, stamp(), id_key(thread_id)),
         )
         assert row
-        if row[-1] is None:
-            self._db.execute(f"{RESTATE} WHERE id = ?", thread_id)
-        return Binding(*row[:-1])
+        binding, stage = Binding(*row[:-1]), row[-1]
+        if (binding.customer_id, binding.flow) == (customer_id, flow):  # otherwise the caller gives up
+            self._roster.touch(customer_id, flow, binding.active_at)
+            if stage is None:
+                self.restate(customer_id)
+        return binding
 
     def restate(self, customer_id: str) -> None:
         """Bring what listings sort and filter by in step. Call it in the transaction that changed the customer's
         cases or standing, or that closed a turn which calls for staff or is theirs.
         """
         self._db.execute(f"{RESTATE} WHERE customer_id = ?", customer_id)
+        self._roster.restate(customer_id)
 
     def expect(self, thread_id: str, secret: str | None) -> None:
         self._db.execute("UPDATE threads SET expecting = ? WHERE id = ?", secret, thread_id)
@@ -85,6 +77,7 @@ class Threads:
 
     def move(self, visitor: str, customer_id: str) -> None:
         self._db.execute("UPDATE threads SET customer_id = ? WHERE customer_id = ?", customer_id, visitor)
+        self._roster.move(visitor, customer_id)
 
     def of(self, customer_id: str) -> list[str]:
         return [
@@ -92,24 +85,36 @@ class Threads:
         ]
 
     def find(
-        self, wanted: dict[str, str], waiting: bool | None, queued: bool | None, limit: int | None, offset: int
+        self,
+        wanted: dict[str, str],
+        waiting: bool | None,
+        queued: bool | None,
+        query: Query | None,
+        limit: int | None,
+        offset: int,
     ) -> list[Thread]:
         """The urgent first, then others that wait for staff, then the latest. A filter set to None is off."""
-        tests = equalities(wanted, few=bool(queued))
-        if waiting is not None:
-            tests.append("priority > 0" if waiting else "priority = 0")
+        others = [] if waiting is None else ["priority > 0" if waiting else "priority = 0"]
         if queued is not None:
-            tests.append(f"id {'' if queued else 'NOT '}IN (SELECT thread_id FROM turns WHERE status = 'queued')")
+            others.append(f"id {'' if queued else 'NOT '}IN (SELECT thread_id FROM turns WHERE status = 'queued')")
+        tests, limit = [*equalities(wanted, few=bool(queued)), *others], limit or 2**62
+        if query:
+            unindexed = [*equalities(wanted, few=True), *(test.replace("priority", "priority + 0") for test in others)]
+            listing = Listing("threads", "id", tests, unindexed, list(wanted.values()), _ORDER)
+            found = self._terms.page(query, listing, limit, offset)
+            return [thread for batch in batches(found) for thread in self._select(marks(batch), *batch)]
+        page = f"SELECT id FROM threads WHERE {' AND '.join(tests) or '1 = 1'} ORDER BY {_ORDER} LIMIT ? OFFSET ?"
+        return self._select(page, *wanted.values(), limit, offset)
+
+    def _select(self, ids: str, *parameters: object) -> list[Thread]:
         rows = self._db.rows(
             f"""SELECT t.id, t.customer_id,
                 (SELECT value FROM facts WHERE customer_id = t.customer_id AND field = '{NAME}' AND is_current = 1
                  ORDER BY id DESC LIMIT 1),
                 t.flow, t.stage, t.waiting, s.handover,
                 (SELECT COUNT(*) FROM turns WHERE thread_id = t.id AND status = 'queued'), t.active_at, t.priority = 2
-            FROM threads t {_STANDING} WHERE t.id IN (
-                SELECT id FROM threads WHERE {" AND ".join(tests) or "1 = 1"} ORDER BY {_ORDER} LIMIT ? OFFSET ?)
-            ORDER BY {_ORDER}""",
-            *(*wanted.values(), limit or 2**62, offset),
+            FROM threads t {STANDING} WHERE t.id IN ({ids}) ORDER BY {_ORDER}""",
+            *parameters,
         )
         return [
             Thread(

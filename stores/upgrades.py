@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 
 from ghinho.stores.database import Database, dump
+from ghinho.stores.terms import id_key
 
 BATCH = 2000
 
@@ -34,4 +35,12 @@ def _split_cases(db: Database) -> None:
     db.execute("DROP TABLE ghinho_first_cases")
 
 
-AFTER: dict[str, Callable[[Database], None]] = {"004_cases": _split_cases}
+def _key_ids(db: Database) -> None:
+    for table in ("customers", "threads"):
+        last = ""
+        while rows := db.rows(f"SELECT id FROM {table} WHERE id > ? ORDER BY id LIMIT ?", last, BATCH):
+            db.execute_many(f"UPDATE {table} SET id_key = ? WHERE id = ?", [(id_key(each), each) for (each,) in rows])
+            last = rows[-1][0]
+
+
+AFTER: dict[str, Callable[[Database], None]] = {"004_cases": _split_cases, "010_inbox": _key_ids}

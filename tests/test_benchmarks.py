@@ -10,7 +10,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 sys.path.insert(0, str(ROOT))  # the benchmarks are not installed
 
-from benchmarks import answers, cold, importing, prompts, report, scale, search, turns, workload  # noqa: E402
+from benchmarks import answers, cold, importing, inbox, prompts, report, scale, search, turns, workload  # noqa: E402
 from benchmarks.__main__ import COMPARISONS, main  # noqa: E402
 from benchmarks.measuring import InstantEmbeddings, interleaved  # noqa: E402
 from benchmarks.results import Chart, Figure, Invalid, Result  # noqa: E402
@@ -40,11 +40,12 @@ def root(tmp_path):
         (prompts, {"turns": 24, "summarize_over": 600}, 1),
         (scale, {"customers": 20, "turns": 3}, 2),
         (importing, {"rows": 300, "idle_turns": 5}, 2),
+        (inbox, {"customers": 40, "rounds": 2}, 4),
         (search, {"sizes": [200], "queries": 5}, 4),
         (answers, {"businesses": 1, "questions": 3}, 2),
         (cold, {"runs": 1}, 1),
     ],
-    ids=["turns", "prompts", "scale", "import", "search", "answers", "cold"],
+    ids=["turns", "prompts", "scale", "import", "inbox", "search", "answers", "cold"],
 )
 def test_a_comparison_gives_well_formed_results(tmp_path, comparison, size, targets):
     result = comparison.measure(tmp_path, **size)

@@ -95,12 +95,13 @@ def threads(
     stage: Annotated[str | None, typer.Option(help="Only this stage.")] = None,
     customer: Annotated[str | None, typer.Option(help="Only this customer's.")] = None,
     waiting: Annotated[bool, typer.Option("--waiting", help="Only those that need staff.")] = False,
+    query: Annotated[str | None, typer.Option(help="Only those with this name, phone, CCCD, email or id.")] = None,
     limit: Annotated[int | None, typer.Option(help="At most this many.")] = None,
     offset: Annotated[int, typer.Option(help="Skip this many.")] = 0,
 ) -> None:
     """List threads, those waiting for staff first."""
     found = session.agent.threads(
-        stage=stage, customer_id=customer, waiting=waiting or None, limit=limit, offset=offset
+        stage=stage, customer_id=customer, waiting=waiting or None, query=query, limit=limit, offset=offset
     )
     rows = [(t.thread_id, t.customer_id, t.customer, t.flow, t.stage, _need(t), t.at) for t in found]
     columns = ("thread", "customer", "name", "flow", "stage", "waiting", "active")

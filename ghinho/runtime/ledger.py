@@ -9,8 +9,9 @@ from ghinho.flow import Flow
 from ghinho.flow.cases import Announce, Flows, announce, changeable_cases, settle, vouch
 from ghinho.flow.checks import objection
 from ghinho.flow.progress import derive
-from ghinho.profile import CaseRecord, Profile
+from ghinho.profile import CaseRecord, Fact, Profile
 from ghinho.records import stamp
+from ghinho.runtime.finding import index_new_fields, reindex
 from ghinho.runtime.sweeping import files_in, sweep
 from ghinho.stores.bundle import Stores
 from ghinho.stores.events import Happening
@@ -35,6 +36,7 @@ class Ledger:
                 last = batch[-1][0]
             if (flow.has_form or name in recorded) and recorded.get(name) != flow.definition:
                 cases.define(name, flow.definition)
+        index_new_fields(self._stores, served.values())
 
     def load(self, customer_id: str) -> tuple[Profile, Flows]:
         profile = self._stores.profiles.load(customer_id, self._host.name)
@@ -48,6 +50,10 @@ class Ledger:
         An event goes on the turn's own thread, unless its case belongs with the threads of another flow.
         """
         ids = self._stores.profiles.save(before, after, self._host.name, entry.thread_id if entry else None)
+        if _facts(before) != _facts(after):
+            reindex(self._stores, after.customer_id)
+        if entry:
+            self._show_staff(entry)
         if files_in(before) - files_in(after):
             sweep(self._stores, after.customer_id)
         happenings = []
@@ -77,7 +83,17 @@ class Ledger:
         profile, flows = self.load(customer_id)
         happenings = self._save_between_turns(flows, profile, replace(profile, facts=dict(profile.facts)))
         sweep(self._stores, customer_id)
+        reindex(self._stores, customer_id)
         return happenings
+
+    def _show_staff(self, entry: Entry) -> None:
+        """A turn that changes no record, and causes no event, is still news to staff."""
+        stores = self._stores
+        if stores.roster.is_attended(entry.customer_id, self._host.name):
+            stores.profiles.hold(entry.customer_id)
+            stores.roster.restate(entry.customer_id)
+        else:
+            stores.changes.note()
 
     def _save_between_turns(self, flows: Flows, before: Profile, after: Profile) -> list[Happening]:
         """With no thread to announce them on, a case's events wait for its next turn."""
@@ -111,6 +127,10 @@ class Ledger:
             case = replace(case, closed=case.completed_at or case.closed)
         stores.cases.update(case, 0)
         stores.threads.restate(customer_id)
+
+
+def _facts(profile: Profile) -> list[Mapping[str, Fact]]:
+    return [profile.facts, *(case.facts for case in profile.cases.values() if case.facts)]
 
 
 def _trusted(flow: Flow, profile: Profile, case: CaseRecord) -> Mapping[str, str]:

@@ -110,6 +110,7 @@ def routes(agent: Agent, workers: Workers, flow: str) -> APIRouter:
         waiting: bool | None = None,
         customer_id: str | None = None,
         queued: bool | None = None,
+        query: Annotated[str | None, Query(description="A name, phone, CCCD, email or id.")] = None,
         after: Cursor = 0,
         limit: Limit = PAGE,
     ) -> Response:
@@ -120,6 +121,7 @@ def routes(agent: Agent, workers: Workers, flow: str) -> APIRouter:
             waiting=waiting,
             customer_id=customer_id,
             queued=queued,
+            query=query,
             offset=after,
             limit=limit + 1,
         )

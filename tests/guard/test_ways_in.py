@@ -206,6 +206,7 @@ def through_python(g):
     agent.teach("Mật khẩu wifi là gì?", g.word("a lesson's question"))
     agent.teach(g.text("teach.question"), g.text("teach.answer"))
     agent.search(g.text("search.query"))
+    agent.threads(query=g.text("threads.query"))
 
 
 def through_tools_and_the_model(g):
@@ -274,7 +275,7 @@ def test_with_the_guard_off_they_do_and_no_way_in_is_forgotten(tmp_path, caplog,
     monkeypatch.setattr(documents, "_marked", lambda text, _: text)
     monkeypatch.setattr(documents._Reader, "text", lambda _, text, *__: text)
     planted, leaks, api = plant(tmp_path, 0, caplog)
-    assert planted - leaks == {"a tool's error"}  # of which only the type is kept
+    assert planted - leaks == {"a tool's error", "threads.query"}  # only the error's type is kept, and no query
 
     arguments = {
         f"{verb}.{name}"

@@ -1,120 +1,144 @@
-// Threads by stage, those waiting for staff first, with the chosen one open beside them.
+// The inbox: a row for each customer, those who wait for staff first, with the chosen conversation beside them.
 
 import { link } from "./address.js";
-import { Failure, Listing, get } from "./api.js";
+import { get, post } from "./api.js";
 import { h } from "./dom.js";
-import { action, failureText } from "./feedback.js";
-import { badge, empty, showMore, time } from "./parts.js";
-import { screen } from "./screen.js";
-import { gist, threadPane } from "./thread.js";
-import { named, number, t } from "./wording.js";
+import { failureText } from "./feedback.js";
+import { filters } from "./inbox-filters.js";
+import { customerRow } from "./inbox-row.js";
+import { empty, showMore } from "./parts.js";
+import { refresh, screen } from "./screen.js";
+import { drafts } from "./session.js";
+import { markRead, takingBar } from "./taking.js";
+import { threadPane } from "./thread.js";
+import { t } from "./wording.js";
 
-const TONES = { review: "info", handover: "warn", set_aside: "bad", urgent: "bad", undelivered: "bad" };
-let listing; // kept while the filter stays, so that opening a thread does not fold the list
+const PAGE = 30;
+const MOST_PAGES = 33; // the server gives up to 1,000 rows
+const SEARCH = "inbox search"; // a draft, so that a name or a number never enters the address bar or the history
+const TYPING = 200;
+const GROUPS = ["waiting", "answered", "others"];
+let kept, typing; // the list stays while its filter does, so that opening a conversation does not fold it
 
-export function threadsView({ stage, waiting, thread: openId }) {
-  const filter = { stage, waiting };
-  if (JSON.stringify(listing?.query) !== JSON.stringify(filter)) {
-    listing = new Listing(["threads"], "thread_id", filter);
+const sought = () => (drafts.get(SEARCH) ?? "").trim();
+
+class Customers {
+  items = null; // until they have loaded
+  query = ""; // that found them
+  pages = 1;
+  hasMore = false;
+  loads = 0;
+
+  constructor(filter) {
+    this.filter = filter;
   }
-  const threads = listing;
+
+  async load() {
+    const [query, number] = [sought(), ++this.loads];
+    if (query !== this.query) this.pages = 1;
+    const limit = PAGE * this.pages;
+    const { items, next } = await (query
+      ? post(["desk", "inbox", "search"], { query, limit })
+      : get(["desk", "inbox"], { ...this.filter, limit }));
+    if (number === this.loads) Object.assign(this, { items, query, hasMore: next != null });
+  }
+}
+
+export function threadsView({ view, stage, waiting, thread: openId }) {
+  const filter = { view: view ?? (waiting && "waiting"), stage };
+  if (JSON.stringify(kept?.filter) !== JSON.stringify(filter)) kept = new Customers(filter);
+  const list = kept;
   const pane = openId && threadPane(openId, link("threads", filter));
-  let missing = null;
+  let opened = null; // {customer} or {failure}, once the conversation has loaded
 
   async function loadPane() {
     try {
-      await pane.load();
-      missing = null;
+      const [customer] = await Promise.all([get(["desk", "inbox", "threads", openId]), pane.load()]);
+      opened = { customer };
     } catch (failure) {
       if (!["not_found", "conflict", "invalid", "dots"].includes(failure.code)) throw failure;
-      missing = failure;
+      opened = { failure };
     }
   }
 
-  function group(key, items) {
-    return items.length > 0 && [
-      h("li.group", { key: `group ${key}` }, h("h2", null, t(`threads.${key}`))),
-      items.map((each) => row(each, link("threads", { ...filter, thread: each.thread_id }), openId)),
+  async function load() {
+    await Promise.all([list.load(), pane && loadPane()]);
+    if (opened?.customer && screen.view === self && (await markRead(opened.customer, openId))) await list.load();
+  }
+
+  function row(customer) {
+    const { customer_id: id, thread_id: thread } = customer;
+    const isOpen = Boolean(pane) && (thread === openId || id === opened?.customer?.customer_id);
+    return customerRow(customer, thread ? link("threads", { ...filter, thread }) : link("customer", { id }), isOpen);
+  }
+
+  function rows() {
+    if (!list.items) return h("p.empty", null, t("common.loading"));
+    if (!list.items.length) return nothing(list);
+    return [
+      h("ul", null, list.query ? list.items.map(row) : GROUPS.map((name) => group(name, list.items, row))),
+      list.pages < MOST_PAGES ? showMore(list) : list.hasMore && h("p.empty.hint", null, t("inbox.too_many")),
     ];
   }
 
   function detail() {
-    if (!pane) return empty(t("threads.choose"), t("threads.choose_advice"));
-    if (!missing) return pane.render();
+    if (!pane) return empty(t("inbox.choose"), t("inbox.choose_advice"));
+    if (!opened) return h("p.empty", null, t("common.loading"));
+    if (!opened.failure) return h("div.opened", { key: openId }, takingBar(opened.customer), pane.render());
     const back = h("a", { href: link("threads", filter) }, t("threads.back"));
-    return h("div.empty", { role: "alert" }, failureText(missing), back);
+    return h("div.empty", { role: "alert" }, failureText(opened.failure), back);
   }
 
-  return {
+  const self = {
+    isInbox: true,
+    continues: (earlier) => earlier.isInbox,
     title: () => t("nav.threads"),
-    load: () => Promise.all([threads.load(), pane && loadPane()]),
+    load,
     render: () =>
       h("div.inbox", { "data-open": Boolean(pane) },
         h("section.queue", { "aria-label": t("nav.threads") },
           h("h1.unseen", { tabindex: -1 }, t("nav.threads")),
           finder(),
-          filters(filter),
-          h("div.rows", { key: JSON.stringify(filter), tabindex: -1 },
-            h("ul", null,
-              group("waiting", threads.items.filter((each) => each.waiting)),
-              group("others", threads.items.filter((each) => !each.waiting))),
-            threads.items.length === 0 && nothing(filter),
-            showMore(threads))),
+          h("p.found.hint", { role: "status" }, list.query && list.items.length > 0 &&
+            t(list.hasMore ? "inbox.found_many" : "inbox.found", { count: list.items.length })),
+          !list.query && filters(filter),
+          h("div.rows", { key: JSON.stringify([filter, list.query]), tabindex: -1 }, rows())),
         detail()),
   };
+  return self;
 }
 
-function filters(current) {
-  const { stages, waiting, queued } = screen.overview;
-  const chip = (label, count, filter) => {
-    const chosen = filter.stage === current.stage && filter.waiting === current.waiting;
-    return h("a.chip", { href: link("threads", filter), "aria-current": chosen && "true" },
-      label, " ", h("b", null, number(count)));
-  };
-  return h("nav.filters", { "aria-label": t("threads.filter") },
-    chip(t("threads.all"), Object.values(stages).reduce((sum, count) => sum + count, 0), {}),
-    chip(t("threads.waiting"), waiting, { waiting: "true" }),
-    Object.entries(stages).map(([stage, count]) => chip(named("stage", stage), count, { stage })),
-    queued > 0 && h("span.hint", null, t("threads.queued", { count: queued })));
+function group(name, customers, row) {
+  const groupOf = ({ since, needs }) => (since ? "waiting" : needs.length ? "answered" : "others");
+  const members = customers.filter((each) => groupOf(each) === name);
+  return members.length > 0 && [
+    h("li.group", { key: `group ${name}` }, h("h2", null, t(`inbox.group.${name}`))),
+    members.map(row),
+  ];
 }
 
-function row(thread, href, openId) {
-  const current = thread.thread_id === openId && "true";
-  return h("li", { key: `thread ${thread.thread_id}` },
-    h("a.row", { href, "aria-current": current },
-      h("span.line", null, h("strong", null, thread.customer ?? t("customer.unnamed")), time(thread.at)),
-      h("span.line", null,
-        thread.urgent && thread.waiting !== "urgent" && badge(t("waiting.urgent"), TONES.urgent),
-        thread.waiting && badge(t(`waiting.${thread.waiting}`), TONES[thread.waiting]),
-        thread.queued > 0 && badge(t("threads.queued", { count: thread.queued })),
-        h("span.hint", null, thread.stage && `${named("stage", thread.stage)} · `, thread.thread_id)),
-      thread.summary && h("span.gist", null, gist(thread).slice(-2).join(" · "))));
+function nothing({ query, filter: { view = "all", stage } }) {
+  const kind = query ? "search" : stage || ["rejected", "trials"].includes(view) ? "other" : view;
+  const advice = t(`inbox.none.${kind}_advice`);
+  return empty(t(`inbox.none.${kind}`), kind === "all" ? h("a", { href: link("try") }, advice) : advice);
 }
 
-function nothing({ stage, waiting }) {
-  if (waiting) return empty(t("threads.none_waiting"), t("threads.none_waiting_advice"));
-  if (stage) return empty(t("threads.none_in_stage"), t("threads.none_in_stage_advice"));
-  return empty(t("threads.none"), h("a", { href: link("try") }, t("threads.none_advice")));
-}
-
+/** It searches as one types. Enter goes to the first customer found. */
 function finder() {
-  async function find(form) {
-    const id = form.elements.wanted.value;
-    for (const [path, address] of [
-      [["threads", id], link("threads", { thread: id })],
-      [["customers", id], link("customer", { id })],
-    ]) {
-      try {
-        await get(path);
-        return location.assign(address);
-      } catch (failure) {
-        if (failure.code !== "not_found") throw failure;
-      }
-    }
-    throw new Failure("no_such_id");
+  function oninput(event) {
+    drafts.set(SEARCH, event.target.value);
+    clearTimeout(typing);
+    typing = setTimeout(refresh, TYPING);
   }
-  const label = t("threads.find");
-  return h("form.finder.inline", { role: "search", onsubmit: action(find) },
-    h("input", { name: "wanted", required: true, maxlength: 256, placeholder: label, "aria-label": label }),
-    h("button", null, t("threads.open")));
+  async function onsubmit(event) {
+    event.preventDefault();
+    clearTimeout(typing);
+    await refresh();
+    document.querySelector(".rows .row")?.focus();
+  }
+  const label = t("inbox.find");
+  const described = { placeholder: label, "aria-label": label };
+  const box = h("input", { type: "search", maxlength: 256, autocomplete: "off", oninput, ...described });
+  box.value = drafts.get(SEARCH) ?? "";
+  return h("form.finder", { role: "search", onsubmit }, box);
 }
