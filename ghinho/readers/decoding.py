@@ -4,7 +4,7 @@ import codecs
 import re
 from contextlib import suppress
 
-from ghinho.errors import InvalidInput
+from ghinho.errors import InvalidInput, because
 from ghinho.language.files import Languages
 from ghinho.language.text import clean
 from ghinho.readers.fonts import SOFT_HYPHEN, OldFonts
@@ -51,17 +51,21 @@ def decode(data: bytes, languages: Languages, declared: str | None = None, *, ol
     """NFC text whose lines end in "\\n". `declared` is the encoding that the file claims to have."""
     encoding = unicode_encoding(data)
     if data.startswith((b"%PDF-", b"PK\3\4")) or (not encoding and _is_binary(data[:_SAMPLE].decode("latin-1"))):
-        raise InvalidInput(_BINARY)
+        raise because(InvalidInput(_BINARY), "file_not_text")
     try:
         text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
         if encoding or _is_mostly_utf8(data[:_SAMPLE]):
             line = data[: error.start].decode(encoding or "utf-8", "replace").count("\n") + 1
-            raise InvalidInput(f"line {line} has damaged text or another encoding than the rest; {_RESAVE}") from None
+            raise because(
+                InvalidInput(f"line {line} has damaged text or another encoding than the rest; {_RESAVE}"),
+                "file_damaged_line",
+                line=line,
+            ) from None
         in_old_font = old_fonts and OldFonts([data[:_SAMPLE].decode("latin-1")]).sure
         text = data.decode("cp1252", "replace") if in_old_font else _decode_legacy(data, languages, declared)
     if _is_binary(text[:_SAMPLE]):
-        raise InvalidInput(_BINARY)
+        raise because(InvalidInput(_BINARY), "file_not_text")
     return visible(text.replace("\r\n", "\n").replace("\r", "\n"), old_fonts=old_fonts)
 
 
@@ -91,7 +95,7 @@ def _decode_legacy(data: bytes, languages: Languages, declared: str | None) -> s
         if misfit <= 0.2:
             with suppress(ValueError):
                 return data.decode(encoding)
-    raise InvalidInput(f"the text is in an unknown encoding; {_RESAVE}")
+    raise because(InvalidInput(f"the text is in an unknown encoding; {_RESAVE}"), "file_encoding")
 
 
 def _misfit(text: str, letters: str) -> float:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import PurePath
 
-from ghinho.errors import InvalidInput
+from ghinho.errors import InvalidInput, because
 from ghinho.language.files import Languages
 from ghinho.readers import sheets
 from ghinho.readers.contents import Contents
@@ -25,9 +25,11 @@ def read_document(name: str, data: bytes, languages: Languages) -> Contents:
     """At least one section, in the format that the name's suffix tells. Raises `InvalidInput` otherwise."""
     suffix = PurePath(name).suffix.lower()
     if suffix in (".doc", ".xls"):
-        raise InvalidInput(f"the old {suffix} format is not read; save the file as {suffix}x")
+        raise because(
+            InvalidInput(f"the old {suffix} format is not read; save the file as {suffix}x"), "file_old_format"
+        )
     if suffix not in SUFFIXES:
-        raise InvalidInput(f"this kind of file is not read; use one of {', '.join(SUFFIXES)}")
+        raise because(InvalidInput(f"this kind of file is not read; use one of {', '.join(SUFFIXES)}"), "file_kind")
     check_size(data)
     refuse_old_or_encrypted(data)
     if suffix in sheets.SUFFIXES:
@@ -36,7 +38,7 @@ def read_document(name: str, data: bytes, languages: Languages) -> Contents:
         contents = _in_unicode(_read(suffix, data, languages))
     if contents.sections:
         return contents
-    raise InvalidInput("the file has no text: it is empty, or holds only pictures")
+    raise because(InvalidInput("the file has no text: it is empty, or holds only pictures"), "file_no_text")
 
 
 def _read_sheets(suffix: str, data: bytes, languages: Languages) -> Contents:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import dropwhile, pairwise, takewhile
 
-from ghinho.errors import InvalidInput
+from ghinho.errors import InvalidInput, because
 from ghinho.language.files import Languages
 from ghinho.readers.cells import Row, Sheet
 from ghinho.readers.contents import Contents
@@ -27,7 +27,11 @@ def read_faq_or_tables(sheets: Sequence[Sheet], languages: Languages) -> Content
             rows, pairs = faq
             found = [section for asked, answered in pairs for section in _answers(rows, asked, answered, budget)]
             if not found:
-                raise InvalidInput(f"line {sheet.rows[0].line}: no question in the sheet has an answer")
+                raise because(
+                    InvalidInput(f"line {sheet.rows[0].line}: no question in the sheet has an answer"),
+                    "file_no_answers",
+                    line=sheet.rows[0].line,
+                )
             sections += found
         else:
             tables = _tables(sheet.name if len(filled) > 1 else "", sheet.rows)
@@ -63,7 +67,7 @@ def _by_header(sheet: Sheet, languages: Languages) -> _Faq | None:
         if questions and answers:
             body = [below for below in rows[index + 1 :] if below.cells != row.cells]
             if sheet.ragged and (wide := [below.line for below in body if len(below.cells) > len(row.cells)]):
-                raise InvalidInput(f"line {wide[0]}: {TOO_WIDE}")
+                raise because(InvalidInput(f"line {wide[0]}: {TOO_WIDE}"), "file_too_wide", line=wide[0])
             return body, list(zip(questions, answers, strict=False))
     return None
 

@@ -1,6 +1,6 @@
 """How much a file may hold. A small file can expand, so its size alone bounds neither time nor memory."""
 
-from ghinho.errors import InvalidInput
+from ghinho.errors import InvalidInput, because
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 50 * MEGABYTE
@@ -9,9 +9,13 @@ MAX_CHARACTERS = 20_000_000
 
 def check_size(data: bytes) -> None:
     if not data:
-        raise InvalidInput("the file is empty")
+        raise because(InvalidInput("the file is empty"), "file_empty")
     if len(data) > MAX_BYTES:
-        raise InvalidInput(f"the file is over the limit of {MAX_BYTES // MEGABYTE} MB; split it")
+        raise because(
+            InvalidInput(f"the file is over the limit of {MAX_BYTES // MEGABYTE} MB; split it"),
+            "file_too_large",
+            megabytes=MAX_BYTES // MEGABYTE,
+        )
 
 
 class Budget:
@@ -23,4 +27,7 @@ class Budget:
     def spend(self, amount: int) -> None:
         self._left -= amount
         if self._left < 0:
-            raise InvalidInput(f"the file holds more than the limit of {self._limit:,} {self._unit}; split it")
+            raise because(
+                InvalidInput(f"the file holds more than the limit of {self._limit:,} {self._unit}; split it"),
+                "file_too_long",
+            )

@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
 from bs4.dammit import EncodingDetector
 from bs4.element import PageElement, PreformattedString
 
-from ghinho.errors import InvalidInput
+from ghinho.errors import InvalidInput, because
 from ghinho.language.files import Languages
 from ghinho.readers.contents import Contents
 from ghinho.readers.decoding import decode, one_line
@@ -55,7 +55,9 @@ def _read(html: str) -> Contents:
     try:
         page.walk(soup)
     except RecursionError:
-        raise InvalidInput("the markup is nested too deeply; some of its tags may never be closed") from None
+        raise because(
+            InvalidInput("the markup is nested too deeply; some of its tags may never be closed"), "file_corrupt"
+        ) from None
     page.end_line()
     contents = page.outline.contents()
     named = one_line(soup.head.title.get_text()) if soup.head and soup.head.title else ""

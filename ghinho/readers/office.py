@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 
-from ghinho.errors import InvalidInput
+from ghinho.errors import InvalidInput, because
 from ghinho.readers.limits import MEGABYTE, Budget
 
 MAX_XML_BYTES = 100 * MEGABYTE
@@ -18,8 +18,10 @@ def refuse_old_or_encrypted(data: bytes) -> None:
     if not data.startswith(_COMPOUND_FILE):
         return
     if "EncryptedPackage".encode("utf-16-le") in data:
-        raise InvalidInput("the file is encrypted; save a copy without its password")
-    raise InvalidInput("the file is in the old Office 97-2003 format; save it as .docx or .xlsx")
+        raise because(InvalidInput("the file is encrypted; save a copy without its password"), "file_encrypted")
+    raise because(
+        InvalidInput("the file is in the old Office 97-2003 format; save it as .docx or .xlsx"), "file_old_format"
+    )
 
 
 @contextmanager
@@ -30,7 +32,7 @@ def parsing(kind: str) -> Iterator[None]:
     except InvalidInput:
         raise
     except Exception as error:  # third-party parsers raise anything on damaged input
-        raise InvalidInput(f"the file is corrupt, or is not {kind}") from error
+        raise because(InvalidInput(f"the file is corrupt, or is not {kind}"), "file_corrupt") from error
 
 
 def unpack(data: bytes, max_tags: int) -> BytesIO:
@@ -46,9 +48,8 @@ def unpack(data: bytes, max_tags: int) -> BytesIO:
         xml = {name: part for name, part in parts.items() if name.lower().endswith((".xml", ".rels"))}
         size = sum(part.file_size for part in xml.values())
         if len(parts) > MAX_PARTS or size > min(MAX_XML_BYTES, max(5 * MEGABYTE, _MAX_RATIO * len(data))):
-            raise InvalidInput(
-                f"the file unpacks to {size // MEGABYTE:,} MB in {len(parts):,} parts: it is too large, or a zip bomb"
-            )
+            unpacked = f"the file unpacks to {size // MEGABYTE:,} MB in {len(parts):,} parts"
+            raise because(InvalidInput(f"{unpacked}: it is too large, or a zip bomb"), "file_too_long")
         for name, part in parts.items():
             content = _read_xml(archive, part) if name in xml else b""
             tags.spend(content.count(b"<"))
@@ -58,11 +59,15 @@ def unpack(data: bytes, max_tags: int) -> BytesIO:
 
 def _read_xml(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
     if part.flag_bits & 1:
-        raise InvalidInput("the file is encrypted; save a copy without its password")
+        raise because(InvalidInput("the file is encrypted; save a copy without its password"), "file_encrypted")
     if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise InvalidInput("the file uses a compression that Office does not write; save it again")
+        raise because(
+            InvalidInput("the file uses a compression that Office does not write; save it again"), "file_corrupt"
+        )
     with archive.open(part) as stream:
         content = stream.read(part.file_size + 1)
     if b"<!DOCTYPE" in content.replace(b"\0", b""):  # in UTF-16 too
-        raise InvalidInput("the file declares XML entities, which Office never writes; save it again")
+        raise because(
+            InvalidInput("the file declares XML entities, which Office never writes; save it again"), "file_corrupt"
+        )
     return content

@@ -12,7 +12,7 @@ from itertools import groupby, islice, pairwise, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ghinho.errors import InvalidInput
+from ghinho.errors import InvalidInput, because
 from ghinho.readers.contents import Contents
 from ghinho.readers.decoding import one_line
 from ghinho.readers.limits import MEGABYTE
@@ -76,14 +76,19 @@ def _titles(pages: Sequence[_Page]) -> list[Candidate]:
 
 def _run_worker(data: bytes) -> bytes:
     if b"%PDF-" not in data[:1024]:
-        raise InvalidInput("the file is corrupt, or is not a PDF")
+        raise because(InvalidInput("the file is corrupt, or is not a PDF"), "file_corrupt")
     command = [sys.executable, "-P", str(_WORKER), str(MAX_MEMORY), str(MAX_PAGES), str(MAX_WORDS)]
     try:
         worker = subprocess.run(command, input=data, capture_output=True, timeout=MAX_SECONDS, check=False)
     except subprocess.TimeoutExpired:
-        raise InvalidInput(f"the file takes over {MAX_SECONDS} seconds to read; split it") from None
+        raise because(
+            InvalidInput(f"the file takes over {MAX_SECONDS} seconds to read; split it"), "file_too_long"
+        ) from None
     if worker.returncode == 1:  # an exception in Python, such as a missing package
-        raise InvalidInput(f"the PDF reader failed: {worker.stderr.decode(errors='replace').strip()[-200:]}")
+        raise because(
+            InvalidInput(f"the PDF reader failed: {worker.stderr.decode(errors='replace').strip()[-200:]}"),
+            "file_reader_failed",
+        )
     if worker.returncode:
         raise _refusal("memory")
     return worker.stdout
@@ -96,7 +101,9 @@ def _refusal(cause: str) -> InvalidInput:
         "long": f"the file is over the limit of {MAX_PAGES:,} pages or {MAX_WORDS:,} words; split it",
         "memory": f"the file unpacks to more than {MAX_MEMORY // MEGABYTE} MB: it is corrupt, or a compression bomb",
     }
-    return InvalidInput(causes[cause])
+    return because(
+        InvalidInput(causes[cause]), {"encrypted": "file_encrypted", "long": "file_too_long"}.get(cause, "file_corrupt")
+    )
 
 
 def _page(found: dict[str, Any]) -> _Page:
@@ -162,11 +169,19 @@ def _refuse_unreadable(pages: Sequence[_Page]) -> None:
     # A scanner's stamp is not the page's text.
     scanned = sum(page.pictures and len(text) < 30 for page, text in zip(pages, texts, strict=True))
     if scanned > len(pages) / 2:
-        raise InvalidInput(
-            f"the file is scanned: {scanned} of {len(pages)} pages are only pictures; run OCR on it first"
+        raise because(
+            InvalidInput(
+                f"the file is scanned: {scanned} of {len(pages)} pages are only pictures; run OCR on it first"
+            ),
+            "file_scanned",
+            scanned=scanned,
+            pages=len(pages),
         )
     if sum(len(_UNMAPPED.findall(text)) for text in texts) > 0.2 * sum(map(len, texts)):
-        raise InvalidInput("the file's fonts do not say which letters they draw; export it again, or run OCR on it")
+        raise because(
+            InvalidInput("the file's fonts do not say which letters they draw; export it again, or run OCR on it"),
+            "file_fonts",
+        )
 
 
 def _runs_on(before: Table, table: Table) -> bool:

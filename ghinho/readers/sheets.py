@@ -7,7 +7,7 @@ from contextlib import suppress
 from io import StringIO
 from itertools import islice
 
-from ghinho.errors import InvalidInput
+from ghinho.errors import InvalidInput, because
 from ghinho.language.files import Languages
 from ghinho.language.text import fold
 from ghinho.pacing import paced
@@ -62,7 +62,11 @@ def _read_csv(text: str) -> Sheet:
             line = reader.line_num + 1
     except csv.Error as error:
         cause = "a cell is too long, or its quotation mark is never closed" if "limit" in str(error) else None
-        raise InvalidInput(f"line {line}: {cause or 'a quotation mark is misplaced or never closed'}") from None
+        raise because(
+            InvalidInput(f"line {line}: {cause or 'a quotation mark is misplaced or never closed'}"),
+            "file_quotation",
+            line=line,
+        ) from None
     return Sheet("", rows, len(widths) > 1)
 
 

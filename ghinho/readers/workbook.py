@@ -9,7 +9,7 @@ from typing import Any
 import openpyxl
 from openpyxl.utils import column_index_from_string, range_boundaries
 
-from ghinho.errors import InvalidInput
+from ghinho.errors import InvalidInput, because
 from ghinho.readers.cells import MAX_CELLS, MAX_ROWS, Number, Row, Sheet, cell_text, trimmed
 from ghinho.readers.decoding import visible
 from ghinho.readers.limits import Budget
@@ -54,7 +54,11 @@ def _mark_uncalculated(xml: bytes, rows: list[Row], refuse: bool, budget: Budget
     by_line = dict(rows)
     for letters, line in _UNCALCULATED.findall(xml):
         if refuse:
-            raise InvalidInput(f"line {int(line)}: a formula has no saved result; open the file in Excel and save it")
+            raise because(
+                InvalidInput(f"line {int(line)}: a formula has no saved result; open the file in Excel and save it"),
+                "file_formula",
+                line=int(line),
+            )
         column = column_index_from_string(letters.decode())
         budget.spend(column)
         if cells := by_line.get(int(line)):

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 
 from ghinho.encoders.reranker import Reranker
-from ghinho.errors import InvalidInput, NotFound
+from ghinho.errors import InvalidInput, NotFound, because
 from ghinho.language.files import Languages
 from ghinho.language.text import clean
 from ghinho.records import Found, Lookup, Section, Topic
@@ -59,7 +59,7 @@ class Documents(DocumentStore):
 
     def remove(self, name: str) -> None:
         if not self._delete(clean(name)):
-            raise NotFound(f"no document is named {name!r}")
+            raise because(NotFound(f"no document is named {name!r}"), "document_gone")
 
     def rank(self, query: str, k: int) -> list[Found]:
         """The k best passages, however poor."""
