@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ghinho.errors import NotFound
+from ghinho.errors import NotFound, because
 from ghinho.records import stamp
 from ghinho.stores.database import LARGEST_ID, Database, batches, marks
 from ghinho.stores.gap_groups import GapGroups
@@ -46,14 +46,47 @@ class GapStore:
         return [question for (question,) in rows]
 
     def move(self, old_customer: str, new_customer: str) -> None:
+        """Their questions, also those that lessons were taught from."""
         with self._groups.writing():
             self._db.execute("UPDATE gaps SET customer_id = ? WHERE customer_id = ?", new_customer, old_customer)
+            self._db.execute(
+                "INSERT INTO ghinho_lesson_askers SELECT lesson_id, ? FROM ghinho_lesson_askers WHERE customer_id = ?"
+                " ON CONFLICT DO NOTHING",
+                *(new_customer, old_customer),
+            )
+
+    def askers(self, wording: int, most: int) -> list[tuple[str, str | None]]:
+        """The latest to ask it so: each one's id, and their message's."""
+        query = "SELECT customer_id, message_id FROM gaps WHERE wording_id = ? ORDER BY id DESC LIMIT ?"
+        return self._db.rows(query, wording, most)
+
+    def left_by(self, customer_id: str, message_id: str) -> tuple[int, str | None] | None:
+        """The wording of that message's gap, and what the customer then picked."""
+        query = "SELECT wording_id, picked FROM gaps WHERE customer_id = ? AND message_id = ? ORDER BY id DESC LIMIT 1"
+        return self._db.row(query, customer_id, message_id)
+
+    def is_asked_by_others(self, question: str, customer_id: str) -> bool:
+        query = (
+            "SELECT 1 FROM ghinho_gap_wordings w JOIN gaps g ON g.wording_id = w.id"
+            f" WHERE substr(w.question, 1, {INDEXED}) = ? AND w.question = ? AND g.customer_id != ? LIMIT 1"
+        )
+        return self._db.row(query, question[:INDEXED], question, customer_id) is not None
+
+    def close(self, lesson_id: int, group: int | None, wording: int | None) -> None:
+        """Take a group or a wording off the list for as long as the lesson exists, or until it is missed again."""
+        db, theirs = self._db, "WHERE group_id = ? OR id = ?"
+        with self._groups.writing():
+            groups = db.rows(f"SELECT DISTINCT group_id FROM ghinho_gap_wordings {theirs}", group, wording)
+            db.execute(
+                f"UPDATE ghinho_gap_wordings SET group_id = NULL, lesson_id = ? {theirs}", lesson_id, group, wording
+            )
+            self._groups.recount(each for (each,) in groups if each)
 
     def dismiss(self, id: int) -> None:
         """Drop the whole group. It comes back if it is asked again."""
         where = "wording_id IN (SELECT id FROM ghinho_gap_wordings WHERE group_id = ?)"
         if abs(id) > LARGEST_ID or not self._delete(where, id):
-            raise NotFound(f"no gap has the id {id}")
+            raise gone(id)
 
     def erase(self, customer_id: str) -> int:
         return self._delete("customer_id = ?", customer_id)
@@ -78,3 +111,7 @@ class GapStore:
                 db.execute(f"DELETE FROM ghinho_gap_wordings WHERE times = 0 AND {touched}", *batch)
                 self._groups.recount(group for (group,) in groups if group)
         return len(gone)
+
+
+def gone(id: int) -> NotFound:
+    return because(NotFound(f"no gap has the id {id}"), "gap_gone")

@@ -23,7 +23,7 @@ class Retrieval:
     def __init__(
         self, db: Database, embeddings: Embeddings, languages: Languages, reranker: bool | str | Path | None
     ) -> None:
-        self.embedder = Embedder(embeddings)
+        self.embedder, self.languages = Embedder(embeddings), languages
         self.notes = Notes(db, self.embedder, languages)
         self._cross_encoder = cross_encoder = self._reranker(reranker)
         self.documents = Documents(db, self.embedder, languages, cross_encoder)

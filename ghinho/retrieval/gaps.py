@@ -12,8 +12,8 @@ from ghinho.retrieval.search.paraphrases import Asked, grouped, read
 from ghinho.retrieval.search.reader import clipped
 from ghinho.state import Gap
 from ghinho.stores.database import Database
-from ghinho.stores.gap_groups import Group
-from ghinho.stores.gaps import GapStore
+from ghinho.stores.gap_groups import GapWording, Group
+from ghinho.stores.gaps import GapStore, gone
 from ghinho.stores.search.vectors import Embedder
 
 WORDINGS = 300  # that one listing groups by meaning, compares them with, and looks for answers to
@@ -42,6 +42,12 @@ class Gaps(GapStore):
             for id, times, at, _ in groups
             if (examples := tuple(wording.question for wording in wordings[id]))
         ]
+
+    def examples(self, id: int) -> tuple[list[GapWording], list[str]]:
+        """A group's commonest wordings, and what its customers picked most."""
+        if not (wordings := self._groups.wordings([id], EXAMPLES)[id]):
+            raise gone(id)
+        return wordings, self._groups.picks([id], PICKS)[id]
 
     def dismiss(self, id: int) -> None:
         self._group_new_wordings()

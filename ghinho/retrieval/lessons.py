@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from hashlib import sha256
 
 from ghinho.encoders.reranker import Reranker
-from ghinho.errors import InvalidInput
+from ghinho.errors import InvalidInput, because
 from ghinho.language.files import Languages
 from ghinho.language.text import clean, words
 from ghinho.limits import MAX_TEXT
@@ -21,7 +21,7 @@ from ghinho.retrieval.search.taught import Nearest, Taught, label, meaning_featu
 from ghinho.retrieval.withheld import shown, shown_topic
 from ghinho.state import Lesson
 from ghinho.stores.database import Database
-from ghinho.stores.lessons import LessonStore, found_lesson
+from ghinho.stores.lessons import LessonStore, Ready, found_lesson
 from ghinho.stores.search.vectors import Embedder
 
 COMPARED = 12  # of the lessons nearest to a question
@@ -43,13 +43,27 @@ class Lessons(LessonStore):
         self._read = lru_cache(maxsize=2048)(partial(_read, languages))
 
     def teach(self, question: str, answer: str, as_is: bool = False) -> Lesson:
-        """A lesson with the same question is replaced. The new one has a new id, so old turns do not cite it."""
+        """A lesson with the same question is replaced."""
+        return self.write(self.ready(question, answer, as_is))
+
+    def ready(self, question: str, answer: str, as_is: bool) -> Ready:
         if max(len(question), len(answer)) > MAX_TEXT:
             raise InvalidInput(f"a lesson's question and answer can each have {MAX_TEXT:,} characters at most")
         question, answer = clean(question).strip(), clean(answer).strip()
         if not words(question) or not answer:
-            raise InvalidInput("a lesson needs a question and an answer")
-        return self._write(_wording(question), question, answer, as_is)
+            raise because(InvalidInput("a lesson needs a question and an answer"), "lesson_empty")
+        return self._ready(_wording(question), question, answer, as_is)
+
+    def worded(self, question: str) -> Lesson | None:
+        """The lesson that teaching this question would replace."""
+        found = self._with_wording(_wording(clean(question)))
+        return next(iter(self._lessons("id", [found] if found else [])), None)
+
+    def other_wordings(self, lesson: Lesson) -> list[Lesson]:
+        """The lessons that count together with it."""
+        if len(question_reader(self._languages).subjects(lesson.answer)) < SPECIFIC:
+            return []
+        return [each for each in self._lessons("answer", [lesson.answer]) if each.id != lesson.id]
 
     def match(self, query: str, *, carefully: bool = True) -> Lookup:
         """The lessons that could answer, however the question is worded. The reranker reads only `carefully`."""
@@ -63,6 +77,10 @@ class Lessons(LessonStore):
         topics = [_topic(each.lesson, each.chance, self._languages) for each in found.answers[:TOPICS]]
         answer = topics[0] if topics and self._is_sure(found.question, found.answers[0]) else None
         return shown(Lookup(answer, topics), query, self._languages)
+
+    def forget_wordings(self) -> None:
+        """Drop those held in memory."""
+        self._read.cache_clear()
 
     def has(self, question: str) -> bool:
         """Whether a lesson is worded just so."""

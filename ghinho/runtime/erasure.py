@@ -8,6 +8,7 @@ from ghinho.errors import NotFound, StorageError
 from ghinho.language.analysis import forget_texts
 from ghinho.profile import CaseRecord
 from ghinho.retrieval.bundle import Retrieval
+from ghinho.runtime.lesson_traces import Taught, Traces
 from ghinho.runtime.quotations import Erased, Value
 from ghinho.runtime.sweeping import sweep
 from ghinho.runtime.unquoting import Unquoting
@@ -26,14 +27,28 @@ _AGED = (
     " UNION SELECT customer_id FROM cases WHERE is_final = 1 AND closed < ?"
     " UNION SELECT customer_id FROM notes WHERE at < ? UNION SELECT customer_id FROM gaps WHERE at < ?"
 )
-_KINDS = ("customers", "values", "cases", "notes", "threads", "turns", "events", "gaps", "files")
+_KINDS = (
+    "customers",
+    "values",
+    "cases",
+    "notes",
+    "threads",
+    "turns",
+    "events",
+    "gaps",
+    "files",
+    "lessons",
+    "lessons_to_check",
+)
 
 
 def forget(stores: Stores, retrieval: Retrieval, customer_id: str) -> dict[str, int]:
     db, counts = stores.db, dict.fromkeys(_KINDS, 0)
     if db.row("SELECT 1 FROM customers WHERE id = ?", customer_id):
-        with db.lock(customer_id), db.background():
-            counts |= _erase(stores, retrieval, customer_id)
+        with db.lock(customer_id):
+            traces = Traces(stores, retrieval, customer_id, Taught(retrieval), in_every_lesson=True)
+            with db.background():
+                counts |= _erase(stores, retrieval, customer_id, traces)
     _scrub(stores, retrieval)
     return counts
 
@@ -57,12 +72,14 @@ def delete_note(stores: Stores, retrieval: Retrieval, customer_id: str, note_id:
 
 def purge(stores: Stores, retrieval: Retrieval, before: str) -> dict[str, int]:
     """Erase the customers not heard from since then, and what is older than that of the others. One at a time."""
-    db, counts = stores.db, Counter[str]()
+    db, counts, taught = stores.db, Counter[str](), Taught(retrieval)
     for (customer_id,) in db.rows(_IDLE, before):
-        with db.lock(customer_id), db.background():
-            stores.profiles.hold(customer_id)
-            if db.row(f"{_IDLE} AND id = ?", before, customer_id):  # still idle, now that nothing can write
-                counts.update(_erase(stores, retrieval, customer_id))
+        with db.lock(customer_id):
+            traces = Traces(stores, retrieval, customer_id, taught, in_every_lesson=False)
+            with db.background():
+                stores.profiles.hold(customer_id)
+                if db.row(f"{_IDLE} AND id = ?", before, customer_id):  # still idle, now that nothing can write
+                    counts.update(_erase(stores, retrieval, customer_id, traces))
     for (customer_id,) in db.rows(_AGED, *[before] * _AGED.count("?")):
         with db.lock(customer_id):
             counts.update(_age(stores, retrieval, customer_id, before))
@@ -73,6 +90,7 @@ def purge(stores: Stores, retrieval: Retrieval, before: str) -> dict[str, int]:
 def _scrub(stores: Stores, retrieval: Retrieval) -> None:
     retrieval.embedder.forget_queries()
     retrieval.gaps.forget_wordings()
+    retrieval.lessons.forget_wordings()
     forget_texts()
     try:
         stores.db.scrub()
@@ -80,9 +98,10 @@ def _scrub(stores: Stores, retrieval: Retrieval) -> None:
         raise StorageError(f"the rows are deleted, but their bytes may remain: {error}. Run it again") from error
 
 
-def _erase(stores: Stores, retrieval: Retrieval, customer_id: str) -> dict[str, int]:
+def _erase(stores: Stores, retrieval: Retrieval, customer_id: str, traces: Traces) -> dict[str, int]:
     stores.profiles.hold(customer_id)
     stores.db.owe_scrub()
+    lessons = traces.clear()
     for thread_id in stores.threads.of(customer_id):
         stores.checkpoints.delete_thread(thread_id)
     theirs = "WHERE thread_id IN (SELECT id FROM threads WHERE customer_id = ?)"
@@ -95,6 +114,7 @@ def _erase(stores: Stores, retrieval: Retrieval, customer_id: str) -> dict[str, 
         "files": stores.files.erase(customer_id),
         "cases": stores.cases.erase(customer_id),
         **stores.profiles.erase(customer_id),
+        **lessons,
     }
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
 
-from ghinho.errors import InvalidInput
+from ghinho.errors import InvalidInput, because
 from ghinho.fields.field import MARKER
 from ghinho.guard import guard
 from ghinho.guard.documents import CARD_KINDS, Removal, guard_document, guard_path
@@ -20,6 +20,7 @@ from ghinho.retrieval.copies import near_copies
 from ghinho.retrieval.documents import Documents
 from ghinho.retrieval.lessons import Lessons
 from ghinho.state import DocumentWarning, Lesson, Report
+from ghinho.stores.lessons import Ready
 
 log = logging.getLogger("ghinho")
 MAX_TABLE_WARNINGS = 5  # for one document
@@ -62,12 +63,22 @@ def add(store: Documents, languages: Languages, name: str, data: bytes, as_is: b
 
 
 def teach(store: Lessons, languages: Languages, question: str, answer: str, as_is: bool) -> Lesson:
+    ready, removals = guard_lesson(store, languages, question, answer, as_is)
+    return with_warnings(store.write(ready), removals)
+
+
+def guard_lesson(
+    store: Lessons, languages: Languages, question: str, answer: str, as_is: bool
+) -> tuple[Ready, list[Removal]]:
     """The question is often a customer's own, so it is guarded as a message is, whatever becomes of the answer."""
     _check_flag(as_is)
     asked = guard(question, languages)
     (section,), removals = guard_document([Section(asked.text, answer)], languages, as_is=as_is)
-    lesson = store.teach(section.heading, section.text, as_is)
-    removals = [*(Removal(kind, shortened(lesson.question, 80)) for kind in asked.found), *removals]
+    ready = store.ready(section.heading, section.text, as_is)
+    return ready, [*(Removal(kind, shortened(ready.question, 80)) for kind in asked.found), *removals]
+
+
+def with_warnings(lesson: Lesson, removals: Sequence[Removal]) -> Lesson:
     return replace(lesson, warnings=tuple(_removed(f"lesson {lesson.id}", removals)))
 
 
@@ -91,7 +102,7 @@ def _removed(name: str, removals: Sequence[Removal]) -> list[DocumentWarning]:
 
 def _put(store: Documents, languages: Languages, name: str, origin: str | None, data: bytes, as_is: bool) -> Report:
     if guard_path(name, languages) != name:
-        raise InvalidInput("the file's name seems to hold a secret; rename the file")
+        raise because(InvalidInput("the file's name seems to hold a secret; rename the file"), "file_name_secret")
     contents = read_document(name, data, languages)
     sections, removals = guard_document(contents.sections, languages, as_is=as_is)
     title = choose_title(contents.titles, languages)

@@ -54,14 +54,14 @@ class Quotations:
             self._add(words[start : start + RUN])
 
     def found_in(self, text: str) -> list[str]:
-        return [text[start:end] for start, end in self._spans(text)]
+        return [text[start:end] for start, end in self.spans(text)]
 
     def cut(self, text: str) -> str:
-        for start, end in reversed(self._spans(text)):
+        for start, end in reversed(self.spans(text)):
             text = text[:start] + MARKER + text[end:]
         return text
 
-    def _spans(self, text: str) -> list[tuple[int, int]]:
+    def spans(self, text: str) -> list[tuple[int, int]]:
         """Quotations that touch or overlap are one."""
         found = list(_WORD.finditer(text)) if self._phrases else []
         words, runs = tuple(fold(each[0]) for each in found), list[list[int]]()
@@ -86,7 +86,7 @@ def cut_values(text: str, values: Iterable[str], kept: Iterable[str]) -> str:
     if not gone:
         return text
     longer = [re.escape(each) for each in kept if any(value.casefold() in each.casefold() for value in gone)]
-    pattern = "|".join([*longer, f"(?P<gone>{'|'.join(map(_as_written, gone))})"])
+    pattern = "|".join([*longer, f"(?P<gone>{'|'.join(map(as_written, gone))})"])
     return re.sub(pattern, lambda found: MARKER if found["gone"] else found[0], text, flags=re.IGNORECASE)
 
 
@@ -99,7 +99,7 @@ def cut_data(data: Any, cut: Cut) -> Any:
     return cut(data) if isinstance(data, str) else data
 
 
-def _as_written(value: str) -> str:
+def as_written(value: str) -> str:
     if date := re.fullmatch(r"(\d{4})-0?(\d\d?)-0?(\d\d?)", value):
         year, month, day = date.groups()
         return rf"\b(?:{value}|0?{day}\W(?:0?{month}|[^\W\d]+)\W{year}|[^\W\d]+ {day},? {year})\b"

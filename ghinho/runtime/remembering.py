@@ -7,10 +7,12 @@ from dataclasses import replace
 from datetime import MAXYEAR, MINYEAR, datetime
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
-from ghinho.errors import InvalidInput
+from ghinho.errors import InvalidInput, because
 from ghinho.flow import Flow
 from ghinho.guard import follow, guard
+from ghinho.language.text import clean, words
 from ghinho.limits import check_id, check_text
 from ghinho.pacing import paced
 from ghinho.readers.problem import listed
@@ -19,14 +21,22 @@ from ghinho.records import Note
 from ghinho.retrieval.bundle import Retrieval
 from ghinho.state import Report
 from ghinho.stores.bundle import Stores
+from ghinho.stores.customer_pages import CustomerPages
 from ghinho.understanding.noting import filed
 
 BATCH = 256
 THREADS = 1024  # whose expectations stay in memory
 REREAD = 12  # notes, which is as long as an expectation lasts
 LATEST = 200  # of a customer's notes, among which a thread's are looked for
+ALIKE = 5  # of the nearest notes, among which a repeat is looked for
 
 _Thread = tuple[str, str | None]  # a customer's id, and a thread's
+
+
+class Noted(NamedTuple):
+    text: str  # as it is stored
+    is_new: bool
+    lost_a_secret: bool
 
 
 class Rememberer:
@@ -77,6 +87,21 @@ class Rememberer:
             if len(self._recent) > THREADS:
                 self._recent.popitem(last=False)
 
+    def add_note(self, customer_id: str, text: str, by: str | None) -> Noted:
+        """The company's own note on a customer who exists. It is filed as one without a speaker is, and names `by`."""
+        stores, thread = self._stores, (check_id(customer_id, "customer id"), None)
+        if not (text := clean(check_text(text, "note", may_be_empty=True)).strip()):
+            raise because(InvalidInput("the note is empty"), "note_empty")
+        note, _ = self._guarded(Note(text, "imported", speaker=by), self._expected(thread))
+        note = filed(note, self._flow.languages)
+        alike = (each.text for each in self._notes.rank(customer_id, note.text, ALIKE))
+        embedded = [] if _wording(note.text) in map(_wording, alike) else self._notes.embed([note])
+        with stores.db.transaction():
+            stores.profiles.hold(customer_id)
+            CustomerPages(stores.db).require(customer_id)
+            stores.profiles.touch(customer_id)
+            return Noted(note.text, bool(self._notes.add(customer_id, embedded)), note.text != text)
+
     def forget_threads(self) -> None:
         """Drop what is held in memory of them. It is read from their notes again when needed."""
         with self._lock:
@@ -116,3 +141,7 @@ class Rememberer:
             return self._notes.add(customer_id, by_customer[customer_id])
 
         return sum(stores.db.write_each(by_customer, write))
+
+
+def _wording(text: str) -> list[str]:
+    return [word.text.lower() for word in words(text)] or [text]

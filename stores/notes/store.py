@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Callable, Collection, Sequence
 from typing import Any, Generic, NamedTuple
 
-from ghinho.errors import NotFound
+from ghinho.errors import NotFound, because
 from ghinho.records import Found, Note, stamp
-from ghinho.stores.database import LARGEST_ID, Database, marks
+from ghinho.stores.database import LARGEST_ID, Database, Row, marks
 from ghinho.stores.notes.cache import IndexCache, IndexT
 from ghinho.stores.notes.index import COLUMNS, STORED_FLOAT, Stored
 from ghinho.stores.search.vectors import Embedder
@@ -44,12 +44,13 @@ class NoteStore(Generic[IndexT]):
 
     def of(self, customer_id: str) -> list[dict[str, Any]]:
         """Every note on the customer, ready for JSON, in the order they were stored."""
-        found = []
-        for row in self._db.rows(f"SELECT {COLUMNS} FROM notes WHERE customer_id = ? ORDER BY id", customer_id):
-            note = Stored(*row)._asdict()
-            current = note.pop("is_current")
-            found.append(note | {"standing": bool(note["standing"]), "current": bool(current)})
-        return found
+        rows = self._db.rows(f"SELECT {COLUMNS} FROM notes WHERE customer_id = ? ORDER BY id", customer_id)
+        return list(map(_as_data, rows))
+
+    def newest(self, customer_id: str, limit: int, offset: int) -> list[dict[str, Any]]:
+        """A page of the same, the last first."""
+        query = f"SELECT {COLUMNS} FROM notes WHERE customer_id = ? ORDER BY id DESC LIMIT ? OFFSET ?"
+        return list(map(_as_data, self._db.rows(query, customer_id, limit, offset)))
 
     def retire(self, customer_id: str, topic: str) -> None:
         """Take the topic's note out of the context, as the profile now holds a newer value."""
@@ -69,7 +70,7 @@ class NoteStore(Generic[IndexT]):
     def one(self, customer_id: str, note_id: int) -> Stored:
         query = f"SELECT {COLUMNS} FROM notes WHERE customer_id = ? AND id = ?"
         if abs(note_id) > LARGEST_ID or not (row := self._db.row(query, customer_id, note_id)):
-            raise NotFound(f"the customer has no note {note_id}")
+            raise because(NotFound(f"the customer has no note {note_id}"), "note_gone")
         return Stored(*row)
 
     def older(self, customer_id: str, before: str) -> list[Stored]:
@@ -201,3 +202,9 @@ class NoteStore(Generic[IndexT]):
                 vector,
             ),
         )
+
+
+def _as_data(row: Row) -> dict[str, Any]:
+    note = Stored(*row)._asdict()
+    current = note.pop("is_current")
+    return note | {"standing": bool(note["standing"]), "current": bool(current)}
