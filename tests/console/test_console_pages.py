@@ -36,35 +36,36 @@ def test_signing_in_and_out_and_changing_language(tab):
 
 def test_a_customers_record(tab, agent):
     up_to_review(agent, "a")
-    for number in range(20):
+    for number in range(30):
         agent.remember("of-a", f"Ghi chú cũ số {number}")
     page, tab.expected = tab.open("customer", id="of-a"), ("422",)
     expect(page.locator("#consent")).to_contain_text("Given")
-    tab.button("Edit: Email").click()
+    tab.button("Edit: Email address").click()
     page.get_by_role("textbox", name="Email").fill("not an email")
     tab.confirm("Save")
-    expect(page.get_by_role("dialog")).to_contain_text("That cannot be used")
+    expect(page.get_by_role("dialog")).to_contain_text("Not saved: that is not in the form")
     page.get_by_role("textbox", name="Email").fill("moi@example.com")
     tab.confirm("Save")
     page.get_by_text("1 earlier value").click()
     expect(page.locator("#values s")).to_have_text("mau@example.com")
     assert agent.state("a").values["email"] == "moi@example.com"
+    expect(page.locator("#cases li")).to_contain_text("Waiting for review")
+    expect(page.locator("#cases a")).to_have_attribute("href", f"#/case?id={agent.cases()[0].id}")
     page.locator("#threads a").click()
     expect(page.locator(".steps [aria-current]")).to_have_text("In review")
-    expect(tab.button("Approve")).to_have_count(1)
     page.go_back()
 
     page.get_by_label("New note").fill("Chỉ gọi buổi sáng")
     tab.button("Add").click()
     expect(page.locator("#notes li").first).to_contain_text("Chỉ gọi buổi sáng")
     tab.button("Show more").click()
-    expect(page.locator("#notes li")).to_have_count(21)
+    expect(page.locator("#notes li")).to_have_count(31)
     with page.expect_download() as download:
         tab.button("Export").click()
     assert json.loads(download.value.path().read_bytes()) == agent.export("of-a")
     tab.button("Delete: Chỉ gọi buổi sáng").click()
     tab.confirm("Delete")
-    expect(page.locator("#notes li")).to_have_count(20)
+    expect(page.locator("#notes li")).to_have_count(30)
 
     tab.button("Forget customer").click()
     tab.confirm("Forget customer")
@@ -72,7 +73,7 @@ def test_a_customers_record(tab, agent):
     assert agent.threads()
     page.get_by_role("checkbox").check()
     tab.confirm("Forget customer")
-    expect(page.locator("main")).to_contain_text("No threads yet")
+    expect(page.locator("#status")).to_contain_text("has been forgotten")
     with pytest.raises(NotFound):
         agent.export("of-a")
 
@@ -94,7 +95,7 @@ def test_documents_and_unanswered_questions(tab, agent):
         chooser.value.set_files([{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()])
 
     upload({"ảnh.png": b"\x89PNG", "phí 100%.md": POLICY})
-    expect(page.locator("#upload li")).to_contain_text(["this kind of file is not read", "Stored"])
+    expect(page.locator("#upload li")).to_contain_text(["This kind of file is not read", "Stored"])
     expect(page.locator("#stored li")).to_contain_text("1 passage")
     upload({"phí 100%.md": POLICY.replace(b"4.000", b"5.000")})
     tab.confirm("Replace")
@@ -111,8 +112,10 @@ def test_documents_and_unanswered_questions(tab, agent):
 
     page.get_by_role("link", name="Questions").click()
     gap = page.locator("#gaps li", has_text="chủ nhật")
-    gap.get_by_role("textbox").fill("Kho nghỉ chủ nhật.")
     gap.get_by_role("button", name="Teach").click()
+    page.get_by_role("textbox", name="Answer").fill("Kho nghỉ chủ nhật.")
+    tab.confirm("Save and try it")
+    tab.confirm("Done")
     expect(gap).to_have_count(0)
     assert "Kho nghỉ chủ nhật." in say(agent, "b", "Kho có mở cửa chủ nhật không?").reply
     page.get_by_role("button", name="Dismiss").click()
@@ -121,12 +124,6 @@ def test_documents_and_unanswered_questions(tab, agent):
     page.get_by_role("button", name="Withdraw").click()
     tab.confirm("Withdraw")
     expect(page.locator("#lessons li")).to_have_count(0)
-    form = page.locator("#teach")
-    form.get_by_label("Question").fill("Có giao ra đảo không?")
-    form.get_by_label("Answer").fill("Có, mỗi thứ tư.")
-    form.get_by_role("button").click()
-    expect(page.locator("#lessons li")).to_contain_text("Có, mỗi thứ tư.")
-    expect(form.get_by_label("Question")).to_have_value("")
 
 
 def test_trying_the_flow(tab, agent):
@@ -190,7 +187,7 @@ TOO_WIDE = """[...document.querySelectorAll("html, main, .rows, .transcript, .st
     .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className || box.tagName)"""
 
 
-def test_what_a_customer_picked_is_taught_with_one_button(tab, agent):
+def test_what_a_customer_picked_is_taught_without_typing(tab, agent):
     agent.add_document(
         "cn.md", "## Chi nhánh Huế\nĐịa chỉ: 3 Bến Nghé.\n## Chi nhánh Vinh\nĐịa chỉ: 60 Lê Mao.".encode()
     )
@@ -198,6 +195,8 @@ def test_what_a_customer_picked_is_taught_with_one_button(tab, agent):
     page = tab.open()
     page.get_by_role("link", name="Questions").click()
     expect(page.locator("#gaps li")).to_contain_text("60 Lê Mao")
-    page.get_by_role("button", name="Give this answer from now on").click()
+    page.locator("#gaps").get_by_role("button", name="Teach").click()
+    tab.confirm("Save and try it")
+    tab.confirm("Done")
     expect(page.locator("#lessons li")).to_contain_text("60 Lê Mao")
     expect(page.locator("#gaps")).to_contain_text("Nothing unanswered")

@@ -1,154 +1,106 @@
-// All that is held on one customer: values and their history, notes, threads and consent; export and forget.
+// One customer's record: values, cases, notes, threads and consent; export and forget.
 
 import { leaveFor, link } from "./address.js";
-import { call, get, post, remove } from "./api.js";
+import { Listing, get, remove } from "./api.js";
 import { h } from "./dom.js";
 import { action, announce, ask } from "./feedback.js";
-import { isFile, save, valueView } from "./files.js";
-import {
-  badge, button, card, clearDraft, draftBox, labelled, pageHead, removeButton, showMore, time,
-} from "./parts.js";
-import { drafts } from "./session.js";
-import { clock, dateAndTime, named, t } from "./wording.js";
+import { save } from "./files.js";
+import { badge, button, card, pageHead, showMore, time } from "./parts.js";
+import { notesCard } from "./record-notes.js";
+import { valuesCard } from "./record-values.js";
+import { drafts, may } from "./session.js";
+import { dateAndTime, named, t } from "./wording.js";
 
-const SHOWN = 20;
+const TONES = { waiting: "info", completed: "good", rejected: "bad" };
 
-export function customerView({ id }) {
-  const path = ["customers", id];
-  const lists = { notes: { pages: 1 }, threads: { pages: 1 } };
-  let held;
-
-  function paged(list, items, row, whenEmpty) {
-    list.hasMore = items.length > list.pages * SHOWN;
-    if (!items.length) return h("p.hint", null, whenEmpty);
-    return [h("ul.items", null, items.slice(0, list.pages * SHOWN).map(row)), showMore(list)];
-  }
-
-  async function addNote(form) {
-    const text = form.elements.text.value;
-    await post([...path, "notes"], { text, speaker: "staff" });
-    clearDraft(form.elements.text, text);
-    announce(t("notes.added"));
-  }
-
-  function notes() {
-    return card("notes", t("notes.title"),
-      h("form.inline", { onsubmit: action(addNote) },
-        labelled(t("notes.new"), draftBox("input", `note ${id}`, { name: "text" })),
-        h("button", null, t("notes.add"))),
-      paged(lists.notes, held.notes.toReversed(), (note) => noteRow(path, note), t("notes.none")));
-  }
-
-  function values() {
-    const turns = Object.values(held.threads).flatMap((thread) => thread.turns);
-    const latest = turns.reduce((one, other) => (one.at > other.at ? one : other), turns[0]);
-    const given = held.value_history.map((fact) => fact.field);
-    const fields = new Set(["customer", ...given, ...(latest?.state.missing ?? []), "tier"]);
-    return card("values", t("values.title"),
-      h("ul.items", null, [...fields].map((field) => valueRow(path, held, field))));
-  }
+export function customerView({ id = "" }) {
+  const path = ["desk", "records", id];
+  const notes = notesCard(path, id);
+  const threads = new Listing([...path, "threads"], "id");
+  let record;
 
   return {
-    every: 10_000, // an export holds every turn
+    every: 10_000,
     title: () => t("speaker.customer"),
-    load: async () => (held = await get(path, { file_data: false })),
+    load: async () => ([record] = await Promise.all([get(path), notes.load(), threads.load()])),
     render: () =>
       h("div.page", { key: `customer ${id}` },
-        pageHead(held.values.customer ?? t("customer.unnamed"),
-          t("customer.about", { id, at: dateAndTime(held.active_at) }),
-          h("div.buttons", null,
-            button(t("customer.export"), action(() => download(path, id))),
-            button(t("forget.button"), () => forget(path, held), { class: "danger" }))),
+        pageHead(record.name ?? t("customer.unnamed"),
+          t("customer.about", { id, at: dateAndTime(record.active_at) }),
+          may("admin") && h("div.buttons", null,
+            button(t("customer.export"), action(() => download(id))),
+            button(t("forget.button"), () => forget(record, threads.items), { class: "danger" }))),
         h("div.columns", null,
-          h("div.stack", null, values(), consents(held)),
-          h("div.stack", null, notes(),
-            card("threads", t("nav.threads"),
-              paged(lists.threads, Object.entries(held.threads), threadRow, t("customer.no_threads")))))),
+          h("div.stack", null, valuesCard(path, record.fields), consents(record)),
+          h("div.stack", null,
+            record.cases.length > 0 &&
+              card("cases", t("customer.cases"), h("ul.items", null, record.cases.map(caseRow))),
+            notes.render(),
+            card("threads", t("customer.threads"),
+              threads.items.length
+                ? h("ul.items", null, threads.items.map(threadRow))
+                : h("p.hint", null, t("customer.no_threads")),
+              showMore(threads))))),
   };
 }
 
-function valueRow(path, held, field) {
-  const label = named("field", field);
-  const history = held.value_history.filter((fact) => fact.field === field).reverse();
-  const current = history.find((fact) => fact.current);
-  const origin = (fact) => h("span.hint", null, t(`origin.${fact.origin}`), " · ", time(fact.at, clock));
-  const edit = () =>
-    ask({
-      title: t("values.edit_title"),
-      body: [
-        labelled(label, h("input", { name: "wanted", value: current?.value })),
-        h("p.hint", null, t("values.edit_about")),
-      ],
-      confirm: t("values.save"),
-      async run(form) {
-        await call("PATCH", path, { body: { values: { [field]: form.get("wanted").trim() || null } } });
-        announce(t("values.saved"));
-      },
-    });
-  const earlier = history.filter((fact) => !fact.current);
-  return h("li.value", { key: field },
-    h("span.name", null, label),
+function caseRow({ id, flow, status, opened }) {
+  return h("li", { key: id },
     h("div", null,
-      current
-        ? [h("p.said", null, valueView(field, current.value)), origin(current)]
-        : h("p.hint", null, t("values.unset")),
-      earlier.length > 0 && h("details", null,
-        h("summary", null, t("values.earlier", { count: earlier.length })),
-        h("ul", null, earlier.map((fact) =>
-          h("li", null, h("p.said", null, h("s", null, isFile(fact.value) ? t("file.earlier") : fact.value)), origin(fact)))))),
-    button(t("values.edit"), edit, { class: "quiet", "aria-label": `${t("values.edit")}: ${label}` }));
+      h("a", { href: link("case", { id }) }, t("customer.case", { id: String(id), flow: named("flow", flow) })),
+      h("p.hint", null, time(opened, dateAndTime))),
+    badge(t(`customer.case_${status}`), TONES[status]));
 }
 
-function noteRow(path, note) {
-  return h("li", { key: note.id },
-    h("div", null,
-      h("p.said", null, note.current ? note.text : h("s", null, note.text)),
-      h("p.tags", null,
-        badge(named("kind", note.kind)),
-        note.current ? note.standing && badge(t("notes.standing"), "info") : badge(t("notes.superseded")),
-        h("span.hint", null, note.speaker && `${named("speaker", note.speaker)} · `, time(note.at, dateAndTime)))),
-    removeButton("delete_note", note.text, () => remove([...path, "notes", note.id])));
-}
-
-function threadRow([id, { turns }]) {
+function threadRow({ id, turns, at }) {
   return h("li", { key: id },
     h("div", null, h("a", { href: link("threads", { thread: id }) }, id)),
-    h("span.hint", null,
-      t("customer.turns", { count: turns.length }), turns.length > 0 && [" · ", time(turns.at(-1).at)]));
+    h("span.hint", null, t("customer.turns", { count: turns }), " · ", time(at)));
 }
 
-function consents(held) {
-  const answers = Object.values(held.cases).flatMap((each) => each.consents ?? []).reverse();
-  return answers.length > 0 && card("consent", t("consent.title"),
-    h("ul.items", null, answers.map(({ wording, given, at }) =>
+function consents(record) {
+  return record.consents.length > 0 && card("consent", t("consent.title"),
+    h("ul.items", null, record.consents.map(({ wording, given, at }) =>
       h("li", null, h("div", null,
         h("p.said", null, wording),
         h("p.tags", null, given ? badge(t("consent.given"), "good") : badge(t("consent.refused"), "bad"),
           h("span.hint", null, time(at, dateAndTime))))))));
 }
 
-async function download(path, id) {
-  const file = new Blob([JSON.stringify(await get(path), null, 2)], { type: "application/json" });
+async function download(id) {
+  const file = new Blob([JSON.stringify(await get(["customers", id]), null, 2)], { type: "application/json" });
   save(file, `${id.replace(/[^\p{L}\p{N}-]+/gu, "_").slice(0, 60)}.json`);
   announce(t("customer.exported"));
 }
 
-function forget(path, held) {
-  const threadIds = Object.keys(held.threads);
+function forget({ customer_id: id, name, counts }, threads) {
   ask({
     title: t("forget.title"),
     body: [
-      h("blockquote", null, [held.values.customer, held.customer_id].filter(Boolean).join(" · ")),
-      h("p", null, t("forget.warning", { threads: threadIds.length, notes: held.notes.length })),
+      h("blockquote", null, [name, id].filter(Boolean).join(" · ")),
+      h("p", null, t("forget.warning", counts)),
       h("label.check", null, h("input", { type: "checkbox", required: true }), t("forget.sure")),
     ],
     confirm: t("forget.button"),
     danger: true,
     async run() {
-      await remove(path);
-      for (const key of [`note ${held.customer_id}`, ...threadIds.map((id) => `reply ${id}`)]) drafts.delete(key);
+      const erased = await remove(["customers", id]);
+      for (const key of [`note ${id}`, ...threads.map((each) => `reply ${each.id}`)]) drafts.delete(key);
       await leaveFor(link("threads"));
-      announce(t("forget.done"));
+      if (erased.lessons || erased.lessons_to_check) tellOfLessons(erased);
+      else announce(t(erased.customers ? "forget.done" : "forget.already"));
     },
+  });
+}
+
+export function tellOfLessons({ lessons, lessons_to_check }) {
+  ask({
+    title: t("forget.lessons_title"),
+    body: [
+      lessons > 0 && h("p", null, t("forget.lessons", { count: lessons })),
+      lessons_to_check > 0 && h("p", null, t("forget.to_check", { count: lessons_to_check })),
+    ],
+    confirm: t("forget.see_lessons"),
+    run: () => (location.hash = link("questions")),
   });
 }

@@ -2,11 +2,12 @@
 
 import { Listing, call, everything, post, remove } from "./api.js";
 import { h } from "./dom.js";
+import { hitList } from "./evidence.js";
 import { action, announce, ask, failureText } from "./feedback.js";
 import { badge, button, card, draftBox, empty, labelled, pageHead, removeButton, showMore, time } from "./parts.js";
 import { asIsBadge, canBePublished, offerAsIs, warningLines } from "./publishing.js";
 import { screen } from "./screen.js";
-import { hitList } from "./transcript.js";
+import { may } from "./session.js";
 import { t } from "./wording.js";
 
 export function documentsView() {
@@ -55,7 +56,8 @@ export function documentsView() {
       h("div", null,
         h("strong", null, name),
         h("p.hint", null, t("documents.passages", { count: passages }), " · ", time(at), asIsBadge({ as_is }))),
-      removeButton("remove_document", name, () => remove(["documents", name]).then(() => (hits = null))));
+      may("admin") &&
+        removeButton("remove_document", name, () => remove(["documents", name]).then(() => (hits = null))));
   }
 
   return {
@@ -63,10 +65,10 @@ export function documentsView() {
     load: () => documents.load(),
     render: () =>
       h("div.page", { key: "documents" },
-        pageHead(t("nav.documents"), t("documents.about")),
+        pageHead(t("nav.documents"), [t("documents.about"), !may("admin") && ` ${t("documents.read_only")}`]),
         h("div.columns", null,
           h("div.stack", null,
-            card("upload", t("documents.add"),
+            may("admin") && card("upload", t("documents.add"),
               // The browser's own file control speaks the browser's language, so a button stands in for it.
               h("div.buttons", null,
                 h("input", { id: "files", type: "file", multiple: true, hidden: true, onchange: action(choose) }),
@@ -75,7 +77,8 @@ export function documentsView() {
               h("ul.items", { "aria-live": "polite" }, uploads.map(uploadRow))),
             card("stored", t("documents.stored"),
               h("ul.items", null, documents.items.map(row)),
-              documents.items.length === 0 && empty(t("documents.none"), t("documents.none_advice")),
+              documents.items.length === 0 &&
+                empty(t("documents.none"), may("admin") && t("documents.none_advice")),
               showMore(documents))),
           card("search", t("search.title"),
             h("form.inline", { onsubmit: action(search) },

@@ -9,7 +9,8 @@ const SHOWN = 20; // warnings; a sheet of passwords has one for each row
 
 export function warningLines(warnings) {
   const line = ({ kind, details }) =>
-    t(`warning.${kind}`, { ...details, secret: details.secret && t(`secret.${details.secret}`) });
+    t(`warning.${kind}`, { ...details, secret: details.secret && t(`secret.${details.secret}`) })
+      .replace(/\[(password|pin|otp|key|card|expiry|cvv)\]/g, "•••"); // the guard's markers are English
   const more = warnings.length > SHOWN ? [t("as_is.more", { count: warnings.length - SHOWN })] : [];
   return [...warnings.slice(0, SHOWN).map(line), ...more].map((text) => h("p.hint", null, text));
 }

@@ -1,58 +1,66 @@
-// A thread's turns: reading them page by page, and showing the latest.
+// A thread's turns: the last ones at first, earlier ones on request, and after that only those that change.
 
 import { get, post } from "./api.js";
 import { h } from "./dom.js";
+import { evidence, failureLine } from "./evidence.js";
 import { action, announce } from "./feedback.js";
 import { attachmentList } from "./files.js";
 import { badge, button, time } from "./parts.js";
 import { screen } from "./screen.js";
+import { may } from "./session.js";
+import { teachFromTurn } from "./teach.js";
 import { clock, named, t } from "./wording.js";
 
-const SHOWN = 30;
-const PAGE = 100;
-const GENERATED_ID = /^[0-9a-f]{32}$/; // of the message that a note was taken from
-
-const isSettled = (turn) => !(["queued", "set_aside"].includes(turn.status) || turn.undelivered);
+const AT_ONCE = 100; // turns that one request may name
+const TEACHABLE = ["ask", "tell", "show_topic", "need_staff", "unclear"]; // a lesson can answer such a message
 
 export class Transcript {
   turns = [];
-  #settled = { count: 0, after: null }; // the whole pages that can no longer change
-  #first = null; // the first turn shown
+  #earlier = 0; // how many turns come before these
 
   constructor(threadId) {
     this.threadId = threadId;
+    this.path = ["desk", "transcripts", threadId];
   }
 
   async load() {
-    let settled = this.#settled;
-    let { after } = settled;
-    const turns = this.turns.slice(0, settled.count);
-    do {
-      const { items, next } = await get(["threads", this.threadId, "messages"], { after, limit: PAGE });
-      const unbroken = settled.count === turns.length && items.every(isSettled);
-      turns.push(...items);
-      after = next;
-      if (unbroken && after != null) settled = { count: turns.length, after };
-    } while (after != null);
-    this.turns = turns;
-    this.#settled = settled;
-    this.#first ??= Math.max(0, turns.length - SHOWN);
+    if (this.turns.length === 0) return this.#loadBefore();
+    const first = this.turns[0].number;
+    const revisions = await get([...this.path, "revisions"], { first });
+    const held = new Map(this.turns.map((turn) => [String(turn.number), turn.revision]));
+    const due = Object.keys(revisions).filter((number) => revisions[number] !== held.get(number));
+    const fresh = [];
+    for (let start = 0; start < due.length; start += AT_ONCE) {
+      fresh.push(...(await get([...this.path, "turns"], { numbers: due.slice(start, start + AT_ONCE).join() })).items);
+    }
+    if (!(first in revisions)) this.#earlier = 0; // turns are purged oldest first
+    this.turns = this.turns.filter(({ number }) => number < first || number in revisions);
+    this.#add(fresh);
   }
 
-  #showEarlier(event) {
-    const box = event.currentTarget.closest(".transcript");
+  async #loadBefore(before) {
+    const { items, earlier } = await get(this.path, { before });
+    this.#earlier = earlier;
+    this.#add(items);
+  }
+
+  #add(turns) {
+    const byNumber = new Map([...this.turns, ...turns].map((turn) => [turn.number, turn]));
+    this.turns = [...byNumber.values()].sort((one, other) => one.number - other.number);
+  }
+
+  async #showEarlier(box) {
+    await this.#loadBefore(this.turns[0].number);
     const fromEnd = box.scrollHeight - box.scrollTop;
-    this.#first = Math.max(0, this.#first - SHOWN);
     screen.draw();
     box.scrollTop = box.scrollHeight - fromEnd;
   }
 
   render(whenEmpty, ...after) {
-    const first = this.#first ?? 0;
+    const showEarlier = action((element) => this.#showEarlier(element.closest(".transcript")));
     return h("div.transcript", { role: "log", tabindex: 0, "aria-label": t("thread.transcript"), "data-follow": true },
-      first > 0 &&
-        button(t("thread.earlier", { count: first }), (event) => this.#showEarlier(event), { class: "more" }),
-      this.turns.slice(first).map((turn, index) => turnView(turn, this.turns[first + index - 1])),
+      this.#earlier > 0 && button(t("thread.earlier", { count: this.#earlier }), showEarlier, { class: "more" }),
+      this.turns.map((turn, index) => turnView(turn, this.turns[index - 1])),
       this.turns.length === 0 && whenEmpty,
       after);
   }
@@ -60,66 +68,57 @@ export class Transcript {
 
 function turnView(turn, previous) {
   const moved = previous && turn.status !== "queued" && previous.state.stage !== turn.state.stage;
+  const isStaffs = turn.action?.type === "reply";
   return h("article.turn", { key: turn.message_id, "data-status": turn.status },
-    (turn.text || turn.attachments.length > 0) && bubble("customer", turn.text, turn.at, turn.attachments),
-    turn.reply && bubble(turn.author, turn.reply, turn.at),
+    (turn.text || turn.attachments.length > 0) &&
+      bubble("customer", [t("speaker.customer"), " · ", time(turn.at, clock)], turn.text, turn.attachments),
+    turn.action && !isStaffs && deed(turn),
+    turn.retried_by != null && h("p.event", null, t("turn.retried_by", { name: who(turn.retried_by) })),
+    turn.reply && (isStaffs
+      ? bubble("staff", [who(turn.by), " · ", time(turn.at, clock)], turn.reply)
+      : bubble("agent", t("speaker.agent"), turn.reply)),
     (!turn.reply || turn.status === "set_aside") && unanswered(turn),
-    turn.undelivered && failed(turn, t("turn.undelivered"), turn.undelivered),
-    turn.author === "agent" && turn.status === "answered" && evidence(turn),
+    turn.undelivered && failed(turn, "undelivered", turn.undelivered),
+    turn.author === "agent" && turn.status === "answered" && h("div.about", null, evidence(turn), teachButton(turn)),
     moved && h("p.event", null, t("turn.moved", { stage: named("stage", turn.state.stage) })));
 }
 
-function bubble(speaker, text, at, attachments = []) {
+const who = (name) => name || t("speaker.staff");
+
+function bubble(speaker, by, text, attachments = []) {
   return h("div.bubble", { "data-speaker": speaker },
-    h("p.by", null, t(`speaker.${speaker}`), speaker !== "agent" && [" · ", time(at, clock)]),
-    text && h("p.said", { dir: "auto" }, text),
-    attachmentList(attachments));
+    h("p.by", null, by), text && h("p.said", { dir: "auto" }, text), attachmentList(attachments));
 }
 
-function failed({ thread_id, message_id }, what, why) {
+/** What a staff member did, other than write. */
+function deed({ action: { type, approve, fields = [] }, by, at, status }) {
+  const decision = approve ? "approved" : fields.length ? "asked_again" : "rejected";
+  const places = { name: who(by), fields: fields.map((field) => named("field", field)).join(", ") };
+  const isDone = !["queued", "set_aside"].includes(status);
+  return isDone && h("p.event", null,
+    h("span", null, t(`deed.${type === "review" ? decision : type}`, places), " · ", time(at, clock)));
+}
+
+function teachButton(turn) {
+  if (!(may("reviewer") && turn.text)) return null;
+  const isLikely = !turn.commands?.length || turn.commands.some(({ type }) => TEACHABLE.includes(type));
+  const label = t(turn.taught ? "teach.correct_reply" : "teach.from_reply");
+  return button(label, action(() => teachFromTurn(turn)),
+    { class: isLikely ? "quiet" : "quiet seldom", "aria-label": `${label}: ${turn.text.slice(0, 80)}` });
+}
+
+function failed({ thread_id, message_id }, group, failure) {
   async function retry() {
     await post(["threads", thread_id, "retry"], { message_id });
     announce(t("turn.retried"));
   }
-  return h("p.outcome", null, badge(what, "bad"), " ", h("span.hint", null, why), " ",
-    button(t("turn.retry"), action(retry), { class: "quiet" }));
+  return h("p.outcome", null, badge(t(`turn.${group}`), "bad"), " ", h("span.hint", null, failureLine(group, failure)),
+    " ", button(t("turn.retry"), action(retry), { class: "quiet" }));
 }
 
 function unanswered(turn) {
-  if (turn.status === "set_aside") return failed(turn, t("turn.set_aside"), turn.usage.failure);
-  if (turn.author === "staff" && turn.status === "silent") {
-    return h("p.event", null, t("turn.taken_over"), " · ", time(turn.at, clock));
-  }
+  if (turn.status === "set_aside") return failed(turn, "set_aside", turn.failure);
   // An earlier message of a burst is read with the last, so it has no turn's tokens of its own.
-  if (turn.status === "silent" && !turn.usage.tokens) return null;
+  if (turn.status === "silent" && (turn.action || !turn.usage.tokens)) return null;
   return h("p.outcome", null, badge(t(`turn.${turn.status}`)));
-}
-
-/** What the turn recalled, cited and cost. */
-function evidence({ memories, documents, usage }) {
-  const counts = [
-    memories.length > 0 && t("turn.memories", { count: memories.length }),
-    documents.length > 0 && t("turn.sources", { count: documents.length }),
-    t("turn.tokens", { count: usage.tokens }),
-    usage.fell_back && t("turn.fell_back"),
-  ];
-  const section = (title, hits) =>
-    [h("h3", null, title), hits.length ? hitList(hits) : h("p.hint", null, t("turn.none"))];
-  return h("details.evidence", null,
-    h("summary", null, counts.filter(Boolean).join(" · ")),
-    h("div", null,
-      section(t("turn.recalled"), memories),
-      section(t("turn.cited"), documents),
-      h("h3", null, t("turn.cost")),
-      h("p", null, t("turn.usage", usage), " ", usage.failure)));
-}
-
-export function hitList(hits) {
-  return h("ul.hits", null,
-    hits.map((hit) =>
-      h("li", null,
-        h("p.said", null, hit.text),
-        h("p.hint", { title: hit.source },
-          GENERATED_ID.test(hit.source) ? t("turn.earlier_message") : hit.source,
-          hit.score > 0 && ` · ${t("turn.score", { score: hit.score })}`))));
 }

@@ -3,6 +3,7 @@
 import { link } from "./address.js";
 import { get, post, remove } from "./api.js";
 import { composer } from "./composer.js";
+import { tellOfLessons } from "./customer.js";
 import { h } from "./dom.js";
 import { action, announce } from "./feedback.js";
 import { button, empty, removeButton } from "./parts.js";
@@ -38,10 +39,16 @@ export function trialView() {
       document.querySelector(".composer textarea").focus();
     });
 
+  async function erase(customerId) {
+    const erased = await remove(["desk", "trials", customerId]);
+    begin();
+    if (erased.lessons || erased.lessons_to_check) tellOfLessons(erased);
+  }
+
   function render() {
     const { customerId, threadId, transcript, state, known } = trial;
     const send = (text, id) =>
-      post(["threads", threadId, "messages"], { text, customer_id: customerId, message_id: id });
+      post(["desk", "trials", customerId, "messages"], { text, thread_id: threadId, message_id: id });
     const options = transcript.turns.at(-1)?.options ?? [];
     const pick = (text) => action(async () => {
       await send(text, `${transcript.turns.at(-1).message_id}-picked`); // one id, so a double click sends it once
@@ -54,7 +61,7 @@ export function trialView() {
           known && h("div.buttons", null,
             button(t("try.new_thread"), restart(customerId, "try.thread_begun")),
             button(t("try.new_customer"), restart(undefined, "try.customer_begun")),
-            removeButton("erase_trial", customerId, () => remove(["customers", customerId]).then(() => begin())))),
+            removeButton("erase_trial", customerId, () => erase(customerId)))),
         transcript.render(empty(t("try.empty"), t(known ? "try.returning_advice" : "try.empty_advice")),
           options.length > 0 && h("div.buttons.options", { role: "group", "aria-label": t("try.options") },
             options.map((text) => button(text, pick(text), { key: text })))),
