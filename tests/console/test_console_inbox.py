@@ -2,7 +2,7 @@
 
 import re
 
-from console.staffroom import say, up_to_review
+from console.staffroom import Tab, hire, say, up_to_review
 from playwright.sync_api import expect
 
 from benchmarks import inbox
@@ -109,3 +109,27 @@ def test_on_a_slow_link_the_last_conversation_goes_at_once_and_without_the_poll_
     expect(page.locator(".row").nth(1)).to_have_attribute("aria-current", "true")
     held[0].continue_()
     expect(page.locator(".opened textarea")).to_be_visible()
+
+
+def test_of_two_staff_who_take_a_customer_at_once_one_wins_and_the_other_is_told_who(tab, agent, browser):
+    hire(agent, An="agent", Binh="agent")
+    say(agent, "a", PERSON)
+    with browser.new_context(locale="en-GB") as context:
+        other, held = Tab(context.new_page(), tab.origin), []
+        for each, name in ((tab, "An"), (other, "Binh")):
+            each.sign_in(name).locator(".row").click()
+        other.page.route("**/take", lambda route: held.append(route), times=1)
+        other.button("Assign to me").click()
+        tab.button("Assign to me").dblclick(delay=150)
+        expect(chip(tab.page, "Mine")).to_have_text("Mine 1")
+        expect(other.page.locator(".row")).to_contain_text("Taken by An")
+        held[0].continue_()
+        expect(other.page.locator("#alert")).to_contain_text("An has already taken this customer.")
+
+        other.button("Take from An").click()
+        other.confirm("Assign to me")
+        expect(tab.page.locator(".taking")).to_contain_text("Taken by Binh")
+        other.button("Release").click()
+        expect(tab.page.locator(".taking")).to_contain_text("Nobody has taken")
+        other.expected = ("409",)
+        assert other.unexpected() == []
