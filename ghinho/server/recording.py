@@ -23,11 +23,14 @@ _IDS = ("customer_id", "thread_id", "case_id")
 
 
 class Pending:
-    """The entry that a request will leave if it succeeds. Whom it is on comes from its path, body and response."""
+    """The entry that a request will leave if it succeeds. Whom it is on comes from its path, body and response.
+
+    A route that found nothing to do answers with `"is_new": false`, and leaves none.
+    """
 
     def __init__(self, logbook: Logbook, threads: asyncio.Semaphore) -> None:
         self._logbook, self._threads = logbook, threads
-        self.act: str | None = None  # a route that finds nothing to do sets it back to None
+        self.act: str | None = None
 
     @classmethod
     def of(cls, request: Request) -> Self:
@@ -52,6 +55,8 @@ class Pending:
     def _write(self, act: str, status: int, answer: Mapping[str, Any]) -> None:
         if status >= 300:
             return self._logbook.record_failed(self._actor, act, self._subject)
+        if answer.get("is_new") is False:
+            return None
         actor = self._actor if self._actor.name else claimed(self._by, "key")
         subject = _with_ids(self._subject, answer)
         if subject == Subject() and isinstance(answer.get("id"), int):  # what it made, such as a lesson
