@@ -16,10 +16,28 @@ PUBLIC = {"GET /", "GET /console", "GET /healthz", "GET /openapi.json", "POST /d
 FOR_CHANNELS = {"POST /v1/threads/{thread_id}/messages", "GET /v1/events"}
 # The role, the route, and what the staff log calls it.
 EXPECTED = """
+agent    GET    /desk/changes
+agent    GET    /desk/inbox
+agent    GET    /desk/inbox/counts
+agent    POST   /desk/inbox/customers/{customer_id}/read
+agent    POST   /desk/inbox/customers/{customer_id}/release           release
+agent    POST   /desk/inbox/customers/{customer_id}/take              take
+agent    POST   /desk/inbox/search
+agent    GET    /desk/inbox/threads/{thread_id}
 agent    GET    /desk/labels
+agent    GET    /desk/lessons
 agent    GET    /desk/me
 agent    POST   /desk/me/password
+agent    GET    /desk/records/{customer_id}
+agent    GET    /desk/records/{customer_id}/notes
+agent    POST   /desk/records/{customer_id}/notes                     note_added
+agent    GET    /desk/records/{customer_id}/threads
 agent    POST   /desk/sign-out
+agent    GET    /desk/transcripts/{thread_id}
+agent    GET    /desk/transcripts/{thread_id}/revisions
+agent    GET    /desk/transcripts/{thread_id}/turns
+agent    DELETE /desk/trials/{customer_id}                            erasure
+agent    POST   /desk/trials/{customer_id}/messages
 agent    GET    /v1/cases
 agent    POST   /v1/customers/{customer_id}/notes                     note_added
 agent    POST   /v1/customers/{customer_id}/recall
@@ -36,6 +54,14 @@ agent    GET    /v1/threads/{thread_id}/messages
 agent    POST   /v1/threads/{thread_id}/reply                         reply
 agent    POST   /v1/threads/{thread_id}/retry                         retry
 agent    POST   /v1/threads/{thread_id}/take-over                     take_over
+reviewer POST   /desk/lessons                                         lesson_taught
+reviewer POST   /desk/lessons/{lesson_id}/keep                        lesson_kept
+reviewer POST   /desk/lessons/{lesson_id}/rehearsal
+reviewer POST   /desk/records/{customer_id}/values                    edit
+reviewer POST   /desk/teaching/advice
+reviewer GET    /desk/teaching/gaps/{gap_id}
+reviewer GET    /desk/teaching/lessons/{lesson_id}
+reviewer GET    /desk/teaching/turns
 reviewer PATCH  /v1/customers/{customer_id}                           edit
 reviewer DELETE /v1/customers/{customer_id}/notes/{note_id}           note_deleted
 reviewer DELETE /v1/gaps/{gap_id}                                     gap_dismissed
@@ -156,5 +182,5 @@ def test_every_act_in_the_log_has_wording(expected):
     written = re.findall(r'(?:\.record\(|_done\(session, |_log\.add\(.*, |Needs\("\w+", )"(\w+)"', sources)
     acts = {needs.logged for needs in expected.values() if needs.logged} | set(written)
     acts |= {f"{change}_{role}" for change in ("added", "made") for role in ROLES}
-    words = json.loads((CONSOLE / "words/en/team.json").read_bytes())
+    words = [key for part in CONSOLE.glob("words/en/*.json") for key in json.loads(part.read_bytes())]
     assert {f"act.{act}" for act in acts} == {key for key in words if key.startswith("act.")}

@@ -202,6 +202,14 @@ def test_the_log_has_what_happened_and_outlives_the_customer_without_their_ids(s
         )
 
 
+def test_a_note_that_was_there_already_is_not_logged(start):
+    client = start()
+    client.say("t", customer_id="mai")
+    for _ in range(2):
+        client.post("/desk/records/mai/notes", json={"text": "dị ứng đậu phộng"}).raise_for_status()
+    assert logged(client, "act", "customer_id") == [("note_added", "mai")]
+
+
 def test_a_visitors_entries_follow_them_into_their_account(start, location):
     client = start("onboarding", location)
     visitor = client.say("t", "xin chào").json()["customer_id"]

@@ -8,6 +8,7 @@ import { customerView } from "./customer.js";
 import { documentsView } from "./documents.js";
 import { h, paint } from "./dom.js";
 import { announce, clearOverlays, clearStatus, failureText } from "./feedback.js";
+import { counted } from "./inbox-filters.js";
 import { loadLabels } from "./labels.js";
 import { overviewView } from "./overview.js";
 import { badge, button } from "./parts.js";
@@ -18,7 +19,7 @@ import { noteEnding, signInForm } from "./signin.js";
 import { teamView } from "./team.js";
 import { threadsView } from "./threads.js";
 import { trialView } from "./trial.js";
-import { language, loadPreferredLanguage, named, number, t } from "./wording.js";
+import { language, loadPreferredLanguage, named, t } from "./wording.js";
 
 const TABS = {
   threads: threadsView, overview: overviewView, questions: questionsView, documents: documentsView, try: trialView,
@@ -43,9 +44,7 @@ async function navigate(event) {
   const view = VIEWS[viewName()](currentAddress().values);
   const { load } = view;
   view.load = () => prepare().then(() => load.call(view));
-  const showing = show(view);
-  draw(); // nothing can be typed or clicked into the old view while the new one loads
-  await showing;
+  await show(view);
   if (event && view === screen.view) focusContent();
 }
 
@@ -69,7 +68,7 @@ function tabs(waiting) {
   return h("nav.tabs", { "aria-label": t("nav.label") },
     Object.keys(TABS).filter((name) => may(ROLE_FOR[name] ?? "agent")).map((name) =>
       h("a", { href: link(name), "aria-current": name === current && "page" },
-        t(`nav.${name}`), name === "threads" && waiting > 0 && badge(number(waiting), "warn"))));
+        t(`nav.${name}`), name === "threads" && waiting > 0 && badge(counted(waiting), "warn"))));
 }
 
 function content() {
@@ -96,7 +95,7 @@ function draw() {
       signedIn && loaded && failure && failure.code !== "role" &&
         h("p.notice.bad", null, failureText(failure), " ", t("common.stale"))),
     h("main", { tabindex: -1 }, content()));
-  document.title = `${waiting ? `(${waiting}) ` : ""}${signedIn && loaded ? `${view.title()} · ` : ""}ghinho`;
+  document.title = `${waiting ? `(${counted(waiting)}) ` : ""}${signedIn && loaded ? `${view.title()} · ` : ""}ghinho`;
   if (waiting > waitingBefore) announce(t("threads.now_waiting", { count: waiting }));
   if (overview) waitingBefore = waiting;
 }
