@@ -5,6 +5,7 @@ from ghinho.dialogue.parts import Part, Say
 from ghinho.dialogue.questions import next_question, status_of
 from ghinho.dialogue.voice import Voice
 from ghinho.flow.cases import Announce, changeable_cases
+from ghinho.flow.progress import derived_from
 from ghinho.inputs import Review
 from ghinho.profile import Ruling
 from ghinho.records import Note
@@ -34,16 +35,20 @@ def rule(draft: Draft, review: Review, by: str | None) -> list[Part]:
 
 
 def _record(draft: Draft, review: Review, by: str | None) -> None:
+    """A value that is worked out from a reopened field loses its read-back too, and any copy that is on file."""
     case, fields = draft.now.profile.cases[draft.flow.name], review.fields
+    derived = {k: v for k, v in review.values.items() if derived_from(draft.flow, k, review.values) in fields}
+    copies = [name for name, value in derived.items() if _on_file(draft, name) == value]
+    unchecked = {*fields, *derived}
     values = None if fields else review.values
     ruling = Ruling(approved=review.approve, reason=review.reason, values=values, by=by, at=draft.input.at)
     draft.set_case(
         reviews={**case.reviews, review.stage: ruling},
-        confirmed={name: value for name, value in case.confirmed.items() if name not in fields},
-        vouched={name: value for name, value in case.vouched.items() if name not in fields},
+        confirmed={name: value for name, value in case.confirmed.items() if name not in unchecked},
+        vouched={name: value for name, value in case.vouched.items() if name not in unchecked},
         skipped=tuple(name for name in case.skipped if name not in fields),
     )
-    for name in fields:
+    for name in (*fields, *copies):
         draft.set_value(name, None)
     draft.set_dialogue(deferred=[name for name in draft.dialogue.deferred if name not in fields])
     if not (review.approve or fields):
@@ -51,3 +56,9 @@ def _record(draft: Draft, review: Review, by: str | None) -> None:
     key = "decision_approved" if review.approve else "decision_rejected"
     text = Voice(draft.flow, draft.now.profile).say(key, flow=draft.flow.name, reason=review.reason)
     draft.notes = [Note(f"{text} {review.reason}".strip() if review.approve else text, "decision", speaker="staff")]
+
+
+def _on_file(draft: Draft, name: str) -> str | None:
+    profile = draft.now.profile
+    fact = profile.cases[draft.flow.name].facts.get(name) or profile.facts.get(name)
+    return fact.value if fact else None

@@ -59,7 +59,7 @@ def derive(flow: Flow, profile: Profile) -> Progress:
     case = profile.cases.get(flow.name, _UNOPENED)
     if is_final(flow, case):
         return _as_closed(flow, case)
-    values, missing, blocked, optional = _settle_fields(flow, profile, case)
+    values, missing, blocked, optional = _settle_fields(flow, _stored(flow, profile, case), case)
     covered: dict[str, str] = {}
     for position, stage in enumerate(flow.stages):  # noqa: B007 - the stage that ends the loop is the current one
         if not _passed(stage, case, missing, dict(covered.items() - case.vouched.items())):
@@ -92,6 +92,20 @@ def derive(flow: Flow, profile: Profile) -> Progress:
         covered=covered,
         rejection=rejection,
     )
+
+
+def first_missing(flow: Flow, case: CaseRecord) -> str | None:
+    """The field that an open case waits for, by its stored values alone."""
+    _, missing, blocked, _ = _settle_fields(flow, case.values, case)
+    return next((name for name in missing if name not in blocked), None)
+
+
+def derived_from(flow: Flow, name: str, values: Mapping[str, str]) -> str | None:
+    """The field that the customer gives, when this one's value is worked out from it."""
+    rule = flow.specs[name].derive if name in flow.specs else None
+    if rule and _derived(flow, name, values) is not None:
+        return derived_from(flow, rule.source, values) or rule.source
+    return None
 
 
 def has_consent(stage: Stage, case: CaseRecord) -> bool:
@@ -132,10 +146,9 @@ def _passed(stage: Stage, case: CaseRecord, missing: list[str], to_check: dict[s
 
 
 def _settle_fields(
-    flow: Flow, profile: Profile, case: CaseRecord
+    flow: Flow, stored: Mapping[str, str], case: CaseRecord
 ) -> tuple[dict[str, str], list[str], set[str], set[str]]:
     """The values that count, the missing fields, those that wait on another field, and those that may be skipped."""
-    stored = _stored(flow, profile, case)
     begun = {(member.group, member.number) for name in stored if (member := flow.fields[name].member)}
     values: dict[str, str] = {}
     missing: list[str] = []
