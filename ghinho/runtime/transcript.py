@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import Any
+from typing import Any, cast
 
 from ghinho.errors import NotFound
 from ghinho.flow import Flow
@@ -16,6 +16,7 @@ from ghinho.limits import check_count, check_id
 from ghinho.profile import CaseRecord, Standing
 from ghinho.records import Found
 from ghinho.retrieval.bundle import Retrieval
+from ghinho.runtime.outcomes import outcome_of
 from ghinho.state import AttachmentResult, Hit, State, Turn, Usage, to_json
 from ghinho.stores.bundle import Stores
 from ghinho.stores.cases import DEALINGS, public
@@ -41,6 +42,8 @@ def result_of_turn(final: GraphState, usage: Usage) -> Result:
     result["documents"], result["memories"] = _citations(final["documents"]), _citations(final["memories"])
     if sources := {str(each.id): each.source for each in final["documents"] if each.kind == "passage"}:
         result["sources"] = sources
+    if outcome := outcome_of(final):  # first, where the indexes of `stores.figures` look for it
+        return cast(Result, {"question": outcome, **result})
     return result
 
 
