@@ -8,7 +8,7 @@ from typing import Any
 from ghinho.errors import Conflict
 from ghinho.profile import CaseRecord
 from ghinho.state import Case
-from ghinho.stores.database import Database, Row, dump, equalities, marks
+from ghinho.stores.database import LARGEST_ID, Database, Row, dump, equalities, marks
 
 _COLUMNS = ("flow", "host", "opened", "status", "stage", "version", "closed")
 _SELECT = f"SELECT customer_id, id, is_final, data, {', '.join(_COLUMNS)} FROM cases"
@@ -47,6 +47,10 @@ class Cases:
             case = _record(row)
             found.setdefault(row[0], {})[case.flow] = case
         return found
+
+    def owner(self, case_id: int) -> str | None:
+        customer_id: str | None = self._db.value("SELECT customer_id FROM cases WHERE id = ?", min(case_id, LARGEST_ID))
+        return customer_id
 
     def of(self, customer_id: str) -> list[CaseRecord]:
         """Every case that the customer ever had, oldest first."""

@@ -27,9 +27,13 @@ def test_try_it_shows_options_and_a_click_picks_one(tab, agent):
 
 def test_each_waiting_case_has_its_own_decision(tab, agent):
     say(agent, "I want a loan", "My name is Sam Example", "30 million", "yes", "I want a credit card", "red")
-    page = tab.open(thread="t")
-    page.locator(".reason .buttons", has_text="loan").get_by_role("button", name="Approve").click()
-    expect(page.get_by_role("dialog")).to_contain_text("30000000")
-    tab.confirm("Approve")
-    expect(page.locator(".reason .buttons")).to_have_count(1)
-    assert [(case.flow, case.status) for case in agent.cases()] == [("loan", "completed"), ("card", "waiting")]
+    loan, card = agent.cases()
+    page = tab.open("case", id=card.id)
+    page.locator("#other-cases").get_by_role("link", name=f"Case {loan.id}").click()
+    expect(page.locator("#values")).to_contain_text("30,000,000")
+    tab.button("Reject").click()
+    expect(page.get_by_role("dialog")).to_contain_text("rejected for good")
+    page.get_by_label("Reason").fill("Too much")
+    tab.confirm("Reject")
+    expect(page.locator(".verdict")).to_have_text("This case is closed, and cannot change.")
+    assert [(case.flow, case.status) for case in agent.cases()] == [("loan", "rejected"), ("card", "waiting")]

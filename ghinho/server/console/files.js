@@ -1,9 +1,11 @@
-// Customers' files. The console saves them to disk, and never shows one as part of a page.
+// Customers' files. The console saves them to disk; only photo.js shows one, as pixels.
 
 import { call } from "./api.js";
 import { h } from "./dom.js";
 import { action } from "./feedback.js";
+import { fieldNamed } from "./labels.js";
 import { button } from "./parts.js";
+import { may } from "./session.js";
 import { shown, t } from "./wording.js";
 
 const FILE_ID = /^file-[a-z]{20}\.(jpg|pdf)$/;
@@ -17,13 +19,16 @@ export function save(blob, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function downloadLink(id) {
+function downloadLink(id, isCard) {
+  if (isCard && !may("reviewer")) return h("span.hint", null, t("file.reviewers_only"));
   const download = async () => save(await call("GET", ["files", id], { asBlob: true }), id);
   return button(t(`file.download_${id.split(".").at(-1)}`), action(download), { class: "download", key: id });
 }
 
 /** A field's value: a link for a file, and otherwise its words. */
-export const valueView = (field, value) => (isFile(value) ? downloadLink(value) : shown(field, value));
+export function valueView(field, value, flow) {
+  return isFile(value) ? downloadLink(value, fieldNamed(field, flow)?.type === "id_card") : shown(field, value, flow);
+}
 
 /** What came with a message, and what became of it. */
 export function attachmentList(attachments) {
@@ -31,6 +36,6 @@ export function attachmentList(attachments) {
     h("p.attached", null,
       name && [h("bdi", null, name), " · "],
       file_id
-        ? downloadLink(file_id)
+        ? downloadLink(file_id, verdict === "card")
         : h("span.hint", null, t(`file.${STORED.includes(verdict) ? "deleted" : (verdict ?? "queued")}`))));
 }
