@@ -2,7 +2,7 @@
 
 import pytest
 from cards import NUMBER, card_photo
-from console.staffroom import Tab, say, up_to_review
+from console.staffroom import Tab, hire, say, up_to_review
 from playwright.sync_api import expect
 
 from ghinho import Agent, Attachment
@@ -24,7 +24,11 @@ def reject(tab, reason, *fields):
 @pytest.mark.parametrize("is_refreshed", [False, True])
 def test_an_approval_is_stopped_by_a_colleagues_rejection(tab, agent, is_refreshed):
     up_to_review(agent, "a")
-    tab.expected, page, other = ("409",), open_case(tab, agent), Tab(tab.page.context.new_page(), tab.origin)
+    hire(agent, An="reviewer", Binh="reviewer")
+    tab.expected, other = ("409",), Tab(tab.page.context.new_page(), tab.origin)
+    tab.sign_in("Binh")
+    other.sign_in("An")
+    page = open_case(tab, agent)
     tab.button("Approve").click()
     open_case(other, agent)
     reject(other, "CCCD giả")
@@ -37,13 +41,14 @@ def test_an_approval_is_stopped_by_a_colleagues_rejection(tab, agent, is_refresh
     tab.confirm("Approve")
     expect(page.locator("#happened")).to_contain_text("was not saved")
     expect(page.locator("#happened")).to_contain_text("CCCD giả")
+    expect(page.locator("#happened .tags strong")).to_have_text("An")
     expect(page.locator("#happened")).to_be_focused()
     assert agent.cases()[0].status == "rejected"
 
     tab.button("Approve after all").click()
     expect(page.get_by_role("dialog")).to_contain_text("CCCD giả")
     tab.confirm("Approve after all")
-    expect(page.locator("#decisions li")).to_have_count(2)
+    expect(page.locator("#decisions .tags strong")).to_have_text(["Binh", "An"])
     expect(page.locator("#happened")).to_have_count(0)
     assert agent.cases()[0].status == "completed"
 
@@ -74,6 +79,7 @@ def test_a_rejection_whose_response_is_lost_reaches_the_waiting_chat_once(tab, a
     expect(page.locator("#status")).to_have_text("Rejected.")
     expect(page.locator("#happened")).to_have_count(0)
     assert [sum(turn.author == "staff" for turn in agent.history(thread)) for thread in "ab"] == [0, 1]
+    assert agent._stores.db.value("SELECT COUNT(*) FROM ghinho_staff_log WHERE act = 'decision'") == 1
 
 
 def test_a_derived_tax_code_is_asked_as_the_cccd_and_cannot_return_unseen(tab, agent):
@@ -142,3 +148,11 @@ class TestWithACard:
         tab.confirm("Reject")
         expect(page.locator("#decisions")).to_contain_text("Sent back")
         assert (len(agent.state("t").missing), len(fetched)) == (4, 1)
+
+    def test_an_agent_gets_neither_the_photo_nor_the_buttons(self, tab, agent):
+        hire(agent, Chi="agent")
+        tab.sign_in("Chi")
+        page = open_case(tab, agent)
+        expect(page.locator(".verdict")).to_have_text("Only a reviewer can decide this case.")
+        expect(page.locator("#values")).to_contain_text("Only reviewers see an ID photo")
+        expect(page.locator("main :is(canvas, .photo, button)")).to_have_count(0)

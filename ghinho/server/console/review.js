@@ -8,6 +8,8 @@ import { button, draftBox, labelled } from "./parts.js";
 import { drafts, randomId } from "./session.js";
 import { language, named, t } from "./wording.js";
 
+const UNSURE = ["offline", "unavailable", "internal", "other"]; // the decision may have been stored all the same
+
 /** `events.sending(id, shown)` comes before each request, and `events.refused(shown)` once the case proves stale. */
 export function decisionButtons(shown, events) {
   const isRejected = shown.status === "rejected";
@@ -30,7 +32,7 @@ function sender(shown, events) {
     } catch (failure) {
       if (failure.reason === "reason_guarded") guarded = failure.places.text;
       if (failure.reason === "decision_failed") id = randomId();
-      if (!failure.code || failure.code === "offline") throw new Failure("offline", { reason: "decision_unsure" });
+      if (UNSURE.includes(failure.code)) throw new Failure("offline", { reason: "decision_unsure" });
       if (failure.reason !== "case_changed") throw failure;
       document.querySelector("dialog[open]")?.close();
       await events.refused(shown);
