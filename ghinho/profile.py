@@ -94,6 +94,7 @@ class Profile:
     address_form: str | None = None
     standing: Standing = Standing()
     cases: Mapping[str, CaseRecord] = field(default_factory=dict)  # the current one of each flow
+    offered: Mapping[str, str] = field(default_factory=dict)  # given to staff, and not yet confirmed; loaded for a turn
 
     @cached_property
     def values(self) -> dict[str, str]:

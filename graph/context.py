@@ -1,12 +1,13 @@
 """What every node is given beside the state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ghinho.dialogue.scene import Scene
 from ghinho.flow import Flow
 from ghinho.flow.cases import Flows
 from ghinho.graph.journal import Journal
+from ghinho.inputs import StaffAction
 from ghinho.models import Model
 from ghinho.models.builtin import BuiltinModel
 from ghinho.models.chat import ChatModel
@@ -27,6 +28,8 @@ class Context:
     summarize_over: int
     journal: Journal
     seconds: dict[str, float] = field(default_factory=dict)  # spent in each node
+    offered: Mapping[str, str] = field(default_factory=dict)  # what the customer gave to staff, and has yet to confirm
+    missed: Sequence[StaffAction] = ()  # what staff did on the thread since its checkpoint, without the graph
 
     def model_for(self, scene: Scene) -> Model:
         """No chat model is paid to listen while staff have the customer."""

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
 
 from ghinho import tokens, understanding
 from ghinho.dialogue.actions import with_answer
 from ghinho.dialogue.acts import commands_for, unexplained
 from ghinho.dialogue.interpreting import interpret, picked
+from ghinho.dialogue.overhearing import after_staff, overheard, with_bare_value
 from ghinho.dialogue.scene import Dialogue, Scene, set_scene
 from ghinho.dialogue.starting import as_a_start, case_meant, wish_in
 from ghinho.dialogue.wanting import read_beside_files, with_files
@@ -15,9 +16,9 @@ from ghinho.errors import StorageError
 from ghinho.graph.acting import matched, requests
 from ghinho.graph.context import Context
 from ghinho.graph.state import FORMAT, GraphState, Loaded, Query
-from ghinho.inputs import CustomerMessage
+from ghinho.inputs import CustomerMessage, Reply, StaffAction
 from ghinho.language.cues import dialogue_cues
-from ghinho.models import ROUTINE
+from ghinho.models import ROUTINE, STAFF
 from ghinho.models.prompts import system_text
 from ghinho.models.proposals import Proposal
 from ghinho.records import Note
@@ -57,14 +58,21 @@ def understand(state: GraphState, context: Context) -> GraphState:
     if state.get("format", FORMAT) > FORMAT:
         raise StorageError("this thread was saved by a newer ghinho; upgrade to continue it")
     profile, flows = context.load(given.customer_id)
+    profile = replace(profile, offered=context.offered) if context.offered else profile
     scene = set_scene(context.flow, profile, Dialogue(**state.get("dialogue", {})), given.at)
     if context.chat:
-        context.chat.withhold([*scene.on_file.values(), *scene.dialogue.card.values()])
+        context.chat.withhold([*scene.on_file.values(), *scene.dialogue.card.values(), *profile.offered.values()])
     messages, total = _under_system_message(state, system_text(context.flow))
+    for missed in context.missed:
+        scene, said = _catch_up(scene, missed, context)
+        messages, total = messages + said, total + sum(tokens.count(each.text) for each in said)
+    if isinstance(given, StaffAction) and isinstance(given.action, Reply):
+        scene = after_staff(replace(scene, dialogue=scene.dialogue.unasked()), given.action.text)
     commands, query = list[Command](), Query(Reading())
     if isinstance(given, CustomerMessage):
         if given.text and not (commands := picked(given.text, scene)):
             commands, query = _read(given, messages, scene, context)
+            commands += overheard(given.text, scene) if scene.handed_over else ()
             if context.flow.reminds:
                 commands, query = _with_wish_for_reminders(given.text, commands, query, scene)
         commands = [*commands, *requests(query.reading.rest, context.tools)]
@@ -87,6 +95,17 @@ def understand(state: GraphState, context: Context) -> GraphState:
         "commands": commands,
         "query": query,
     }
+
+
+def _catch_up(scene: Scene, missed: StaffAction, context: Context) -> tuple[Scene, list[BaseMessage]]:
+    """What a staff turn would have left in the checkpoint. A question that `resume` has put since then stands."""
+    is_newer = scene.dialogue.pending and scene.dialogue.shown_at > missed.at
+    scene = scene if is_newer else replace(scene, dialogue=scene.dialogue.unasked())
+    if not isinstance(missed.action, Reply):
+        return scene, []
+    scene = replace(scene, dialogue=replace(scene.dialogue, replies=scene.dialogue.replies + 1))
+    said = AIMessage(tokens.clip(missed.action.text, context.message_tokens), name=STAFF)
+    return after_staff(scene, missed.action.text), [said]
 
 
 def _read(
@@ -141,8 +160,10 @@ def _with_wish_for_reminders(
 def _reading(message: CustomerMessage, scene: Scene) -> Reading:
     is_caption = any(each.is_a_file for each in message.media)
     if scene.flow.takes_files or is_caption:
-        return read_beside_files(message.text, scene, is_caption=is_caption)
-    return understanding.understand(message.text, scene.situation(message.text), scene.flow.languages)
+        reading = read_beside_files(message.text, scene, is_caption=is_caption)
+    else:
+        reading = understanding.understand(message.text, scene.situation(message.text), scene.flow.languages)
+    return with_bare_value(reading, message.text, scene) if scene.is_offering else reading
 
 
 def _notes(text: str, reading: Reading, scene: Scene) -> list[Note]:

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any, NotRequired, TypedDict
 
 from ghinho.inputs import ACTIONS, Action, Admitted, CustomerMessage, Media, StaffAction
@@ -11,8 +12,12 @@ from ghinho.stores.database import Database, Row, dump
 
 _SELECT = """SELECT m.id, m.thread_id, t.customer_id, m.message_id, m.at, m.text, m.expecting, m.secrets, m.action,
     m.status, m.attempts, m.result, m.retried_by, m.burst_until, m.media, m.undelivered,
-    COALESCE(t.waiting, '') = 'set_aside' FROM turns m JOIN threads t ON t.id = m.thread_id"""
-
+    COALESCE(t.waiting, '') = 'set_aside',
+    (SELECT p.action IS NOT NULL FROM turns p WHERE p.thread_id = m.thread_id AND p.id < m.id ORDER BY p.id DESC LIMIT 1)
+    FROM turns m JOIN threads t ON t.id = m.thread_id"""
+_HANDED_OVER = """SELECT 1 FROM ghinho_standings s JOIN threads t ON t.customer_id = s.customer_id AND t.flow = s.flow
+    WHERE t.id = turns.thread_id AND s.handover IS NOT NULL"""
+MOST_MISSED = 50  # staff replies in a row; short-term memory would not keep more
 
 Citation = tuple[str, int, float]  # a hit's table, id and score
 
@@ -29,6 +34,7 @@ class Result(TypedDict):
     sources: NotRequired[dict[str, str]]  # of the passages, by id, for when they have been replaced
     options: NotRequired[list[str]]
     commands: NotRequired[list[dict[str, Any]]]
+    interposed: NotRequired[bool]  # a staff turn that did not run the graph
 
 
 @dataclass(frozen=True)
@@ -50,6 +56,7 @@ class Entry:
     media: tuple[Media | Admitted, ...] = ()  # a channel's are admitted just before the turn
     undelivered: str | None = None
     follows_failure: bool = False  # its thread waits for staff over a message that was set aside
+    follows_staff: bool = False  # the thread's turn before it is a staff member's
     by: str | None = None  # the staff member
 
     @property
@@ -145,6 +152,17 @@ class Inbox:
         query = f"{_SELECT} WHERE m.thread_id = ? AND m.status != 'queued' ORDER BY m.id DESC LIMIT ?"
         return [_entry(row) for row in self._db.rows(query, thread_id, limit)]
 
+    def interposed_before(self, entry: Entry) -> list[Entry]:
+        """The staff turns right before it that its thread's checkpoint has not seen, oldest first."""
+        query = f"{_SELECT} WHERE m.thread_id = ? AND m.id < ? ORDER BY m.id DESC LIMIT ?"
+        earlier = map(_entry, self._db.rows(query, entry.thread_id, entry.id, MOST_MISSED) if entry.follows_staff else ())
+        return list(takewhile(lambda each: each.result and each.result.get("interposed"), earlier))[::-1]
+
+    def last_take_over(self, customer_id: str, flow: str, since: str) -> Entry | None:
+        query = f"{_SELECT} WHERE t.customer_id = ? AND t.flow = ? AND m.at >= ? AND m.action LIKE ?"
+        row = self._db.row(f"{query} ORDER BY m.id DESC LIMIT 1", customer_id, flow, since, '{"type":"take_over"%')
+        return _entry(row) if row else None
+
     def admit(self, entry: Entry) -> bool:
         """Put its verdicts in place of the channel's references. False when another worker has answered it."""
         query = "UPDATE turns SET media = ? WHERE id = ? AND status = 'queued'"
@@ -192,9 +210,13 @@ class Inbox:
             *(by or "", entry.id),
         )
 
-    def close(self, entry: Entry, status: Status, result: Result) -> bool:
-        """False when another worker got there first, which a lock lost in a database restart allows."""
+    def close(self, entry: Entry, status: Status, result: Result, *, unless_handed_over: bool = False) -> bool:
+        """False when another worker got there first, which a lock lost in a database restart allows.
+
+        `unless_handed_over` is for a turn that found the customer with the agent. Hold the customer's row first.
+        """
         query = "UPDATE turns SET status = ?, result = ? WHERE id = ? AND status = 'queued'"
+        query += f" AND NOT EXISTS ({_HANDED_OVER})" if unless_handed_over else ""
         return bool(self._db.execute(query, status, dump(result), entry.id))
 
     def page(self, thread_id: str, after: int = 0, limit: int | None = None) -> list[Entry]:

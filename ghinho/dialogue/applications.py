@@ -32,6 +32,7 @@ def start(draft: Draft) -> None:
 
 def is_about_the_form(draft: Draft) -> bool:
     gives = draft.moved_on or draft.refused or (draft.dialogue.held and draft.has(SetValue))
+    gives = gives or draft.offer_dropped
     return bool(gives) or draft.restarted or draft.has(StartFlow, AskStatus, AskWhy, Dispute, OfferCard)
 
 

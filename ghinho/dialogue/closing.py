@@ -128,7 +128,7 @@ def _may_ask(draft: Draft, opens: bool) -> bool:
         wordings = variants(now.progress.stage.consent)
         if any(each["wording"] in wordings for each in now.case.consents):  # refused: ask again only on their return
             return (opens and not now.on_request) or draft.has(StartFlow, AskStatus, commands.Yes)
-    return not now.on_request or _is_with_the_form(draft, opens)
+    return not now.on_request or now.is_final or _is_with_the_form(draft, opens)
 
 
 def _is_with_the_form(draft: Draft, opens: bool) -> bool:

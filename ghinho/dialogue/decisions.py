@@ -33,7 +33,7 @@ def take_confirmation(draft: Draft) -> None:
     """A yes covers the values that were shown and still stand: staff or another thread may have changed one."""
     dialogue, case = draft.dialogue, draft.now.case
     objected = draft.corrected or draft.refused or draft.reopened or dialogue.changing or draft.question
-    if not case or dialogue.pending not in ("confirm", "which") or objected:
+    if not case or dialogue.pending not in ("confirm", "which") or objected or draft.now.offer:
         return
     if any(draft.answers("confirm") or (yes.explicit and dialogue.pending == "confirm") for yes in draft.all(Yes)):
         draft.set_case(confirmed={**case.confirmed, **dict(dialogue.shown.items() & draft.progress.values.items())})

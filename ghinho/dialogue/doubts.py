@@ -7,7 +7,7 @@ from ghinho.understanding.commands import No, ProbableValue, SetValue, Unplaced,
 
 def take_answer(draft: Draft) -> None:
     """A yes gives the values that were asked about, unless the same message gives others."""
-    if draft.answers("value") and draft.has(Yes) and not draft.has(No):
+    if draft.answers("value") and draft.has(Yes) and not draft.has(No) and not draft.before.is_offering:
         shown = draft.dialogue.shown.items()
         draft.commands = [*(SetValue(name, value) for name, value in shown), *draft.commands]
 

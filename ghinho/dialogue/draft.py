@@ -52,6 +52,7 @@ class Draft:
     reopened: list[str] = field(default_factory=list)
     unchanged: list[str] = field(default_factory=list)  # were to be replaced, but no new value came
     card_dropped: bool = False
+    offer_dropped: bool = False  # it says no to the values that were given to staff
     too_late: bool = False  # it would change a final case
     consent: bool | None = None  # given or refused just now
     denied: bool = False  # the read-back was called wrong, without saying where

@@ -141,9 +141,8 @@ def _of_fields(reading: Reading, values: Mapping[str, str], scene: Scene, *, lea
     if scene.dialogue.pending == "place" and len(named) == 1 and not (values or reading.is_question):
         yield from (commands.SetValue(name, shown[name]) for name in named)
         return
-    if scene.dialogue.pending in ("confirm", "which", "card") and not (
-        values or reading.unplaced or reading.is_question or reading.agrees
-    ):
+    is_read_back = scene.dialogue.pending in ("confirm", "which", "card") or scene.is_offering
+    if is_read_back and not (values or reading.unplaced or reading.is_question or reading.agrees):
         disputed |= reading.singled_out - reading.inquired  # naming a field is how one says which is wrong
         if _leaves_the_item_open(disputed, scene):
             disputed = set()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ghinho.dialogue import applications, closing, decisions, doubts, files, items, remarks, staff, values
+from ghinho.dialogue import applications, closing, decisions, doubts, files, items, offers, remarks, staff, values
 from ghinho.dialogue.draft import Draft, Recalled
 from ghinho.dialogue.parts import Effect, KeepNotes, Part, Repeat
 from ghinho.dialogue.questions import nudge, recap
@@ -60,6 +60,7 @@ def _hear(draft: Draft, message: CustomerMessage) -> list[Part]:
     for reference in draft.all(Refer):
         draft.set_dialogue(subject=reference.subject)
     if draft.before.handed_over:  # what is said to staff answers their questions, not the flow's
+        offers.keep(draft)
         _take_notes(draft)
         return []
     only_asks_again = all(isinstance(each, AskAgain | Speak) for each in draft.commands)
@@ -75,6 +76,7 @@ def _hear(draft: Draft, message: CustomerMessage) -> list[Part]:
         doubts.take_answer,
         files.take_lack_of_card,
         files.take_card,
+        offers.take_answer,
         values.take,
         items.remove,
         values.check,

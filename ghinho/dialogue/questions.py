@@ -30,6 +30,8 @@ def next_question(scene: Scene, *, briefly: bool = False) -> list[Part]:
         return []
     if scene.dialogue.card and case:
         return asking(scene, Prompt("card", shown=scene.dialogue.card))
+    if offer := scene.offer:
+        return asking(scene, Prompt("value", shown=offer))
     if scene.dialogue.changing:
         return asking(scene, Prompt("change", scene.dialogue.changing[0]))
     match progress.stage.kind if case else None:

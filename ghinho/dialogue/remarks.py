@@ -56,6 +56,8 @@ def _on_decisions(draft: Draft) -> Iterator[Part]:
         yield Say("urgent")
     if WantReminders(False, is_sure=True) in draft.commands:
         yield Say("no_reminders")
+    if draft.offer_dropped:
+        yield Say("offer_dropped")
     if draft.too_late:
         yield Say("case_closed")
 

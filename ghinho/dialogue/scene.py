@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal
 
 from ghinho.flow import Flow
-from ghinho.flow.cases import changeable
+from ghinho.flow.cases import changeable, with_value
 from ghinho.flow.progress import Progress, accepts, active_flow, derive
-from ghinho.profile import CaseRecord, Profile
+from ghinho.profile import CaseRecord, Fact, Profile
 from ghinho.understanding import Situation
+from ghinho.understanding.requests import Elsewhere
 
 Pending = Literal[
     "field", "change", "value", "place", "consent", "confirm", "which", "person", "withdraw", "restart", "start",
@@ -39,6 +41,17 @@ class Dialogue:
     failures: int = 0  # answers in a row that could not be used
     asides: int = 0  # questions in a row, in place of an answer
     unreported: Mapping[str, str] = field(default_factory=dict)  # the journal's entry for a tool that was started
+    requested: Sequence[str] = field(default_factory=list)  # the fields whose values staff are waiting for
+    elsewhere: Elsewhere | None = None  # what they asked about, if it is not the customer's own details
+
+    @property
+    def awaited(self) -> Sequence[str]:
+        """The fields that a message to staff may answer. The agent's last question stands until they ask another."""
+        return [self.asked] if self.asked and self.pending in ("field", "change") else self.requested
+
+    def unasked(self) -> "Dialogue":
+        """Once staff have spoken, a yes or a bare value is for them."""
+        return replace(self, requested=list(self.awaited), pending=None, asked=None, shown={}, options={}, brief=False)
 
 
 @dataclass(frozen=True)
@@ -82,6 +95,37 @@ class Scene:
         given = {name: fact.value for name, fact in self.profile.facts.items() if fact.origin == "customer"}
         return self.known | {name: value for name, value in given.items() if name not in self.flow.fields}
 
+    @cached_property
+    def as_offered(self) -> "Scene":
+        """As it would be after a yes to all that was given to staff. In flow order, as one value can rule out another."""
+        scene, flow = self, self.flow
+        for name in (name for name in flow.fields if name in self.profile.offered) if self.profile.offered else ():
+            value, may_change = self.profile.offered[name], not self.is_final or self.is_profiles(name)
+            if may_change and name not in scene.progress.unwanted and accepts(flow, name, value):
+                scene = scene.with_profile(with_value({flow.name: flow}, flow, scene.profile, name, Fact(value)))
+        return scene
+
+    @property
+    def to_confirm(self) -> dict[str, str]:
+        """What was given to staff and is news to the form."""
+        offered, known = self.profile.offered, self.known if self.profile.offered else {}
+        taken = self.as_offered.known if offered else {}
+        return {name: value for name, value in taken.items() if offered.get(name) == value != known.get(name)}
+
+    @property
+    def offer(self) -> dict[str, str]:
+        """The part of that which can be read back now: the form has begun, and any consent is given."""
+        closed = self.progress.behind_consent
+        return {k: v for k, v in self.to_confirm.items() if k not in closed} if self.case or self.is_final else {}
+
+    @property
+    def is_offering(self) -> bool:
+        """Whether the pending question is that read-back."""
+        return self.dialogue.pending == "value" and self.is_on_offer(self.dialogue.shown)
+
+    def is_on_offer(self, values: Mapping[str, str]) -> bool:
+        return values.items() <= self.profile.offered.items()
+
     @property
     def next_field(self) -> str | None:
         return next((name for name in self.progress.askable if name not in self.dialogue.deferred), None)
@@ -90,7 +134,8 @@ class Scene:
     def asked(self) -> str | None:
         """The field that a bare value would be for."""
         candidates = [*self.dialogue.changing, self.next_field, *self.progress.askable]
-        return None if self.handed_over or self.dialogue.card else next(filter(None, candidates), None)
+        is_reading_back = self.dialogue.card or self.is_offering
+        return None if self.handed_over or is_reading_back else next(filter(None, candidates), None)
 
     @property
     def is_prompted(self) -> bool:
@@ -110,7 +155,7 @@ class Scene:
         return Situation(
             fields=tuple(self.flow.fields.values()),
             known={name: value for name, value in self.known.items() if name not in dialogue.changing}
-            | dict(dialogue.card),
+            | dict(dialogue.shown if self.is_offering else dialogue.card),
             asked=asked,
             prompted=bool(asked) and self.is_prompted,
             recent=tuple(dialogue.recent),

@@ -1,5 +1,6 @@
 """What a staff member's action says to the customer, and handing a customer over."""
 
+from ghinho.dialogue import offers
 from ghinho.dialogue.draft import Draft
 from ghinho.dialogue.parts import Part, Say, Verbatim
 from ghinho.dialogue.questions import next_question
@@ -14,12 +15,13 @@ def act(draft: Draft, given: StaffAction) -> list[Part]:
     match given.action:
         case Reply(text):  # asks nothing, so the customer's next "yes" answers the staff member
             return [Verbatim(text)]
-        case TakeOver():
+        case TakeOver():  # only an earlier release queued one
             _pass_to_staff(draft, None, {"by": "staff", "staff": given.by})
             return []
         case HandBack():
             draft.set_standing(handover=None)
             draft.set_dialogue(failures=0)
+            offers.gather(draft)
             return [Say("handed_back"), *next_question(draft.now)]
         case Review() as review:
             return rule(draft, review, given.by)

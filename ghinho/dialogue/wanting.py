@@ -47,7 +47,8 @@ class Wanted:
 def wanted_in(scene: Scene, caption: str, at: str) -> Wanted:
     """A card is known by its code, so it may come at any time. Any other file could be anything, so it must be due."""
     if scene.handed_over:
-        return Wanted()
+        is_open = scene.case and card_field(scene.flow) not in scene.progress.unwanted | scene.progress.behind_consent
+        return Wanted(card=card_field(scene.flow) if is_open else None)
     wish = wish_in(caption, dialogue_cues(caption, scene.flow.languages), scene, lambda *_: 0.0)
     if start := next((each for each in wish.commands if isinstance(each, StartFlow)), None):
         scene = scene.turned_to(scene.host.served[start.flow], at)

@@ -30,6 +30,7 @@ class Worded:
     def shown_in(self, dialogue: Dialogue, at: str) -> Dialogue:
         """The dialogue once the customer has this reply. A field stays asked through a question in between."""
         question = self.question
+        dialogue = dialogue if question else dialogue.unasked()
         kind, field, shown = (question.kind, question.field, question.shown) if question else (None, None, None)
         asked = dialogue.asked if kind in ("person", "value", "place") else field
         dialogue = replace(dialogue, brief=bool(question and question.brief))
@@ -135,8 +136,11 @@ def _question(question: Prompt, scene: Scene, voice: Voice) -> str:
             lines = [f"- {capital(voice.label(name))}: {voice.value(name, value)}" for name, value in shown.items()]
             return "\n".join([voice.say("read_back"), *lines, voice.say("ask_confirm")])
         case "card":
-            lines = [_from_a_card(*each, scene, voice) for each in shown.items() if each[0] != card_field(scene.flow)]
+            lines = [_beside_the_held(*each, scene, voice) for each in shown.items() if each[0] != card_field(scene.flow)]
             return "\n".join([voice.say("card_says"), *lines, voice.say("ask_card")])
+        case "value" if scene.is_on_offer(shown):
+            lines = [_beside_the_held(*each, scene, voice) for each in shown.items()]
+            return "\n".join([voice.say("offer_says"), *lines, voice.say("ask_offer")])
         case "value":
             values = [voice.say("value_is", label=voice.label(n), value=voice.value(n, v)) for n, v in shown.items()]
             return voice.say("ask_value", values=voice.join(values))
@@ -153,9 +157,10 @@ def _question(question: Prompt, scene: Scene, voice: Voice) -> str:
             return _say(Say(f"ask_{question.kind}", flow=shown.get("flow")), scene, voice)
 
 
-def _from_a_card(name: str, value: str, scene: Scene, voice: Voice) -> str:
+def _beside_the_held(name: str, value: str, scene: Scene, voice: Voice) -> str:
     line, held = f"- {capital(voice.label(name))}: {voice.value(name, value)}", scene.known.get(name, value)
-    return line if held == value else f"{line} {voice.say('card_differs', value=voice.value(name, held))}"
+    is_alike = voice.value(name, held) == voice.value(name, value)  # as two photos are
+    return line if is_alike else f"{line} {voice.say('card_differs', value=voice.value(name, held))}"
 
 
 def _ask_for(question: Prompt, scene: Scene, voice: Voice) -> str:

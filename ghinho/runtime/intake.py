@@ -3,17 +3,19 @@
 The guard can be slow, so it runs before the transaction, which only checks that what it assumed still holds.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 from uuid import uuid4
 
-from ghinho.errors import Conflict, NotFound
+from ghinho.errors import Conflict, NotFound, because
 from ghinho.fields import Field, Invalid
 from ghinho.flow import Flow
 from ghinho.guard import Guarded, follow, names_harmless, unless_answered
 from ghinho.inputs import Action, Admitted, Media, Reply, Review
+from ghinho.language.text import clean
 from ghinho.limits import check_id
 from ghinho.retrieval.bundle import Retrieval
 from ghinho.runtime.ledger import Ledger
@@ -87,20 +89,39 @@ class Intake:
             except _Again as again:
                 earlier = again.earlier
 
-    def accept_action(self, thread_id: str, customer_id: str, message_id: str, action: Action, by: str | None) -> None:
-        """Guard and queue what a staff member did. The caller holds the customer's lock."""
+    def accept_action(
+        self,
+        thread_id: str,
+        message_id: str,
+        action: Action,
+        by: str | None,
+        seen: str | None = None,
+        commit: Callable[[str, Callable[[], None]], None] = lambda _, queue: queue(),
+    ) -> None:
+        """Guard and queue what a staff member did. With `seen`, words that the guard changes must come out as that.
+
+        `commit` runs in the transaction, with the customer's id and the function that queues the action.
+        """
         stores, words = self._stores, _words(action)
+
+        def queue(binding: Binding, guarded: Guarded) -> None:
+            if stores.threads.hold(thread_id, binding.customer_id, binding.flow).expecting != binding.expecting:
+                raise _Again
+            stores.inbox.add(thread_id, message_id, "", binding.expecting, action=_worded(action, guarded.text), by=by)
+            if guarded.expecting != binding.expecting:
+                stores.threads.expect(thread_id, guarded.expecting)
+
         while not (earlier := stores.inbox.get(thread_id, message_id)):
-            expecting = self.binding(thread_id).expecting
+            customer_id, _, expecting, _ = binding = self.binding(thread_id)
             guarded = follow(words, self._flow.languages, expecting) if words else Guarded("", (), expecting)
-            with stores.db.transaction():
+            if seen is not None and guarded.text not in (seen, clean(words)):
+                refusal = Conflict("the guard would change these words; nothing was sent")
+                raise because(refusal, "reply_guarded", text=guarded.text)
+            with suppress(_Again), stores.db.transaction():
                 stores.profiles.touch(customer_id)
-                held = stores.threads.hold(thread_id, customer_id, self._flow.name)
-                if held.expecting != expecting or stores.inbox.get(thread_id, message_id):
-                    continue
-                stores.inbox.add(thread_id, message_id, "", expecting, action=_worded(action, guarded.text), by=by)
-                if guarded.expecting != expecting:
-                    stores.threads.expect(thread_id, guarded.expecting)
+                if self.binding(thread_id).customer_id != customer_id or stores.inbox.get(thread_id, message_id):
+                    raise _Again
+                commit(customer_id, partial(queue, binding, guarded))
                 return
         kept = _words(earlier.action)
         if earlier.action != _worded(action, kept) or not self._is_same(words, kept, earlier):

@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 from uuid import uuid4
@@ -19,7 +20,7 @@ from ghinho.flow.progress import state_of
 from ghinho.graph.build import Graph
 from ghinho.graph.context import Context
 from ghinho.graph.state import GraphState, Writes
-from ghinho.inputs import Input, Timer
+from ghinho.inputs import Input, StaffAction, Timer
 from ghinho.language.analysis import analyze
 from ghinho.records import stamp
 from ghinho.retrieval.bundle import Retrieval
@@ -34,6 +35,7 @@ from ghinho.stores.bundle import Stores
 from ghinho.stores.checkpoints import Held, config_for
 from ghinho.stores.events import Happening
 from ghinho.stores.inbox import Entry, Result
+from ghinho.stores.offers import Offers
 from ghinho.understanding.commands import Retract, WantReminders
 
 TRIES = 3  # before a message that raises is set aside
@@ -55,6 +57,7 @@ class Runner:
         self._graph, self._flow, self._stores = graph, flow, stores
         self._retrieval, self._ledger, self._new_context = retrieval, ledger, new_context
         self._admitter, self._attempts = admitter, Attempts(stores.inbox)
+        self._offers = Offers(stores.db, flow.name)
 
     def finish(self, thread_id: str, message_id: str, *, just_queued: bool = False) -> Entry:
         """Answer that message, after the customer's earlier ones, unless someone else does first."""
@@ -64,14 +67,17 @@ class Runner:
         return entry
 
     def drain(self, customer_id: str, up_to: int | None = None, fresh: int | None = None) -> None:
-        """The caller holds the customer's lock. Any entry but the `fresh` one may have been cut off by a crash."""
+        """The caller holds the customer's lock. Any entry but the `fresh` one may have been cut off by a crash.
+
+        A turn that a take-over overtook stays queued, and so is taken again.
+        """
         while (entry := self._stores.inbox.next_open(customer_id, self._flow.name)) and entry.id <= (up_to or entry.id):
             with self._attempts.one(entry, fresh=entry.id == fresh) as may_try:
                 if may_try:
-                    self._answer_or_set_aside(entry)
+                    is_closed = self._answer_or_set_aside(entry)
                 else:
-                    self._set_aside(entry, "the process died each time it took this message")
-            if entry.id == up_to:
+                    is_closed = self._set_aside(entry, "the process died each time it took this message")
+            if is_closed and entry.id == up_to:
                 return
 
     def recap(self, thread_id: str, customer_id: str) -> Result:
@@ -95,7 +101,8 @@ class Runner:
         with stores.db.transaction():
             stores.profiles.hold(last.customer_id)
             is_unanswered = not stores.inbox.next_open(last.customer_id, self._flow.name)
-            if final["reply"].text and is_unanswered and stores.reminders.claim(case_id):
+            is_ours = not stores.profiles.load(last.customer_id, self._flow.name).standing.handover
+            if final["reply"].text and is_unanswered and is_ours and stores.reminders.claim(case_id):
                 stores.inbox.add(thread_id, message_id)
                 entry = self.entry(thread_id, message_id)
                 stores.inbox.close(entry, "answered", result_of_turn(final, Usage(tokens=final["tokens"])))
@@ -107,7 +114,7 @@ class Runner:
             return entry
         raise NotFound(f"thread {thread_id!r} has no message {message_id!r}; its customer may have been erased")
 
-    def _answer_or_set_aside(self, entry: Entry) -> None:
+    def _answer_or_set_aside(self, entry: Entry) -> bool:
         for tried in range(TRIES):
             try:
                 return self._answer(entry, alone=tried > 0)  # the fault may be a later message's
@@ -123,39 +130,44 @@ class Runner:
         return self._set_aside(entry, cause)
 
     def _run(self, given: Input, context: Context) -> tuple[GraphState, Held]:
+        if offered := self._offers.of(given.customer_id):
+            context = replace(context, offered=offered)
         with self._stores.checkpoints.holding(given.thread_id) as checkpoints:
             config = config_for(given.thread_id)
             final = self._graph.invoke({"input": given}, config, context=context, durability="exit", version="v2")
         return final.value, checkpoints
 
-    def _answer(self, first: Entry, *, alone: bool) -> None:
+    def _answer(self, first: Entry, *, alone: bool) -> bool:
         """The last message of a burst gets the reply, and those before it are silent."""
         *earlier, entry = burst = self._admitter.fetched([first] if alone else bursts.gather(self._stores.inbox, first))
         started, stores, context = perf_counter(), self._stores, self._new_context()
+        if missed := [each.input for each in stores.inbox.interposed_before(first)]:
+            context = replace(context, missed=[each for each in missed if isinstance(each, StaffAction)])
         final, checkpoints = self._run(bursts.as_one(burst, self._flow.languages), context)
         usage = replace(context.model.usage, tokens=final["tokens"])
         status: Status = "answered" if final["reply"].text else "silent"
         before = final["loaded"].scene
+        close = partial(stores.inbox.close, unless_handed_over=not before.handed_over)
         with stores.db.transaction():
-            if not all(stores.inbox.close(it, "silent", result_of(before.progress.state, Usage())) for it in earlier):
-                return
-            if not stores.inbox.close(entry, status, result_of_turn(final, usage)):
-                return
+            stores.profiles.hold(entry.customer_id)  # first, as every other writer does
+            if not all(close(it, "silent", result_of(before.progress.state, Usage())) for it in earlier):
+                return False
+            if not close(entry, status, result_of_turn(final, usage)):
+                return False
             stores.checkpoints.replace(entry.thread_id, *checkpoints[-1])
             if after := final["outcome"].scene.flow.spec.remind_after:  # half, as a window may bring it forward
-                stores.profiles.hold(entry.customer_id)
                 stores.reminders.plan(entry.thread_id, stamp(datetime.fromisoformat(entry.at) + after / 2))
             self._write(entry, final["writes"])
-            if final["loaded"].had_a_card or any(each.media for each in burst):
+            if final["loaded"].had_a_card or before.profile.offered or any(each.media for each in burst):
                 sweep(stores, entry.customer_id)
-        _log_turn(entry, status, usage, {**context.seconds, "turn": perf_counter() - started})
+        log_turn(entry, status, usage, {**context.seconds, "turn": perf_counter() - started})
+        return True
 
     def _write(self, entry: Entry, writes: Writes) -> None:
         events = [effect for effect in writes.effects if isinstance(effect, Announce)]
         is_urgent = any(each.type == "urgent" for each in events)
         concerns_staff = entry.action or is_urgent or entry.retried_by is not None or entry.follows_failure
-        if concerns_staff:
-            self._stores.profiles.hold(entry.customer_id)  # first, as every other writer does
+        self._offers.save(entry.customer_id, entry.thread_id, entry.id, writes.before.offered, writes.after.offered)
         happenings = self._ledger.save(writes.before, writes.after, events, entry)
         for effect in writes.effects:
             if isinstance(effect, RetireNotes):
@@ -173,7 +185,7 @@ class Runner:
         if concerns_staff:
             self._stores.threads.restate(entry.customer_id)
 
-    def _set_aside(self, entry: Entry, cause: str) -> None:
+    def _set_aside(self, entry: Entry, cause: str) -> bool:
         """The customer is told to try again, and the question that was pending still is."""
         stores, flow, usage = self._stores, self._flow, Usage(failure=cause)
         profile, place = stores.profiles.load(entry.customer_id, flow.name), (entry.thread_id, entry.message_id)
@@ -189,14 +201,16 @@ class Runner:
             happenings.insert(0, Happening("reply", *place, {"text": result["reply"], "author": "agent"}))
         with stores.db.transaction():
             stores.profiles.hold(entry.customer_id)
-            if stores.inbox.close(entry, "set_aside", result):
-                stores.threads.restate(entry.customer_id)
-                stores.events.add(happenings)
+            if not stores.inbox.close(entry, "set_aside", result, unless_handed_over=not profile.standing.handover):
+                return False
+            stores.threads.restate(entry.customer_id)
+            stores.events.add(happenings)
         log.error("message %r of thread %r was set aside: %s", entry.message_id, entry.thread_id, cause)
-        _log_turn(entry, "set_aside", usage, {})
+        log_turn(entry, "set_aside", usage, {})
+        return True
 
 
-def _log_turn(entry: Entry, status: Status, usage: Usage, seconds: dict[str, float]) -> None:
+def log_turn(entry: Entry, status: Status, usage: Usage, seconds: dict[str, float]) -> None:
     """One record a turn, with no message text. The server's metrics are made from it."""
     if turn_log.isEnabledFor(logging.INFO):
         ids = {"thread_id": entry.thread_id, "message_id": entry.message_id}

@@ -1,6 +1,6 @@
 """Running the agent's blocking calls, so that slow ones hold up nothing else.
 
-Storing messages, answering them and reading documents each have threads of their own; plain reads use FastAPI's.
+Storing messages, answering them, staff's actions and reading documents each have threads of their own.
 Work for one customer waits in a lane, on the event loop, so a burst takes one thread however long it is.
 """
 
@@ -23,6 +23,7 @@ T = TypeVar("T")
 Lane = tuple[Literal["intake", "customer", "staff"], str]
 INTAKE_THREADS, DOCUMENT_THREADS, PROBE_THREADS = 16, 2, 2
 SLOW_INTAKE_SECONDS, SLOW_INTAKE_THREADS = 0.1, 512
+STAFF_THREADS = 256
 
 
 class Workers:
@@ -30,7 +31,7 @@ class Workers:
         self._agent, self._capacity, self._backlog = agent, capacity, Backlog(agent, flow, capacity)
         self._flow, self.shutdown = flow, shutdown
         self._intake, self._storing = asyncio.Semaphore(INTAKE_THREADS), asyncio.Semaphore(SLOW_INTAKE_THREADS)
-        self._turns = asyncio.Semaphore(capacity.workers)
+        self._turns, self._staff = asyncio.Semaphore(capacity.workers), asyncio.Semaphore(STAFF_THREADS)
         self._documents, self._probes = asyncio.Semaphore(DOCUMENT_THREADS), asyncio.Semaphore(PROBE_THREADS)
         # A swept thread may be in another replica's hands, and waiting for those must not take every worker.
         self._swept = asyncio.Semaphore(max(1, capacity.workers // 2))
@@ -90,7 +91,12 @@ class Workers:
             self._answer_soon(thread_id, customer_id, seconds=seconds)
 
     async def in_lane(self, lane: Lane, call: Callable[[], T]) -> T:
-        """For a call that takes a customer's lock, and so may wait for the model."""
+        """For a call that takes a customer's lock, and so may wait for the model.
+
+        Staff have no lane and threads of their own: a take-over must not wait behind anything that waits for a model.
+        """
+        if lane[0] == "staff":
+            return await self._work(call, self._staff)
         async with self._lane(lane):
             return await self._work(call)
 
@@ -114,13 +120,13 @@ class Workers:
                 raise
         return await storing
 
-    async def _work(self, call: Callable[[], T]) -> T:
+    async def _work(self, call: Callable[[], T], threads: asyncio.Semaphore | None = None) -> T:
         def unless_closed() -> T:
             self._refuse_if_closed()
             return call()
 
         try:
-            return await in_thread(unless_closed, self._turns)
+            return await in_thread(unless_closed, threads or self._turns)
         finally:
             self._backlog.changed()
 

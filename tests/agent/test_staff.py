@@ -118,7 +118,7 @@ def test_a_handover_is_silent_in_every_thread_until_handed_back(open_agent):
         assert (turn.status, turn.reply, turn.asked) == ("silent", "", None)
     written = agent.reply("t", f"Thẻ {CARD} đã được hoàn tiền")
     assert (written.author, written.reply) == ("staff", "Thẻ [card] đã được hoàn tiền")
-    assert agent.hand_back("t").asked == "cccd"  # staff may have been asking for someone else's
+    assert CCCD in agent.hand_back("t").reply and agent.state("t").values == {}
     assert len(agent.events(types=["handover"])) == 1
     with pytest.raises(Conflict, match="not with staff"):
         agent.hand_back("t")

@@ -140,6 +140,9 @@ replies:
     handed_over: I've passed this conversation to our staff. You can keep writing, and they will answer here.
     with_staff: Our staff have this conversation, and will answer here.
     handed_back: This is the automated assistant again.
+    offer_says: "While you were with our staff, you gave:"
+    ask_offer: Is that right for your file? If anything is wrong, please type it again.
+    offer_dropped: All right, I won't use those details.
     no_reminders: Understood. I won't send you any reminders.
     nudge: Hello again! Your application is saved, and we can finish it whenever you're ready.
     welcome_back: Welcome back!

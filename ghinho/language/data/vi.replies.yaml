@@ -152,6 +152,9 @@ replies:
     handed_over: Dạ, {me} đã chuyển cuộc trò chuyện cho nhân viên. {You} cứ nhắn tiếp, nhân viên sẽ đọc và trả lời tại đây ạ.
     with_staff: Cuộc trò chuyện đang được nhân viên phụ trách, {you} vui lòng chờ phản hồi ạ.
     handed_back: Trợ lý tự động xin tiếp tục hỗ trợ {you} ạ.
+    offer_says: "Khi trao đổi với nhân viên, {you} có gửi:"
+    ask_offer: "{Me} ghi vào hồ sơ như trên, đúng không ạ? Mục nào chưa đúng, {you} nhắn lại mục đó nhé."
+    offer_dropped: Dạ, {me} sẽ không dùng các thông tin đó.
     no_reminders: Dạ, {me} sẽ không nhắn nhắc {you} nữa ạ.
     nudge: Dạ, hồ sơ của {you} còn dở và {me} vẫn đang giữ. Khi nào tiện, mình làm tiếp nhé ạ.
     welcome_back: Chào mừng {you} quay lại!

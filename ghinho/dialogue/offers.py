@@ -1,0 +1,58 @@
+"""Values that were given while staff had the customer wait for their yes, which is asked for on hand-back."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from ghinho.dialogue.draft import Draft
+from ghinho.dialogue.values import RECENT
+from ghinho.understanding.commands import BadValue, Defer, Dispute, No, OfferCard, ProbableValue, SetValue, Yes
+
+
+def keep(draft: Draft) -> None:
+    """Of a message to staff. A later value takes the place of an earlier one."""
+    given = {name: value for each in draft.all(OfferCard) for name, value in each.values.items()}
+    given |= {each.field: each.value for each in draft.commands if isinstance(each, ProbableValue | SetValue)}
+    _set(draft, {**draft.now.profile.offered, **given})
+    recent = list(dict.fromkeys([*given, *draft.dialogue.recent]))
+    draft.set_dialogue(**vars(draft.dialogue.unasked()))
+    draft.set_dialogue(requested=[name for name in draft.dialogue.requested if name not in given], recent=recent[:RECENT])
+
+
+def gather(draft: Draft) -> None:
+    """On hand-back. A card that was still waiting joins the one read-back, and what the case cannot use goes."""
+    _set(draft, {**draft.dialogue.card, **draft.now.profile.offered})
+    draft.set_dialogue(card={}, requested=[], elsewhere=None)
+    if (now := draft.now).case or now.is_final:
+        _drop(draft, now.flow.fields.keys() - now.offer.keys() - now.progress.behind_consent)
+
+
+def take_answer(draft: Draft) -> None:
+    """A value that the message gives or disputes leaves the offer. The rest is asked about again, unless agreed."""
+    draft.set_dialogue(requested=[], elsewhere=None)
+    if not (offered := draft.now.profile.offered):
+        return
+    if draft.withdrawn or draft.restarted or draft.consent is False:
+        return _drop(draft, offered)
+    typed = {each.field for each in draft.all(SetValue)}
+    if not (draft.before.is_offering and draft.answers("value")):
+        return _drop(draft, typed)
+    shown = draft.dialogue.shown
+    objected = {it.field for it in draft.commands if isinstance(it, SetValue | BadValue | Dispute | Defer)} & {*shown}
+    left = {name: value for name, value in shown.items() if name not in objected}
+    disputed = [each for each in draft.all(Dispute) if each.field in objected - typed]
+    is_plain = not draft.has(ProbableValue) and not any(each.field in shown for each in draft.all(BadValue))
+    is_agreed = draft.has(Yes) and not draft.has(No) and objected <= typed
+    draft.offer_dropped = draft.has(No) and not objected and is_plain
+    draft.reopened += [each.field for each in disputed]
+    rest = [each for each in draft.commands if not isinstance(each, Yes | No)]
+    draft.commands = [*(SetValue(*each) for each in left.items() if is_agreed), *rest]
+    _drop(draft, {*typed, *(shown if is_agreed or draft.offer_dropped else objected)})
+
+
+def _drop(draft: Draft, names: Collection[str]) -> None:
+    _set(draft, {name: value for name, value in draft.now.profile.offered.items() if name not in names})
+
+
+def _set(draft: Draft, offered: Mapping[str, str]) -> None:
+    if offered != draft.now.profile.offered:
+        draft.set_profile(replace(draft.now.profile, offered=offered))
