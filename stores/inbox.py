@@ -75,6 +75,14 @@ class Entry:
         return tuple(each for each in self.media if isinstance(each, Admitted))
 
 
+@dataclass(frozen=True)
+class Chat:
+    thread_id: str
+    channel: str | None
+    at: str  # of its last activity
+    waiting: str | None
+
+
 def _medium(stored: dict[str, Any]) -> Media | Admitted:
     return Admitted(**stored) if "verdict" in stored else Media(**stored)
 
@@ -147,6 +155,15 @@ class Inbox:
         thread_id: str | None = self._db.value(query, customer_id, flow)
         return thread_id
 
+    def chats(self, customer_id: str, flow: str, wanted: tuple[str, str], limit: int) -> list[Chat]:
+        """The `wanted` threads and the customer's latest others, in the order that they began."""
+        query = (
+            "SELECT id, channel, active_at, waiting FROM (SELECT * FROM threads WHERE customer_id = ? AND flow || '' = ?"
+            " ORDER BY id IN (?, ?) DESC, active_at DESC LIMIT ?) t"
+            " ORDER BY (SELECT MIN(m.id) FROM turns m WHERE m.thread_id = t.id), id"
+        )
+        return [Chat(*row) for row in self._db.rows(query, customer_id, flow, *wanted, limit)]
+
     def recent(self, thread_id: str, limit: int) -> list[Entry]:
         """Newest first."""
         query = f"{_SELECT} WHERE m.thread_id = ? AND m.status != 'queued' ORDER BY m.id DESC LIMIT ?"
@@ -155,7 +172,9 @@ class Inbox:
     def interposed_before(self, entry: Entry) -> list[Entry]:
         """The staff turns right before it that its thread's checkpoint has not seen, oldest first."""
         query = f"{_SELECT} WHERE m.thread_id = ? AND m.id < ? ORDER BY m.id DESC LIMIT ?"
-        earlier = map(_entry, self._db.rows(query, entry.thread_id, entry.id, MOST_MISSED) if entry.follows_staff else ())
+        earlier = map(
+            _entry, self._db.rows(query, entry.thread_id, entry.id, MOST_MISSED) if entry.follows_staff else ()
+        )
         return list(takewhile(lambda each: each.result and each.result.get("interposed"), earlier))[::-1]
 
     def last_take_over(self, customer_id: str, flow: str, since: str) -> Entry | None:

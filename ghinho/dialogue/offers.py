@@ -15,7 +15,9 @@ def keep(draft: Draft) -> None:
     _set(draft, {**draft.now.profile.offered, **given})
     recent = list(dict.fromkeys([*given, *draft.dialogue.recent]))
     draft.set_dialogue(**vars(draft.dialogue.unasked()))
-    draft.set_dialogue(requested=[name for name in draft.dialogue.requested if name not in given], recent=recent[:RECENT])
+    draft.set_dialogue(
+        requested=[name for name in draft.dialogue.requested if name not in given], recent=recent[:RECENT]
+    )
 
 
 def gather(draft: Draft) -> None:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from ghinho import understanding
 from ghinho.dialogue.scene import Scene
 from ghinho.fields import FILE_TYPES
-from ghinho.flow import Flow
 from ghinho.language.text import fold
 from ghinho.understanding import Reading, Situation
 from ghinho.understanding.commands import ProbableValue
@@ -15,16 +14,15 @@ from ghinho.understanding.requests import claims_as_own, request_in
 
 def after_staff(scene: Scene, text: str) -> Scene:
     """With what that message of a staff member asks for in place of the last question."""
-    fields = tuple({name: field for flow in _forms(scene) for name, field in flow.fields.items()}.values())
+    fields = tuple({name: field for it in in_each_form(scene) for name, field in it.flow.fields.items()}.values())
     request, dialogue = request_in(text, fields, scene.host.languages) if fields else None, scene.dialogue
     requested, elsewhere = (request.fields, request.elsewhere) if request else (dialogue.awaited, dialogue.elsewhere)
     return replace(scene, dialogue=replace(dialogue, requested=list(requested), elsewhere=elsewhere))
 
 
 def overheard(text: str, scene: Scene) -> list[ProbableValue]:
-    """With no form in hand, the values are read for each one that the customer could start."""
-    scenes = (scene if flow is scene.flow else scene.turned_to(flow) for flow in _forms(scene))
-    found = {name: value for each in scenes for name, value in _values(text, each.as_offered, scene)}
+    """The values in a message to staff, read as if those that the customer gave them earlier were on file."""
+    found = {name: value for each in in_each_form(scene) for name, value in _values(text, each.as_offered, scene)}
     return [ProbableValue(*each) for each in found.items()]
 
 
@@ -43,8 +41,9 @@ def with_bare_value(reading: Reading, text: str, scene: Scene) -> Reading:
     return reading
 
 
-def _forms(scene: Scene) -> list[Flow]:
-    return [scene.flow] if scene.flow.has_form else list(scene.host.forms)
+def in_each_form(scene: Scene) -> list[Scene]:
+    """With no form in hand, a value may be for any that the customer could start."""
+    return [scene] if scene.flow.has_form else [scene.turned_to(flow) for flow in scene.host.forms]
 
 
 def _values(text: str, scene: Scene, thread: Scene) -> Iterator[tuple[str, str]]:

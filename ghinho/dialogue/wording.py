@@ -136,7 +136,9 @@ def _question(question: Prompt, scene: Scene, voice: Voice) -> str:
             lines = [f"- {capital(voice.label(name))}: {voice.value(name, value)}" for name, value in shown.items()]
             return "\n".join([voice.say("read_back"), *lines, voice.say("ask_confirm")])
         case "card":
-            lines = [_beside_the_held(*each, scene, voice) for each in shown.items() if each[0] != card_field(scene.flow)]
+            lines = [
+                _beside_the_held(*each, scene, voice) for each in shown.items() if each[0] != card_field(scene.flow)
+            ]
             return "\n".join([voice.say("card_says"), *lines, voice.say("ask_card")])
         case "value" if scene.is_on_offer(shown):
             lines = [_beside_the_held(*each, scene, voice) for each in shown.items()]

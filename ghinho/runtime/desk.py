@@ -21,7 +21,9 @@ class Desk:
     def __init__(self, flow: Flow, stores: Stores, intake: Intake, runner: Runner) -> None:
         self._flow, self._stores, self._intake, self._runner = flow, stores, intake, runner
 
-    def reply(self, thread_id: str, text: str, message_id: str | None, by: str | None, seen: str | None = None) -> Entry:
+    def reply(
+        self, thread_id: str, text: str, message_id: str | None, by: str | None, seen: str | None = None
+    ) -> Entry:
         """At once while staff have the customer. With `seen`, words that the guard changes must come out as that."""
         action = Reply(check_text(text, "reply"))
         sent = self._at_once(thread_id, action, by, message_id, seen)

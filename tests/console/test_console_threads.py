@@ -71,6 +71,7 @@ def test_a_case_can_be_worked_with_the_keyboard_alone(tab, agent):
     expect(page.locator("[data-speaker=staff] .said")).to_have_text("Hi !")
     assert agent.history("a")[-1].reply == "Hi\n!"
     expect(page.locator("#status")).to_have_text("Reply sent.")
+    expect(tab.button("Hand back")).to_be_enabled()
     press(tab.button("Hand back"))
     expect(tab.button("Take over")).to_be_visible()
     assert agent.threads()[0].waiting == "review"
@@ -141,26 +142,3 @@ def test_turns_are_shown_for_what_they_are(tab, agent, monkeypatch):
     agent.resume("a")
     tab.come_back()
     expect(turns.last).to_contain_text("No reply from the agent")
-
-
-def test_an_outage_is_said_plainly_and_a_retried_reply_is_sent_once(tab, agent):
-    say(agent, "a", "xin chào")
-    page, tab.expected = tab.open(thread="a"), ("ERR_FAILED",)
-    box = page.get_by_label("Reply to the customer")
-    box.fill("Em kiểm tra ngay ạ")
-
-    def lose_the_answer(route):
-        if route.request.method == "POST":
-            route.fetch()
-        route.abort()
-
-    page.route("**/v1/**", lose_the_answer)
-    tab.button("Send").click()
-    expect(page.locator("#alert")).to_contain_text("cannot be reached")
-    expect(page.locator("#outage")).to_contain_text("may be out of date")
-    expect(box).to_have_value("Em kiểm tra ngay ạ")
-    page.unroute("**/v1/**")
-    tab.button("Send").click()
-    expect(box).to_have_value("")
-    expect(page.locator("#outage")).to_be_empty()
-    assert [turn.reply for turn in agent.history("a")[1:]] == ["Em kiểm tra ngay ạ"]

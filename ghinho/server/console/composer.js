@@ -1,30 +1,67 @@
-// The box under a transcript.
+// The box under a transcript, and above it the messages that have not gone yet.
 
 import { h } from "./dom.js";
-import { action } from "./feedback.js";
-import { clearDraft, draftBox } from "./parts.js";
-import { randomId } from "./session.js";
-import { t } from "./wording.js";
+import { announce } from "./feedback.js";
+import { MAX_TEXT, button } from "./parts.js";
+import { refresh, screen } from "./screen.js";
+import { unsent } from "./unsent.js";
+import { explain, t } from "./wording.js";
 
-const unconfirmed = new Map(); // the same text keeps its message id until it is acknowledged, so a retry sends it once
+const textBox = (key) => [...document.querySelectorAll(".composer textarea")].find((box) => box.dataset.key === key);
 
-export function composer(key, label, hint, send) {
-  async function submit(form) {
-    const box = form.elements.text;
+/** `send(text, id, {to, seen})` sends one message. `to` is kept with each message from when it was typed. */
+export function composer(key, label, hint, send, to = null) {
+  const kept = unsent(key);
+  kept.onchange = async (tried) => {
+    screen.draw();
+    if (tried?.failure && !textBox(key)) announce(t("composer.left_unsent"));
+    if (!tried) return;
+    await refresh();
+    if (!tried.failure && textBox(key)) document.querySelector(".transcript")?.scrollTo({ top: 2 ** 24 });
+  };
+
+  function onsubmit(event) {
+    event.preventDefault();
+    const box = event.currentTarget.elements.text;
     const text = box.value;
     if (!text.trim()) return;
-    if (unconfirmed.get(key)?.text !== text) unconfirmed.set(key, { text, id: randomId() });
-    await send(text, unconfirmed.get(key).id);
-    unconfirmed.delete(key);
-    clearDraft(box, text);
-    document.querySelector(".transcript")?.scrollTo({ top: 2 ** 24 });
+    box.value = "";
+    kept.add(text, to, send);
   }
-  return h("form.composer", { onsubmit: action(submit) },
-    draftBox("textarea", key, {
-      name: "text", rows: 2, placeholder: label, "aria-label": label, "aria-describedby": "composer-hint", onkeydown,
-    }),
+
+  const oninput = (event) => kept.type(event.target.value);
+  const box = h("textarea", {
+    key, name: "text", rows: 2, maxlength: MAX_TEXT, autocomplete: "off", placeholder: label, "aria-label": label,
+    "aria-describedby": "composer-hint", oninput, onkeydown,
+  });
+  box.value = kept.draft;
+  return h("form.composer", { onsubmit },
+    h("ul.unsent", { "aria-label": t("composer.unsent"), "aria-live": "polite" },
+      kept.queue.map((each, index) =>
+        h("li", { key: each.id, "data-failed": Boolean(each.failure) },
+          h("p.said", { dir: "auto" }, each.text),
+          each.failure
+            ? choices(key, each.failure, send)
+            : h("p.hint", null, t(index ? "composer.waiting" : "composer.sending"))))),
+    box,
     h("button.primary", null, t("composer.send")),
     h("p.hint", { id: "composer-hint" }, hint, " ", h("span.keys", null, t("composer.keys"))));
+}
+
+function choices(key, failure, send) {
+  const guarded = failure.reason === "reply_guarded" ? failure.places.text : null;
+  const choose = (work) => () => {
+    if (!unsent(key).queue[0]?.failure) return;
+    work(unsent(key));
+    Object.assign(textBox(key), { value: unsent(key).draft }).focus();
+  };
+  const known = failure.code === "offline" ? t("composer.unconfirmed") : `${t("composer.not_sent")} ${explain(failure)}`;
+  return h("div.stack.tight", null,
+    h("p", null, h("strong", null, known)),
+    guarded && h("blockquote.said", { dir: "auto" }, guarded),
+    h("div.buttons", null,
+      button(t("composer.edit"), choose((kept) => kept.recall())),
+      button(t(guarded ? "composer.send_guarded" : "composer.retry"), choose((kept) => kept.retry(send, guarded)))));
 }
 
 /** Enter sends, unless it ends a word in an input method such as Telex, or the keyboard is on a touch screen. */

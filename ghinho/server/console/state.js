@@ -19,6 +19,15 @@ export function valueList(state, before = state) {
         h("dt", null, named("field", field)), h("dd", null, valueView(field, value)))));
 }
 
+/** What the customer gave to staff, and is yet to confirm. */
+export function offerPanel({ offered, is_offered_later, handover }) {
+  const when = is_offered_later ? "later" : handover ? "on_hand_back" : "asked";
+  return Object.keys(offered).length === 0 ? "" : h("section.offer", { "aria-labelledby": "offer-title" },
+    h("h3", { id: "offer-title" }, t("state.offered")),
+    valueList({ collected: Object.keys(offered), values: offered }),
+    h("p.hint", null, t(`state.offered_${when}`)));
+}
+
 export function statePanel(state, turns, ...links) {
   const stages = Object.keys(screen.overview.stages);
   const position = stages.indexOf(state.stage);

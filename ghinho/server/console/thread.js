@@ -1,14 +1,20 @@
-// One thread: why it needs staff, its transcript beside its state, and what staff can do.
+// One customer's conversation: why it needs staff, a chat's transcript beside the state, and what staff can do.
 
 import { link } from "./address.js";
-import { Failure, everything, get, post } from "./api.js";
+import { Failure, get, post } from "./api.js";
+import { chatName, chatSwitch } from "./chats.js";
 import { composer } from "./composer.js";
 import { h } from "./dom.js";
 import { action, announce } from "./feedback.js";
-import { button } from "./parts.js";
-import { statePanel } from "./state.js";
+import { badge, button } from "./parts.js";
+import { refresh, screen } from "./screen.js";
+import { offerPanel, statePanel } from "./state.js";
 import { Transcript } from "./transcript.js";
-import { t } from "./wording.js";
+import { unsent } from "./unsent.js";
+import { named, t } from "./wording.js";
+
+const SETTLE = 800; // milliseconds for which a button that has just taken another's place ignores clicks
+const REASONS = ["handover", "urgent", "set_aside", "undelivered"];
 
 /** The lines of a handover summary, oldest first. Its first line only repeats the state, which is shown anyway. */
 export function gist({ summary }) {
@@ -17,66 +23,125 @@ export function gist({ summary }) {
 }
 
 export function threadPane(id, backLink) {
-  const transcript = new Transcript(id);
-  let state, thread, cases;
+  let shown = { id, transcript: new Transcript(id), loaded: false };
+  let picked = null; // a chat that staff chose over the one where the customer waits
+  let talk, settling;
+
+  const box = (of = talk) => `reply ${of.customer_id}`;
+  const target = () => picked ?? talk.awaited;
 
   async function load() {
-    [state] = await Promise.all([get(["threads", id]), transcript.load()]);
-    const theirs = await everything(["threads"], "thread_id", { customer_id: transcript.turns.at(-1)?.customer_id });
-    const found = theirs.find((each) => each.thread_id === id);
-    if (!found) throw new Failure("not_found");
-    const all = await everything(["cases"], "id", { customer_id: found.customer_id });
-    const latest = [...new Map(all.map((each) => [each.flow, each])).values()];
-    [thread, cases] = [found, latest.filter((each) => ["waiting", "rejected"].includes(each.status))];
+    const loading = shown; // another chat may be picked meanwhile
+    try {
+      const [now] = await Promise.all([get(["desk", "conversations", loading.id]), loading.transcript.load()]);
+      if (talk && box(now) !== box()) unsent(box()).moveTo(box(now)); // the visitor has logged in
+      if (talk && !now.handover !== !talk.handover) settle();
+      [talk, loading.loaded] = [now, true];
+    } catch (failure) {
+      if (talk && failure.code === "not_found") unsent(box()).discard();
+      throw failure;
+    }
+    unsent(box()).acknowledge(loading.transcript.turns.map((turn) => turn.message_id), reply);
+  }
+
+  function settle() {
+    clearTimeout(settling);
+    settling = setTimeout(() => {
+      settling = null;
+      screen.draw();
+    }, SETTLE);
+  }
+
+  function show(threadId) {
+    if (threadId !== shown.id) shown = { id: threadId, transcript: new Transcript(threadId), loaded: false };
+  }
+
+  function pick(threadId) {
+    picked = threadId === talk.awaited ? null : threadId;
+    show(threadId);
+    screen.draw();
+    refresh();
   }
 
   async function takeOver() {
-    await post(["threads", id, "take-over"]);
+    await post(["threads", target(), "take-over"]);
     announce(t("thread.taken_over"));
     document.querySelector(".composer textarea")?.focus();
   }
 
   async function handBack() {
-    await post(["threads", id, "hand-back"]);
+    if (!(await unsent(box()).flushed())) throw new Failure("unsent");
+    await post(["threads", target(), "hand-back"]);
     announce(t("thread.handed_back"));
   }
 
-  async function reply(text, messageId) {
-    await post(["threads", id, "reply"], { text, message_id: messageId });
+  async function reply(text, messageId, { to, seen }) {
+    await post(["desk", "conversations", to, "reply"], { text, message_id: messageId, seen });
+    if (to === target()) show(to);
     announce(t("thread.replied"));
   }
 
+  /** It stays busy until the other button has taken its place. */
+  function handoverButton() {
+    const [key, work] = talk.handover ? ["hand_back", handBack] : ["take_over", takeOver];
+    const run = action(async () => {
+      await work();
+      show(target());
+      await refresh();
+    });
+    const onclick = (event) => settling || event.detail > 1 || run(event);
+    return button(t(`thread.${key}`), onclick, { key, "aria-disabled": Boolean(settling) && "true" });
+  }
+
   function reason() {
-    if (!thread.waiting && !cases.length) return null;
-    const why = thread.waiting ?? "rejected";
-    return h("div.reason", { "data-why": why, tabindex: -1 },
+    const why = talk.chats.find((each) => each.thread_id === shown.id)?.waiting;
+    const lines = talk.handover?.summary && gist(talk.handover).join(" · ");
+    return REASONS.includes(why) && h("div.reason", { key: "why", "data-why": why, tabindex: -1 },
       h("div", null,
-        h("strong", null, t(`waiting.${why}`)), " · ", t(`waiting.${why}_advice`),
-        thread.summary && h("p.summary", { tabindex: 0, role: "note", "aria-label": t("thread.summary") },
-          gist(thread).join(" · "))),
-      cases.map((each) =>
-        h("a", { key: each.id, href: link("case", { id: each.id }) },
-          t(`thread.case_${each.status}`, { id: String(each.id) }))));
+        h("strong", null, t(`thread.why_${why}`)), " · ", t(`thread.advice_${why}`),
+        lines && h("p.summary", { tabindex: 0, role: "note", "aria-label": t("thread.summary") }, lines)));
+  }
+
+  const caseLink = ({ id: caseId, flow, status }) =>
+    h("div.reason", { key: `case ${caseId}`, "data-why": status },
+      h("a", { href: link("case", { id: caseId }) }, t(`thread.case_${status}`, { id: String(caseId) })),
+      badge(named("flow", flow)));
+
+  /** Whenever a reply would not go to a chat that is both on screen and the one where the customer waits. */
+  function destination() {
+    if (shown.id === talk.awaited && !picked) return null;
+    const names = { here: chatName(talk.chats, shown.id), there: chatName(talk.chats, talk.awaited) };
+    return picked !== talk.awaited && h("div.destination.warn", { role: "status" },
+      h("p", null, t(picked ? "thread.goes_here" : "thread.goes_there", names)),
+      button(t("thread.open_chat", names), () => pick(talk.awaited), { key: "there" }),
+      !picked && button(t("thread.reply_here"), () => pick(shown.id), { key: "here" }));
   }
 
   function render() {
-    const withStaff = thread.waiting === "handover";
+    if (!talk) return h("p.empty", null, t("common.loading"));
+    const { state, customer_id, chats, handover } = talk;
     return h("div.conversation", { key: id },
       h("section.talk", { tabindex: -1, "aria-labelledby": "thread-title" },
         h("header.talk-head", null,
-          h("a.back", { href: backLink, "aria-label": t("threads.back") }, "←"),
+          h("a.back", { href: backLink, "aria-label": t("thread.back") }, "←"),
           h("div.who", null,
-            h("h2", { id: "thread-title", tabindex: -1 }, state.customer ?? t("customer.unnamed")),
-            h("p.hint", null, id)),
-          withStaff
-            ? button(t("thread.hand_back"), action(handBack), { key: "back" })
-            : button(t("thread.take_over"), action(takeOver), { key: "over" })),
+            h("h2", { id: "thread-title", tabindex: -1 }, state.customer ?? t("thread.unnamed")),
+            h("p.hint", null, chatName(chats, shown.id), " · ", shown.id)),
+          handoverButton()),
+        chatSwitch(talk, shown.id, pick),
         reason(),
-        transcript.render(),
-        composer(`reply ${id}`, t("thread.reply"),
-          t(withStaff ? "thread.agent_silent" : "thread.agent_active"), reply)),
-      statePanel(state, transcript.turns,
-        h("a", { href: link("customer", { id: thread.customer_id }) }, t("thread.customer"))));
+        talk.cases.map(caseLink),
+        shown.loaded ? shown.transcript.render() : h("div.transcript", { key: "loading" }, t("common.loading")),
+        destination(),
+        composer(box(), t("thread.reply"), t(handover ? "thread.agent_silent" : "thread.agent_active"), reply,
+          target())),
+      withOffer(statePanel(state, shown.transcript.turns,
+        h("a", { href: link("customer", { id: customer_id }) }, t("thread.customer")))));
+  }
+
+  function withOffer(panel) {
+    panel.prepend(offerPanel(talk));
+    return panel;
   }
 
   return { load, render };

@@ -1,0 +1,133 @@
+"""Talking to a customer as staff, in Chromium."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from console.staffroom import Tab, say, serving
+from playwright.sync_api import expect
+from samples import CCCD
+from server.support import QUESTION, Hold
+
+REPLY, CODE = "Reply to the customer", "Mã kích hoạt POS của chị là 482913"
+
+
+def staffs(agent, thread="a"):
+    return [turn.reply for turn in agent.history(thread) if turn.author == "staff"]
+
+
+def enter(page, *texts):
+    for text in texts:
+        page.get_by_label(REPLY).fill(text)
+        page.keyboard.press("Enter")
+
+
+def test_what_the_customer_gives_is_shown_and_offered_and_a_double_click_acts_once(tab, agent):
+    say(agent, "a", "xin chào", "đồng ý")
+    page = tab.open(thread="a")
+    tab.button("Take over").dblclick(delay=150)
+    expect(tab.button("Hand back")).to_be_visible()
+    say(agent, "a", f"cccd của mình là {CCCD}")
+    tab.come_back()
+    expect(page.get_by_role("region", name="To be confirmed")).to_contain_text(CCCD)
+
+    expect(tab.button("Hand back")).to_be_enabled()
+    tab.button("Hand back").click()
+    tab.button("Take over").dispatch_event("click")  # a second click, as the button is replaced
+    expect(tab.button("Take over")).to_be_enabled()
+    [_, handed_back] = staffs(agent)
+    assert CCCD in handed_back and agent.threads(waiting=True) == []
+    say(agent, "a", "đúng rồi")
+    tab.come_back()
+    expect(page.get_by_role("region", name="To be confirmed")).to_have_count(0)
+    expect(page.locator(".state")).to_contain_text(CCCD)
+
+
+def test_staff_are_told_before_the_guard_changes_their_words(tab, agent):
+    say(agent, "a", "xin chào")
+    page, tab.expected = tab.open(thread="a"), ("409",)
+    enter(page, CODE)
+    expect(page.locator(".unsent blockquote")).to_have_text("Mã kích hoạt POS của chị là [otp]")
+    assert staffs(agent) == [] and "sent" not in page.locator("#status").inner_text()
+    page.locator(".unsent").get_by_role("button", name="Edit").click()
+    expect(page.get_by_label(REPLY)).to_have_value(CODE)
+
+    enter(page, "Em gửi mã OTP ngay đây ạ", "771204")  # only the message before makes this one a secret
+    expect(page.locator(".unsent blockquote")).to_have_text("[otp]")
+    tab.button("Send it like this").click()
+    expect(page.locator("[data-speaker=staff] .said")).to_have_text(["Em gửi mã OTP ngay đây ạ", "[otp]"])
+
+
+def test_a_reply_and_a_hand_back_go_where_the_customer_waits_unless_staff_pick(tab, agent):
+    say(agent, "old", "xin chào", customer="lan")
+    say(agent, "new", "cho tôi gặp nhân viên", customer="lan")
+    page = tab.open(thread="old")
+    chats = page.get_by_role("group", name="This customer's chats").get_by_role("button")
+    expect(chats.nth(1)).to_contain_text("Waiting here")
+    expect(page.locator(".destination")).to_contain_text("goes there")
+    enter(page, "Em nghe ạ")
+    expect(chats.nth(1)).to_have_attribute("aria-pressed", "true")
+    chats.nth(0).click()
+    enter(page, "Chị xem cuộc chat kia nhé")
+    expect(page.locator("[data-speaker=staff] .said")).to_have_text("Chị xem cuộc chat kia nhé")
+    page.reload()
+    tab.button("Hand back").click()
+    expect(tab.button("Take over")).to_be_visible()
+    assert staffs(agent, "old") == ["Chị xem cuộc chat kia nhé"]
+    assert [each[:9] for each in staffs(agent, "new")] == ["Em nghe ạ", "Trợ lý tự"]
+
+
+def test_on_a_slow_link_nothing_can_be_typed_to_the_previous_customer(tab, agent):
+    say(agent, "a", "xin chào")
+    say(agent, "b", "xin chào")
+    page, held = tab.open(thread="a"), []
+    page.get_by_label(REPLY).fill("Dạ chị A")
+    page.route("**/desk/conversations/b", lambda route: held.append(route))
+    tab.open(thread="b")
+    expect(page.get_by_label(REPLY)).to_have_count(0)
+    page.keyboard.type("Chào anh B\n")
+    page.unroute("**/desk/conversations/b")
+    expect(page.get_by_label(REPLY)).to_have_value("")
+    tab.open(thread="a").reload()
+    expect(page.get_by_label(REPLY)).to_have_value("Dạ chị A")
+    assert staffs(agent) == staffs(agent, "b") == []
+
+
+def test_messages_go_in_order_and_once_through_a_lost_answer_and_a_reload(tab, agent):
+    say(agent, "a", "xin chào")
+    page, tab.expected, held = tab.open(thread="a"), ("ERR_FAILED",), []
+    expect(page.get_by_label(REPLY)).to_be_visible()
+    page.route("**/reply", lambda route: held.append(route))
+    enter(page, "một", "hai", "ba")
+    expect(page.locator(".unsent .said")).to_have_text(["một", "hai", "ba"])
+    [first] = held
+    with page.expect_request("**/reply"):  # the next goes once the transcript shows that this one arrived
+        first.fetch()
+        first.abort()
+    expect(page.locator(".unsent .said")).to_have_text(["hai", "ba"])
+    held[1].abort()
+    expect(page.locator(".unsent")).to_contain_text("may not have been sent")
+    page.unroute("**/reply")
+    page.reload()
+    page.locator(".unsent").get_by_role("button", name="Try again").click()
+    expect(page.locator("[data-speaker=staff] .said")).to_have_text(["một", "hai", "ba"])
+    assert staffs(agent) == ["một", "hai", "ba"]
+
+
+@pytest.mark.parametrize("location", ["postgres"], indirect=True)
+def test_staff_take_over_and_reply_while_a_model_hangs(browser, open_agent):
+    hold = Hold()
+    agent = open_agent("support", model=hold.model)
+    with serving(agent) as origin, browser.new_context(locale="en-GB") as context, ThreadPoolExecutor() as pool:
+        try:
+            asked = pool.submit(say, agent, "a", QUESTION)
+            hold.await_calls()
+            tab = Tab(context.new_page(), origin)
+            page = tab.open(thread="a")
+            tab.button("Take over").click()
+            expect(tab.button("Hand back")).to_be_visible()
+            enter(page, "Em nghe ạ")
+            expect(page.locator("[data-speaker=staff] .said")).to_have_text("Em nghe ạ")
+            assert not asked.done()
+        finally:
+            hold.release()
+        assert asked.result().status == "silent" and tab.unexpected() == []
