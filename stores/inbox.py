@@ -13,8 +13,8 @@ from ghinho.stores.database import Database, Row, dump
 _SELECT = """SELECT m.id, m.thread_id, t.customer_id, m.message_id, m.at, m.text, m.expecting, m.secrets, m.action,
     m.status, m.attempts, m.result, m.retried_by, m.burst_until, m.media, m.undelivered,
     COALESCE(t.waiting, '') = 'set_aside',
-    (SELECT p.action IS NOT NULL FROM turns p WHERE p.thread_id = m.thread_id AND p.id < m.id ORDER BY p.id DESC LIMIT 1)
-    FROM turns m JOIN threads t ON t.id = m.thread_id"""
+    (SELECT p.action IS NOT NULL FROM turns p WHERE p.thread_id = m.thread_id AND p.id < m.id
+    ORDER BY p.id DESC LIMIT 1) FROM turns m JOIN threads t ON t.id = m.thread_id"""
 _HANDED_OVER = """SELECT 1 FROM ghinho_standings s JOIN threads t ON t.customer_id = s.customer_id AND t.flow = s.flow
     WHERE t.id = turns.thread_id AND s.handover IS NOT NULL"""
 MOST_MISSED = 50  # staff replies in a row; short-term memory would not keep more
@@ -158,8 +158,8 @@ class Inbox:
     def chats(self, customer_id: str, flow: str, wanted: tuple[str, str], limit: int) -> list[Chat]:
         """The `wanted` threads and the customer's latest others, in the order that they began."""
         query = (
-            "SELECT id, channel, active_at, waiting FROM (SELECT * FROM threads WHERE customer_id = ? AND flow || '' = ?"
-            " ORDER BY id IN (?, ?) DESC, active_at DESC LIMIT ?) t"
+            "SELECT id, channel, active_at, waiting FROM (SELECT * FROM threads WHERE customer_id = ?"
+            " AND flow || '' = ? ORDER BY id IN (?, ?) DESC, active_at DESC LIMIT ?) t"
             " ORDER BY (SELECT MIN(m.id) FROM turns m WHERE m.thread_id = t.id), id"
         )
         return [Chat(*row) for row in self._db.rows(query, customer_id, flow, *wanted, limit)]

@@ -29,26 +29,29 @@ def gather(draft: Draft) -> None:
 
 
 def take_answer(draft: Draft) -> None:
-    """A value that the message gives or disputes leaves the offer. The rest is asked about again, unless agreed."""
+    """Of any message to the agent. What it gives takes the place of what is on offer."""
     draft.set_dialogue(requested=[], elsewhere=None)
     if not (offered := draft.now.profile.offered):
         return
     if draft.withdrawn or draft.restarted or draft.consent is False:
-        return _drop(draft, offered)
-    typed = {each.field for each in draft.all(SetValue)}
-    if not (draft.before.is_offering and draft.answers("value")):
-        return _drop(draft, typed)
-    shown = draft.dialogue.shown
+        _drop(draft, offered)
+    elif draft.before.is_offering and draft.answers("value"):
+        _take_verdict(draft)
+    _drop(draft, {each.field for each in draft.all(SetValue)})
+
+
+def _take_verdict(draft: Draft) -> None:
+    """A value that the answer corrects or disputes leaves the offer. The rest is asked about again, unless agreed."""
+    shown, typed = draft.dialogue.shown, {each.field for each in draft.all(SetValue)}
     objected = {it.field for it in draft.commands if isinstance(it, SetValue | BadValue | Dispute | Defer)} & {*shown}
     left = {name: value for name, value in shown.items() if name not in objected}
-    disputed = [each for each in draft.all(Dispute) if each.field in objected - typed]
     is_plain = not draft.has(ProbableValue) and not any(each.field in shown for each in draft.all(BadValue))
     is_agreed = draft.has(Yes) and not draft.has(No) and objected <= typed
     draft.offer_dropped = draft.has(No) and not objected and is_plain
-    draft.reopened += [each.field for each in disputed]
+    draft.reopened += [each.field for each in draft.all(Dispute) if each.field in objected - typed]
     rest = [each for each in draft.commands if not isinstance(each, Yes | No)]
     draft.commands = [*(SetValue(*each) for each in left.items() if is_agreed), *rest]
-    _drop(draft, {*typed, *(shown if is_agreed or draft.offer_dropped else objected)})
+    _drop(draft, shown if is_agreed or draft.offer_dropped else objected)
 
 
 def _drop(draft: Draft, names: Collection[str]) -> None:

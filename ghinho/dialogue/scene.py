@@ -97,9 +97,9 @@ class Scene:
 
     @cached_property
     def as_offered(self) -> "Scene":
-        """As it would be after a yes to all that was given to staff. In flow order, as one value can rule out another."""
+        """As after a yes to all that was given to staff. In flow order, as one value can rule out another."""
         scene, flow = self, self.flow
-        for name in (name for name in flow.fields if name in self.profile.offered) if self.profile.offered else ():
+        for name in (name for name in flow.fields if name in self.profile.offered):
             value, may_change = self.profile.offered[name], not self.is_final or self.is_profiles(name)
             if may_change and name not in scene.progress.unwanted and accepts(flow, name, value):
                 scene = scene.with_profile(with_value({flow.name: flow}, flow, scene.profile, name, Fact(value)))
@@ -108,9 +108,9 @@ class Scene:
     @property
     def to_confirm(self) -> dict[str, str]:
         """What was given to staff and is news to the form."""
-        offered, known = self.profile.offered, self.known if self.profile.offered else {}
+        offered = self.profile.offered
         taken = self.as_offered.known if offered else {}
-        return {name: value for name, value in taken.items() if offered.get(name) == value != known.get(name)}
+        return {name: value for name, value in taken.items() if offered.get(name) == value != self.known.get(name)}
 
     @property
     def offer(self) -> dict[str, str]:

@@ -9,6 +9,9 @@ from samples import CCCD
 from server.support import QUESTION, Hold
 
 REPLY, CODE = "Reply to the customer", "Mã kích hoạt POS của chị là 482913"
+CLICK_WHAT_APPEARS = """head => {
+    new MutationObserver(() => head.querySelector("button").click()).observe(head, {childList: true});
+}"""
 
 
 def staffs(agent, thread="a"):
@@ -31,8 +34,8 @@ def test_what_the_customer_gives_is_shown_and_offered_and_a_double_click_acts_on
     expect(page.get_by_role("region", name="To be confirmed")).to_contain_text(CCCD)
 
     expect(tab.button("Hand back")).to_be_enabled()
+    page.locator(".talk-head").evaluate(CLICK_WHAT_APPEARS)
     tab.button("Hand back").click()
-    tab.button("Take over").dispatch_event("click")  # a second click, as the button is replaced
     expect(tab.button("Take over")).to_be_enabled()
     [_, handed_back] = staffs(agent)
     assert CCCD in handed_back and agent.threads(waiting=True) == []
