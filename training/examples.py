@@ -9,6 +9,7 @@ from ghinho.language.analysis import analyze
 from ghinho.language.files import load
 from ghinho.language.text import fold
 from ghinho.understanding import learned
+from ghinho.understanding.contact import with_word_classes
 from ghinho.understanding.learned.features import with_grammar
 from ghinho.understanding.noting.kinds import as_example
 from ghinho.understanding.stances import around_the_value
@@ -16,22 +17,28 @@ from ghinho.understanding.stances import around_the_value
 FOLDER = Path(__file__).parent
 NAMES = sorted({path.parent.name for path in FOLDER.glob("*/*.yaml")})
 ACTS = "acts"  # the one that also reads the embedder's vector
+CONTACT = "contact"
 SHORTEST_QUESTION = 6  # words: "how long?" can be an act in a form
-READERS = {ACTS: with_grammar, "contact": with_grammar, "notes": as_example, "stances": around_the_value}
+READERS = {ACTS: with_grammar, CONTACT: with_word_classes, "notes": as_example, "stances": around_the_value}
 
 
-def examples(name: str) -> list[tuple[str, str]]:
-    """Each text with its label, once."""
-    found = {
+def written(name: str) -> set[tuple[str, str]]:
+    """The texts and labels in a classifier's own folder."""
+    return {
         (line.strip(), label)
         for path in (FOLDER / name).glob("*.yaml")
         for label, block in yaml.safe_load(path.read_bytes()).items()
         for line in block.splitlines()
         if line.strip()
     }
+
+
+def examples(name: str) -> list[tuple[str, str]]:
+    """Each text with its label, once: those written for the classifier, and those that it borrows."""
+    found = written(name)
     if name == ACTS:
         found |= {(text, "other") for text in _questions()}
-    elif name == "contact":  # whatever else customers say
+    elif name == CONTACT:  # whatever else customers say
         own = {fold(text).strip(" .?!") for text, _ in found}
         found |= {(text, "other") for text, _ in examples(ACTS)[::2] if fold(text).strip(" .?!") not in own}
     elif name == "notes":  # a story before a question can leave a note

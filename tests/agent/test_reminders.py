@@ -62,7 +62,9 @@ def test_one_nudge_asks_the_pending_question_in_the_latest_thread(agent):
     assert nudges(agent, 100) == [nudge] and agent._reminders.due(datetime.now(UTC) + 999 * HOUR) == []
 
 
-@pytest.mark.parametrize("last", ["để mai mình làm tiếp", "mai nhớ nhắc mình nhé", "30 triệu"])
+@pytest.mark.parametrize(
+    "last", ["để mai mình làm tiếp", "mai nhớ nhắc mình nhé", "30 triệu", "xin lỗi đã làm phiền em nhé", "đúng"]
+)
 def test_a_pause_or_an_unconfirmed_read_back_is_nudged(agent, last):
     say(agent, *HALF_WAY, last)
     assert len(nudges(agent)) == 1
@@ -78,6 +80,9 @@ def test_a_pause_or_an_unconfirmed_read_back_is_nudged(agent, last):
         ["đừng nhắn cho mình nữa nhé", "30 triệu"],
         ["please stop sending me messages"],
         ["/stop"],
+        ["dừng"],
+        ["nhắn nữa là chị chặn số đó nha"],
+        ["how do I turn your messages off?"],
     ],
 )
 def test_no_nudge_after_the_end_a_withdrawal_a_handover_or_a_request_to_stop(agent, then):
@@ -98,6 +103,18 @@ def test_a_request_to_stop_is_no_answer_follows_a_login_and_can_be_taken_back(ag
     say(agent, "tiếp tục", HALF_WAY[1])
     assert nudges(agent) == [] and agent.export("lan")["wants_reminders"] is False
     say(agent, "mai nhớ nhắc mình nhé")
+    assert len(nudges(agent)) == 1
+
+
+def test_a_request_to_stop_after_a_long_story_is_honoured_and_the_rest_is_read(agent):
+    story = "Mình cần vay 30 triệu. Tháng này nhà mình sửa lại cái bếp với mái tôn, thợ báo giá cao hơn dự tính nhiều"
+    turn = say(agent, *HALF_WAY, f"{story}. Mà đừng nhắn cho mình nữa nhé")
+    assert turn.state.values == {"amount": "30000000"} and nudges(agent) == []
+
+
+@pytest.mark.parametrize("name", ["Le Hai Yen", "Nguyen Van Nhan", "Nguyen Quang Huy", "Tran Thi Dung"])
+def test_a_name_without_diacritics_is_no_request_to_stop(agent, name):
+    assert say(agent, HALF_WAY[0], name).state.customer
     assert len(nudges(agent)) == 1
 
 

@@ -34,7 +34,7 @@ stop: |
   dung gui tin nhan nua
   dừng nhắn tin đi
   dừng nhắc nhở
-  dừng
+  dừng ngay
   dừng lại
   ngừng
   đừng gửi tin nữa
