@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from evals import answers, evidence, memory, onboarding, recorded, repairs, replay, secrets, values
+from evals import answers, contact, evidence, memory, onboarding, recorded, repairs, replay, secrets, values
 from evals.run import DATA, BadData, Figure, Run
 
 SCORERS: dict[str, Callable[[Run], list[Figure]]] = {
@@ -18,6 +18,7 @@ SCORERS: dict[str, Callable[[Run], list[Figure]]] = {
     "memory": memory.score,
     "repairs": repairs.score,
     "values": values.score,
+    "contact": contact.score,
     "answers": answers.score,
     "evidence": evidence.score,
     "replay": replay.score,

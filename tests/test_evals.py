@@ -47,6 +47,7 @@ LABELLED = {
     ),
     "repairs": ("repairs", lambda kind: {"kind": kind, "at": "income", "text": "gặp nhân viên"}, ("person", "decoy")),
     "values": ("values", lambda value: {"field": "amount", "text": "40 triệu", "expect": value}, ("40000000", "40")),
+    "contact": ("contact", lambda kind: {"kind": kind, "text": "đừng nhắn nữa"}, ("stop", "near")),
     "answers": ("businesses", business, ("8 giờ sáng", "7 giờ sáng")),
     "evidence": ("businesses", business, ("8 giờ sáng", "7 giờ sáng")),
 }

@@ -10,7 +10,7 @@ from ghinho.language.text import fold
 from ghinho.understanding.learned import classifier
 from training.examples import NAMES, as_read, digest, examples
 
-SCORED = Path(__file__).parents[1] / "evals" / "data" / "repairs.jsonl"
+SCORED = [Path(__file__).parents[1] / "evals" / "data" / f"{name}.jsonl" for name in ("repairs", "contact")]
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -30,5 +30,6 @@ def test_an_example_has_one_label_and_is_not_scored(name):
     labels = defaultdict(set)
     for text, label in examples(name):
         labels[fold(text).strip(" .?!")].add(label)
-    scored = {fold(json.loads(line)["text"]).strip(" .?!") for line in SCORED.read_text(encoding="utf-8").splitlines()}
+    lines = (line for path in SCORED for line in path.read_text(encoding="utf-8").splitlines())
+    scored = {fold(json.loads(line)["text"]).strip(" .?!") for line in lines}
     assert [text for text, found in labels.items() if len(found) > 1 or text in scored] == []
