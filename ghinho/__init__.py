@@ -16,6 +16,7 @@ from ghinho.state import (
     DocumentWarning,
     Event,
     Gap,
+    HandOver,
     Hit,
     Lesson,
     Overview,
@@ -29,6 +30,7 @@ from ghinho.state import (
 if TYPE_CHECKING:
     from ghinho.agent import Agent
     from ghinho.flow import Flow
+    from ghinho.redacting import redact
 
 __all__ = [
     "Agent",
@@ -43,6 +45,7 @@ __all__ = [
     "FlowError",
     "Gap",
     "GhinhoError",
+    "HandOver",
     "Hit",
     "InvalidInput",
     "Lesson",
@@ -54,8 +57,9 @@ __all__ = [
     "Thread",
     "Turn",
     "Usage",
+    "redact",
 ]
-_LAZY = {"Agent": "ghinho.agent", "Flow": "ghinho.flow"}
+_LAZY = {"Agent": "ghinho.agent", "Flow": "ghinho.flow", "redact": "ghinho.redacting"}
 
 
 def __getattr__(name: str) -> object:

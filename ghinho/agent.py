@@ -4,21 +4,23 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
-from typing import Any, Self, get_args
+from typing import TYPE_CHECKING, Any, Self, get_args
 from uuid import uuid4
 
 from langchain_core.embeddings import Embeddings
 from langchain_core.language_models import BaseChatModel
+from langchain_core.runnables import Runnable
 
 from ghinho import tokens
 from ghinho.embedder import LocalEmbeddings
 from ghinho.errors import InvalidInput, NotFound
 from ghinho.flow import Flow
 from ghinho.flow.progress import state_of
-from ghinho.graph.build import build
+from ghinho.graph.build import build, named_steps
 from ghinho.graph.context import Context
 from ghinho.graph.journal import Journal
 from ghinho.guard import guard
+from ghinho.hosting.node import Update, node
 from ghinho.language.analysis import analyze
 from ghinho.language.text import clean
 from ghinho.limits import check_count, check_id, check_text
@@ -27,6 +29,7 @@ from ghinho.models.calling import connect
 from ghinho.models.chat import ChatModel
 from ghinho.records import Note, stamp
 from ghinho.retrieval.bundle import Retrieval
+from ghinho.retrieval.hits import as_hit
 from ghinho.runtime import erasure, ingestion
 from ghinho.runtime.admitting import Admitter
 from ghinho.runtime.awaiting import Awaiter
@@ -35,13 +38,14 @@ from ghinho.runtime.finding import read_query
 from ghinho.runtime.importing import Importer
 from ghinho.runtime.intake import Intake
 from ghinho.runtime.ledger import Ledger
+from ghinho.runtime.lending import Lender
 from ghinho.runtime.post import Post
 from ghinho.runtime.remembering import Rememberer
 from ghinho.runtime.reminders import Reminders
 from ghinho.runtime.retrying import Retrier
 from ghinho.runtime.reviewing import Reviewer, Seen
 from ghinho.runtime.runner import Runner
-from ghinho.runtime.transcript import Transcript, as_hit
+from ghinho.runtime.transcript import Transcript
 from ghinho.runtime.uploads import Uploads
 from ghinho.state import (
     Attachment,
@@ -56,6 +60,7 @@ from ghinho.state import (
     Overview,
     Report,
     State,
+    Step,
     Thread,
     Turn,
 )
@@ -65,6 +70,9 @@ from ghinho.tools import Toolbox, ToolLike
 from ghinho.tools.invoking import with_this_loop
 from ghinho.understanding.noting import take_notes
 
+if TYPE_CHECKING:
+    from langchain.agents.middleware import AgentMiddleware
+
 
 class Agent:
     """Onboards and supports customers, and remembers. One agent is safe to share between threads.
@@ -72,6 +80,7 @@ class Agent:
     `flow` is a bundled name, a YAML path or a `Flow`; `db` a file's path or a postgresql:// URL; `model` a
     LangChain chat model or a name for ChatOpenAI. `summarize_over` overrides the flow's limit in tokens.
     `reranker` is on with the default embedder unless False; True, or a folder with a copy of it, asks for it.
+    Each of the `steps` sees a turn before it is stored, and may return another reply or a `HandOver`.
     """
 
     def __init__(
@@ -84,12 +93,14 @@ class Agent:
         tools: Sequence[ToolLike] = (),
         summarize_over: int | None = None,
         reranker: bool | str | Path | None = None,
+        steps: Sequence[Step] = (),
     ) -> None:
         self._flow = flow = flow if isinstance(flow, Flow) else Flow(flow)
         limit = (
             flow.spec.summarize_over if summarize_over is None else check_count(summarize_over, "summarize_over", 200)
         )
         llm = connect(model) if isinstance(model, str) else model
+        own_steps = named_steps([*flow.steps, *steps])
         self._toolbox = toolbox = Toolbox(flow, tools)
         self._stores = stores = Stores(open_database(db))
         self._retrieval = retrieval = Retrieval(stores.db, embeddings or LocalEmbeddings(), flow.languages, reranker)
@@ -99,7 +110,7 @@ class Agent:
             thinker = BuiltinModel(flow.languages) if llm is None else ChatModel(llm, flow)
             return Context(flow, ledger.load, retrieval, thinker, toolbox, limit, Journal(stores.checkpoints))
 
-        self.graph = build(stores.checkpoints)
+        self.graph = build(stores.checkpoints, own_steps)
         self._intake = Intake(flow, stores, retrieval, ledger)
         admitter = Admitter(flow, stores)
         self._runner = Runner(self.graph, flow, stores, retrieval, ledger, admitter, new_context)
@@ -247,6 +258,21 @@ class Agent:
         if not set(types or ()) <= set(get_args(EventType)):
             raise InvalidInput(f"types must be a list drawn from: {', '.join(get_args(EventType))}")
         return self._stores.events.after(check_count(after, "after", 0), check_count(limit, "limit"), types)
+
+    # Inside your own agent
+
+    def as_node(self) -> Runnable[Any, Update]:
+        """A node for a graph with `messages`. It sends the last human message, and appends the reply.
+
+        `thread_id` and `customer_id` come from the run's `configurable`, here and in `middleware`.
+        """
+        return node(self.send, lambda turn: self._awaiter.run(with_this_loop(turn)))
+
+    def middleware(self) -> "AgentMiddleware[Any, Any, Any]":
+        """For LangChain's `create_agent`: the guard, the profile and notes in its prompt, and note-taking."""
+        from ghinho.hosting.middleware import Ghinho
+
+        return Ghinho(Lender(self._flow, self._stores, self._retrieval), self._flow.languages)
 
     # Staff
 

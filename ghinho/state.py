@@ -1,7 +1,7 @@
 """What the agent returns. Results are frozen and compare by value."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import asdict, dataclass, field, is_dataclass
 from datetime import datetime
 from typing import Any, Literal, NoReturn
@@ -64,7 +64,7 @@ class Usage:
     calls: int = 0  # to the chat model
     model_tokens: int = 0  # sent to and received from it
     fell_back: bool = False  # the built-in model stepped in
-    failure: str | None = None  # why it did
+    failure: str | None = None  # why it did, or why a step was left out
 
 
 @dataclass(frozen=True)
@@ -104,6 +104,16 @@ class Turn:
     options: tuple[str, ...] = ()  # quick replies; sending one's text picks it
     undelivered: str | None = None  # why its reply has not reached the channel, or its events a webhook
     attachments: tuple[AttachmentResult, ...] = ()
+
+
+@dataclass(frozen=True)
+class HandOver:
+    """What a step returns to pass the customer to staff. Without a `reply`, they are told so in the usual words."""
+
+    reply: str | None = None
+
+
+Step = Callable[[Turn], str | HandOver | Awaitable[str | HandOver | None] | None]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,9 @@
-"""understand → recall → (summarize) → collect → answer → persist"""
+"""understand → recall → (summarize) → collect → answer → (the user's own steps) → persist"""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import pairwise
 from time import perf_counter
 from typing import Any, Literal
 
@@ -9,31 +12,47 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 
+from ghinho.errors import InvalidInput
 from ghinho.graph.context import Context
 from ghinho.graph.state import GraphInput, GraphState
 from ghinho.inputs import Timer
 from ghinho.nodes.answer import answer
 from ghinho.nodes.collect import collect
+from ghinho.nodes.own import own
 from ghinho.nodes.persist import persist
 from ghinho.nodes.recall import recall
 from ghinho.nodes.summarize import summarize
 from ghinho.nodes.understand import understand
+from ghinho.state import Step
 
 Graph = CompiledStateGraph[GraphState, Context, GraphInput, GraphState]
+_NODES = {node.__name__: node for node in (understand, recall, summarize, collect, answer, persist)}
 
 
-def build(checkpointer: BaseCheckpointSaver[Any] | None = None) -> Graph:
+def build(checkpointer: BaseCheckpointSaver[Any] | None, steps: Mapping[str, Step]) -> Graph:
     builder = StateGraph(GraphState, context_schema=Context, input_schema=GraphInput)
-    for node in (understand, recall, summarize, collect, answer, persist):
-        builder.add_node(node.__name__, _timed(node))
+    for name, node in (_NODES | {name: partial(own, name, step) for name, step in steps.items()}).items():
+        builder.add_node(name, _timed(name, node))
     builder.add_edge(START, "understand")
     builder.add_edge("understand", "recall")
     builder.add_conditional_edges("recall", _context_size, {"too long": "summarize", "fits": "collect"})
     builder.add_edge("summarize", "collect")
-    builder.add_edge("collect", "answer")
-    builder.add_edge("answer", "persist")
-    builder.add_edge("persist", END)
+    for first, then in pairwise(["collect", "answer", *steps, "persist", END]):
+        builder.add_edge(first, then)
     return builder.compile(checkpointer, name="ghinho")
+
+
+def named_steps(steps: Sequence[Step]) -> dict[str, Step]:
+    """By the names that they have in the drawing: their own, numbered where one is taken."""
+    named: dict[str, Step] = {}
+    for number, step in enumerate(steps, 1):
+        if not callable(step):
+            raise InvalidInput(f"a step must be a function that takes a Turn, not {type(step).__name__}")
+        name = re.sub(r"\W", "", getattr(step, "__name__", type(step).__name__)).strip("_") or "step"
+        while name in {*_NODES, *named}:
+            name = f"{name}_{number}"
+        named[name] = step
+    return named
 
 
 def _context_size(state: GraphState, runtime: Runtime[Context]) -> Literal["too long", "fits"]:
@@ -41,11 +60,11 @@ def _context_size(state: GraphState, runtime: Runtime[Context]) -> Literal["too 
     return "too long" if is_over and not isinstance(state["input"], Timer) else "fits"
 
 
-def _timed(node: Callable[[GraphState, Context], GraphState]) -> Any:
+def _timed(name: str, node: Callable[[GraphState, Context], GraphState]) -> Any:
     def run(state: GraphState, runtime: Runtime[Context]) -> GraphState:
         started = perf_counter()
         update = node(state, runtime.context)
-        runtime.context.seconds[node.__name__] = perf_counter() - started
+        runtime.context.seconds[name] = perf_counter() - started
         return update
 
     return run

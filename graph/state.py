@@ -77,4 +77,5 @@ class GraphState(TypedDict, total=False):
     reply: Annotated[Worded, UntrackedValue]
     documents: Annotated[list[Found], UntrackedValue]  # those that it cites
     gap: Annotated[str, UntrackedValue]  # what was asked, and not answered at once
+    failures: Annotated[list[str], UntrackedValue]  # of the user's own steps
     writes: Annotated[Writes, UntrackedValue]

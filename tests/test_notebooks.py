@@ -60,6 +60,13 @@ def test_a_long_thread_is_cut_and_still_remembered(printed_by):
     assert "dark roast" in taste and "5 days late" not in taste
 
 
+def test_a_host_graph_shares_the_memory_and_keeps_no_card(printed_by):
+    printed = printed_by("host_graph")
+    [told] = re.findall("the model is told: (.*)", printed)
+    assert "Lan" in told and "<number_1>" in told and "dị ứng đậu phộng" in told
+    assert printed.endswith("The card is in the host's checkpoints: False\nWaiting for: handover\n")
+
+
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("*.ipynb")), ids=lambda path: path.stem)
 def test_a_committed_notebook_holds_no_timing_warning_or_path(path):
     for cell in nbformat.read(path, as_version=4).cells:

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from ghinho.cli import accounts, authoring, conversations, customers, demo, knowledge, operations, staff
+from ghinho.cli import accounts, authoring, conversations, customers, demo, knowledge, mcp, operations, staff
 from ghinho.cli.render import complain
 from ghinho.errors import GhinhoError
 
@@ -15,7 +15,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, customers' messages among them
 )
-for group in (demo, conversations, staff, knowledge, customers, authoring, operations):
+for group in (demo, conversations, staff, knowledge, customers, authoring, operations, mcp):
     app.add_typer(group.commands.app)
 app.add_typer(
     accounts.commands.app,

@@ -56,16 +56,19 @@ def check(
     raise typer.Exit(int(bool(failed)))
 
 
-@commands.add("json")
+@commands.add("flow json")
 def graph(
     session: Session,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="A .png or .svg file to draw.")] = None,
 ) -> None:
-    """Print the agent's graph as Mermaid, or draw it."""
-    from ghinho.graph import drawing
+    """Print the agent's graph, with the flow's own steps, as Mermaid, or draw it."""
+    from ghinho.flow import Flow
+    from ghinho.graph.build import build, named_steps
+    from ghinho.graph.drawing import draw
 
+    drawn = build(None, named_steps(Flow(session.flow).steps)).get_graph()
     if output:
-        drawing.draw(output)
+        draw(output, drawn)
         session.show({"written": str(output)}, f"Wrote {output}.")
     else:
-        session.show({"mermaid": drawing.mermaid()}, lambda result: print(result["mermaid"]))
+        session.show({"mermaid": drawn.draw_mermaid()}, lambda result: print(result["mermaid"]))

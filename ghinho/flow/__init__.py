@@ -62,6 +62,12 @@ class Flow:
         return any(flow.spec.remind_after for flow in self.served.values())
 
     @property
+    def steps(self) -> list[Callable[[Any], Any]]:
+        """Those that it and its offered flows name, each once."""
+        named = ((flow, ("steps", i), it) for flow in self.served.values() for i, it in enumerate(flow.spec.steps))
+        return list(dict.fromkeys(flow._callable(place, reference) for flow, place, reference in named))
+
+    @property
     def forms(self) -> list["Flow"]:
         """The flows in which an agent that serves this one can open a case."""
         return [flow for flow in self.served.values() if flow.has_form]
@@ -147,9 +153,13 @@ class Flow:
         )
 
     def _function(self, place: Place, reference: str) -> Callable[[Any], Any]:
+        guarding = giving_a_reason if place[0] == "checks" else giving_a_value
+        return guarding(self._callable(place, reference), self.languages)
+
+    def _callable(self, place: Place, reference: str) -> Callable[[Any], Any]:
         if not callable(function := self.load(place, reference)):
             raise self.error(place, f"{reference} is not a function")
-        return (giving_a_reason if place[0] == "checks" else giving_a_value)(function, self.languages)
+        return function
 
 
 def _locate(source: str | Path, folder: Path) -> Path:

@@ -145,6 +145,7 @@ class FlowSpec(Strict):
     fields: dict[Name, FieldSpec] = {}
     checks: Texts = []
     stages: list[Stage] = pydantic.Field(min_length=1)
+    steps: Texts = []
     tools: Tools = []
     mcp: list[ServerSpec] = []
 

@@ -31,12 +31,21 @@ class Mask:
         grouped = "|".join(r"\W?".join(digits) for digits in sorted(self._withheld, key=len, reverse=True))
         return _rewrite(data, re.compile(rf"(?<!\d)(?P<number>{grouped})(?!\d)"), self._placeholder)
 
+    def hide_again(self, data: Any) -> Any:
+        """Only what `hide` has hidden before, however it is now spaced or dialled."""
+        known = {_essence(original): placeholder for original, placeholder in reversed(self._placeholders.items())}
+        return _rewrite(data, _PERSONAL, lambda match: known.get(_essence(match[0]), match[0]))
+
     def _placeholder(self, match: re.Match[str]) -> str:
         return self._placeholders.setdefault(match[0], f"<{match.lastgroup}_{len(self._placeholders) + 1}>")
 
     def reveal(self, data: Any) -> Any:
         originals = {placeholder: original for original, placeholder in self._placeholders.items()}
         return _rewrite(data, _PLACEHOLDER, lambda match: originals.get(match[0], match[0]))
+
+
+def _essence(value: str) -> str:
+    return value.lower() if "@" in value else re.sub(r"\D", "", re.sub(r"^(\+?84\W*0?|0)", "", value))
 
 
 def has_placeholder(text: str) -> bool:

@@ -40,6 +40,10 @@ def system_text(flow: Flow) -> str:
     return "\n\n".join(filter(None, (_texts()["system"], flow.instructions)))
 
 
+def for_a_host() -> str:
+    return _texts()["host"]
+
+
 def task(name: str, data: dict[str, Any], mask: Mask) -> list[BaseMessage]:
     return [SystemMessage(_texts()[name]), _as_data(mask.hide(data))]
 
@@ -79,15 +83,7 @@ def conversation(briefing: Briefing, mask: Mask, *, can_search: bool) -> list[Ba
     private = {
         "stage": briefing.stage.replace("_", " "),
         "profile": {name: tokens.clip(value, MAX_HIT_TOKENS // 4) for name, value in briefing.profile.items()},
-        "memories": [
-            {
-                "kind": "internal" if each.second_hand else each.kind,
-                "date": each.at[:10],
-                "text": tokens.clip(each.text, MAX_HIT_TOKENS // 2),
-            }
-            for each in briefing.memories
-            if each.kind != "profile"
-        ],
+        "memories": memories_as_data(briefing.memories),
         "message": latest.text,
     }
     passages = [
@@ -97,6 +93,18 @@ def conversation(briefing: Briefing, mask: Mask, *, can_search: bool) -> list[Ba
     data = {"language": voice.language_name, **voice.form, "passages": passages, "can_search": can_search}
     data |= mask.hide(private)
     return [system, *_masked(earlier, mask), _as_data(data), *_masked(briefing.observations, mask)]
+
+
+def memories_as_data(memories: Sequence[Found]) -> list[dict[str, str]]:
+    return [
+        {
+            "kind": "internal" if each.second_hand else each.kind,
+            "date": each.at[:10],
+            "text": tokens.clip(each.text, MAX_HIT_TOKENS // 2),
+        }
+        for each in memories
+        if each.kind != "profile"
+    ]
 
 
 def _source(found: Found) -> str:

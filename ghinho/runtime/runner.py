@@ -2,13 +2,16 @@
 
 import logging
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from time import perf_counter
 from uuid import uuid4
+
+from langchain_core.runnables.config import var_child_runnable_config
 
 from ghinho.dialogue.parts import RecordGap, RecordPick, RetireNotes
 from ghinho.dialogue.scene import Dialogue
@@ -132,7 +135,7 @@ class Runner:
     def _run(self, given: Input, context: Context) -> tuple[GraphState, Held]:
         if offered := self._offers.of(given.customer_id):
             context = replace(context, offered=offered)
-        with self._stores.checkpoints.holding(given.thread_id) as checkpoints:
+        with self._stores.checkpoints.holding(given.thread_id) as checkpoints, _on_its_own():
             config = config_for(given.thread_id)
             final = self._graph.invoke({"input": given}, config, context=context, durability="exit", version="v2")
         return final.value, checkpoints
@@ -145,6 +148,8 @@ class Runner:
             context = replace(context, missed=[each for each in missed if isinstance(each, StaffAction)])
         final, checkpoints = self._run(bursts.as_one(burst, self._flow.languages), context)
         usage = replace(context.model.usage, tokens=final["tokens"])
+        if failures := final.get("failures"):
+            usage = replace(usage, failure="; ".join(filter(None, (usage.failure, *failures))))
         status: Status = "answered" if final["reply"].text else "silent"
         before = final["loaded"].scene
         close = partial(stores.inbox.close, unless_handed_over=not before.handed_over)
@@ -208,6 +213,16 @@ class Runner:
         log.error("message %r of thread %r was set aside: %s", entry.message_id, entry.thread_id, cause)
         log_turn(entry, "set_aside", usage, {})
         return True
+
+
+@contextmanager
+def _on_its_own() -> Iterator[None]:
+    """Inside another graph's node, a turn would be its subgraph, and stream prompts and refused drafts to it."""
+    token = var_child_runnable_config.set(None)
+    try:
+        yield
+    finally:
+        var_child_runnable_config.reset(token)
 
 
 def log_turn(entry: Entry, status: Status, usage: Usage, seconds: dict[str, float]) -> None:

@@ -16,6 +16,7 @@ from ghinho.limits import check_count, check_id
 from ghinho.profile import CaseRecord, Standing
 from ghinho.records import Found
 from ghinho.retrieval.bundle import Retrieval
+from ghinho.retrieval.hits import as_hit
 from ghinho.runtime.outcomes import outcome_of
 from ghinho.state import AttachmentResult, Hit, State, Turn, Usage, to_json
 from ghinho.stores.bundle import Stores
@@ -24,7 +25,6 @@ from ghinho.stores.inbox import Citation, Entry, Result
 from ghinho.stores.threads import Binding
 from ghinho.understanding.commands import to_data
 
-CLAIM = "[the customer's claim] "
 BATCH = 500
 
 
@@ -45,11 +45,6 @@ def result_of_turn(final: GraphState, usage: Usage) -> Result:
     if outcome := outcome_of(final):  # first, where the indexes of `stores.figures` look for it
         return cast(Result, {"question": outcome, **result})
     return result
-
-
-def as_hit(found: Found, score: float | None = None) -> Hit:
-    text = CLAIM + found.text if found.kind == "tier" else found.text
-    return Hit(text, found.source, float(found.score) if score is None else score)
 
 
 class Transcript:

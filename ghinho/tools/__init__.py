@@ -4,6 +4,7 @@
 over a `connection`.
 """
 
+import inspect
 import json
 import logging
 import re
@@ -16,13 +17,13 @@ from langchain_core.tools import BaseTool, tool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from ghinho import tokens
-from ghinho.deadline import Background
+from ghinho.deadline import Background, awaited, within
 from ghinho.errors import InvalidInput
 from ghinho.flow import Flow
 from ghinho.flow.spec import ToolSpec, Wording
 from ghinho.guard import guard
 from ghinho.language.text import clean
-from ghinho.tools.invoking import FROM_RUNTIME, Caller, invoke
+from ghinho.tools.invoking import FROM_RUNTIME, Caller, invoke, loop_for
 from ghinho.tools.results import readable
 from ghinho.tools.server import Server
 
@@ -146,6 +147,11 @@ class Toolbox:
             text = UNCONFIRMED if held else result or FAILED
             results.append(ToolMessage(text, tool_call_id=call_id, name=name, status=status))
         return [AIMessage("", tool_calls=asked), *results] if asked else []
+
+    def call(self, function: Callable[[], object]) -> object:
+        """What other code of the user's returns, sync or async, within a tool's time."""
+        result = within(SECONDS, function)
+        return awaited(SECONDS, lambda: result, loop_for(self._background)) if inspect.isawaitable(result) else result
 
     def _call(self, call: ToolCall, caller: Caller) -> str | None:
         if (chosen := self._find(call["name"])) is None:

@@ -62,9 +62,12 @@ def invoke(tool: BaseTool, call: ToolCall, caller: Caller, seconds: float, backg
         except NotImplementedError:  # how a subclass says that it is only async
             if hasattr(tool, "func") or type(tool)._arun is BaseTool._arun:
                 raise
+    return awaited(left_of(seconds), partial(tool.ainvoke, given, config), loop_for(background))
+
+
+def loop_for(background: Background) -> asyncio.AbstractEventLoop:
     callers = _callers_loop.get()
-    loop = callers if callers and callers.is_running() else background.loop
-    return awaited(left_of(seconds), partial(tool.ainvoke, given, config), loop)
+    return callers if callers and callers.is_running() else background.loop
 
 
 def _properties(tool: BaseTool) -> dict[str, Any]:

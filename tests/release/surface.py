@@ -19,6 +19,8 @@ def python_lines():
     for cls in [getattr(ghinho, name) for name in ghinho.__all__]:
         if dataclasses.is_dataclass(cls):
             yield from (f"{cls.__name__}.{field.name}" for field in dataclasses.fields(cls))
+        elif inspect.isfunction(cls):
+            yield from signature_lines(cls.__name__, cls)
         elif issubclass(cls, Exception):
             yield from (f"{cls.__name__} is a {base.__name__}" for base in cls.__bases__)
     methods = {f"Agent.{name}": each for name, each in vars(ghinho.Agent).items() if not name.startswith("_")}

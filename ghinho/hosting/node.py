@@ -1,0 +1,66 @@
+"""A turn as one node of a host's graph."""
+
+from base64 import b64decode
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+from hashlib import sha256
+from typing import Any
+
+from langchain_core.messages import AIMessage, BaseMessage, convert_to_messages
+from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
+
+from ghinho.errors import Conflict, InvalidInput
+from ghinho.hosting.ids import ids_in
+from ghinho.state import Attachment, Turn
+
+Update = dict[str, list[BaseMessage]]
+
+
+def node(
+    send: Callable[..., Turn], off_the_loop: Callable[[Callable[[], Update]], Awaitable[Update]]
+) -> Runnable[Any, Update]:
+    def answer(state: Any, config: RunnableConfig) -> Update:
+        thread_id, customer_id = ids_in(config)
+        if thread_id is None:
+            raise InvalidInput('ghinho\'s node needs a thread: pass config={"configurable": {"thread_id": …}}')
+        asked = _last_human(state)
+        turn = partial(send, thread_id, asked.text, customer_id=customer_id, attachments=_attachments(asked))
+        step = config["configurable"].get("checkpoint_ns")  # the same when the step is retried or resumed
+        step_id = step and sha256(step.encode()).hexdigest()[:32]
+        try:
+            return _update(asked, turn(message_id=asked.id or step_id))
+        except Conflict:  # the host has edited a message that was answered
+            return _update(asked, turn(message_id=step_id))
+
+    async def aanswer(state: Any, config: RunnableConfig) -> Update:
+        return await off_the_loop(partial(answer, state, config))
+
+    return RunnableLambda(answer, aanswer, name="ghinho")
+
+
+def _last_human(state: Any) -> BaseMessage:
+    messages = state.get("messages") if isinstance(state, Mapping) else getattr(state, "messages", None)
+    for message in reversed(convert_to_messages(messages or ())):
+        if message.type == "human":
+            return message
+    raise InvalidInput("ghinho's node found no human message in the state's `messages`")
+
+
+def _attachments(message: BaseMessage) -> list[Attachment]:
+    """Files that the message itself holds. One behind a URL is not fetched."""
+    blocks: list[Any] = list(message.content_blocks)
+    try:
+        return [Attachment(b64decode(each["base64"])) for each in blocks if each.get("base64")]
+    except ValueError:
+        raise InvalidInput("a file in the message is not base64") from None
+
+
+def _update(asked: BaseMessage, turn: Turn) -> Update:
+    """A message with the id of an earlier one replaces it, so a secret leaves the state and a reply is there once."""
+    messages = []
+    if asked.id and "".join(asked.text.split()) != "".join(turn.text.split()):
+        messages.append(asked.model_copy(update={"content": turn.text}))
+    if turn.reply:
+        facts = {"options": list(turn.options), "stage": turn.state.stage, "missing": list(turn.state.missing)}
+        messages.append(AIMessage(turn.reply, id=f"ghinho-{turn.message_id}", response_metadata=facts))
+    return {"messages": messages}
