@@ -14,8 +14,8 @@ from ghinho.limits import check_text
 from ghinho.profile import Profile
 from ghinho.records import stamp
 from ghinho.retrieval.bundle import Retrieval
+from ghinho.retrieval.hits import as_hit
 from ghinho.runtime.failures import Failure, fell_back
-from ghinho.runtime.transcript import as_hit
 from ghinho.state import Hit
 from ghinho.understanding.commands import to_data
 
@@ -36,7 +36,7 @@ class Rehearsal:
 class Rehearser:
     def __init__(self, flow: Flow, retrieval: Retrieval, new_context: Callable[[], Context]) -> None:
         self._flow, self._lessons, self._new_context = flow, retrieval.lessons, new_context
-        self._graph = build()  # with no checkpointer
+        self._graph = build(None, {})  # without the user's own steps, which may act on the world
 
     def ask(self, text: str, lesson_id: int) -> Rehearsal:
         """What the customer would get, and whether that is the lesson's answer."""

@@ -99,7 +99,7 @@ class Reviewer:
         stores, flow = self._stores, self._flow.name
         if thread_id := stores.inbox.awaited_in(customer_id, flow):
             return thread_id
-        threads = stores.threads.find({"customer_id": customer_id, "flow": flow}, None, None, 1, 0)
+        threads = stores.threads.find({"customer_id": customer_id, "flow": flow}, None, None, None, 1, 0)
         return threads[0].thread_id if threads else None
 
     def _decide(
