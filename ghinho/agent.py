@@ -100,7 +100,7 @@ class Agent:
             flow.spec.summarize_over if summarize_over is None else check_count(summarize_over, "summarize_over", 200)
         )
         llm = connect(model) if isinstance(model, str) else model
-        own_steps = named_steps([*flow.steps, *steps])
+        own_steps = named_steps(flow.steps, steps)
         self._toolbox = toolbox = Toolbox(flow, tools)
         self._stores = stores = Stores(open_database(db))
         self._retrieval = retrieval = Retrieval(stores.db, embeddings or LocalEmbeddings(), flow.languages, reranker)
@@ -266,7 +266,7 @@ class Agent:
 
         `thread_id` and `customer_id` come from the run's `configurable`, here and in `middleware`.
         """
-        return node(self.send, lambda turn: self._awaiter.run(with_this_loop(turn)))
+        return node(self.send, lambda turn: self._awaiter.run(with_this_loop(turn)), self._flow.languages)
 
     def middleware(self) -> "AgentMiddleware[Any, Any, Any]":
         """For LangChain's `create_agent`: the guard, the profile and notes in its prompt, and note-taking."""

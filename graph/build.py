@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from inspect import signature
 from itertools import pairwise
 from time import perf_counter
 from typing import Any, Literal
@@ -42,12 +43,16 @@ def build(checkpointer: BaseCheckpointSaver[Any] | None, steps: Mapping[str, Ste
     return builder.compile(checkpointer, name="ghinho")
 
 
-def named_steps(steps: Sequence[Step]) -> dict[str, Step]:
+def named_steps(of_flow: Sequence[Step], others: Sequence[Step] = ()) -> dict[str, Step]:
     """By the names that they have in the drawing: their own, numbered where one is taken."""
+    if callable(others):
+        raise InvalidInput("steps must be a list of functions")
     named: dict[str, Step] = {}
-    for number, step in enumerate(steps, 1):
-        if not callable(step):
-            raise InvalidInput(f"a step must be a function that takes a Turn, not {type(step).__name__}")
+    for number, step in enumerate([*of_flow, *others], 1):
+        try:
+            signature(step).bind(None)
+        except TypeError:
+            raise InvalidInput(f"a step must be a function that takes one Turn, which {step!r} is not") from None
         name = re.sub(r"\W", "", getattr(step, "__name__", type(step).__name__)).strip("_") or "step"
         while name in {*_NODES, *named}:
             name = f"{name}_{number}"

@@ -2,17 +2,18 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
-from langchain_core.messages import AIMessage, BaseMessage, SystemMessage, ToolMessage
+from langchain_core.messages import AIMessage, SystemMessage, ToolMessage
 from langgraph.config import get_config
+from langgraph.types import Command
 from pydantic import TypeAdapter
 
 from ghinho.errors import missing_extra
-from ghinho.guard import follow
 from ghinho.hosting.ids import ids_in
+from ghinho.hosting.messages import M, guarded, text_of, with_text
 from ghinho.language.files import Languages
 from ghinho.models.masking import Mask
 from ghinho.models.prompts import for_a_host
@@ -23,7 +24,6 @@ try:
 except ImportError as error:
     raise missing_extra("The middleware", "langchain") from error
 
-M = TypeVar("M", bound=BaseMessage)
 Request = ModelRequest[Any]
 Response = ModelResponse[Any]
 
@@ -34,12 +34,12 @@ class Ghinho(AgentMiddleware[Any, Any, Any]):
 
     def before_agent(self, state: Any, runtime: Any) -> dict[str, Any] | None:
         """Take secrets out of the state, and notes from the messages that have no answer yet."""
-        messages, (thread_id, customer_id) = self._guarded(state["messages"]), ids_in(get_config())
+        messages, (thread_id, customer_id) = guarded(state["messages"], self._languages), ids_in(get_config())
         if customer_id := self._lender.customer(customer_id, thread_id):
             answered = max((i + 1 for i, each in enumerate(messages) if each.type == "ai"), default=0)
             for i in range(answered, len(messages)):
                 if messages[i].type == "human":
-                    self._lender.note(customer_id, thread_id, messages[i], messages[:i])
+                    self._lender.note(customer_id, thread_id, messages[i].id, text_of(messages[i]), messages[:i])
         changed = [new for new, old in zip(messages, state["messages"], strict=True) if new != old]
         return {"messages": changed} if changed else None
 
@@ -62,30 +62,26 @@ class Ghinho(AgentMiddleware[Any, Any, Any]):
 
     def _result(self, result: Any) -> Any:
         """Guarded here, as the host checkpoints it before the model's next call."""
-        return self._guarded([result])[0] if isinstance(result, ToolMessage) else result
+        if isinstance(result, Command) and isinstance(update := result.update, dict):
+            said = update.get("messages")
+            return replace(result, update=update | {"messages": self._result(said)}) if said else result
+        if isinstance(result, list):
+            return [*map(self._result, result)]
+        return guarded([result], self._languages)[0] if isinstance(result, ToolMessage) else result
 
     def _briefed(self, request: Request, mask: Mask) -> Request:
         """Guards again, as a resumed run or another middleware can add messages."""
-        messages, (thread_id, customer_id) = self._guarded(request.messages), ids_in(get_config())
-        asked = next((each.text for each in reversed(messages) if each.type == "human"), "")
+        messages, (thread_id, customer_id) = guarded(request.messages, self._languages), ids_in(get_config())
+        asked = next((text_of(each) for each in reversed(messages) if each.type == "human"), "")
         customer_id, system = self._lender.customer(customer_id, thread_id), request.system_message
-        if customer_id and (known := self._lender.known(customer_id, asked)):
-            mask.withhold(known["profile"].values())
-            text = f"{for_a_host()}\n{json.dumps(mask.hide(known), ensure_ascii=False)}"
+        known = self._lender.known(customer_id, asked) if customer_id else {}
+        mask.withhold(known.get("profile", {}).values())
+        known = mask.hide(known)
+        hidden = [with_text(each, mask.hide) if each.type == "human" else each for each in messages]
+        if known or hidden != messages:
+            text = f"{for_a_host()}\n{json.dumps(known, ensure_ascii=False)}"
             system = _extended(system, text) if system else SystemMessage(text)
-        return request.override(system_message=system, messages=[_with(each, mask.hide_again) for each in messages])
-
-    def _guarded(self, messages: Sequence[M]) -> list[M]:
-        """As one conversation, so that a code is known by the message before it. The host's own prompts stay."""
-        expecting = None
-
-        def guard(text: str) -> str:
-            nonlocal expecting
-            guarded = follow(text, self._languages, expecting)
-            expecting = guarded.expecting
-            return guarded.text if guarded.found else text
-
-        return [each if each.type == "system" else _with_text(each, guard) for each in messages]
+        return request.override(system_message=system, messages=[_with(each, mask.hide_again) for each in hidden])
 
 
 def _extended(system: SystemMessage, text: str) -> SystemMessage:
@@ -94,21 +90,9 @@ def _extended(system: SystemMessage, text: str) -> SystemMessage:
     return system.model_copy(update={"content": content})
 
 
-def _with_text(message: M, change: Callable[[str], str]) -> M:
-    def part(block: Any) -> Any:
-        if isinstance(block, dict):
-            return block | {"text": change(block["text"])} if block.get("type") == "text" else block
-        return change(block)
-
-    content = message.content
-    return message.model_copy(
-        update={"content": change(content) if isinstance(content, str) else [*map(part, content)]}
-    )
-
-
 def _with(message: M, change: Callable[[Any], Any]) -> M:
     """Its text and its tool calls' arguments, changed."""
-    message = _with_text(message, change)
+    message = with_text(message, change)
     if isinstance(message, AIMessage):
         message.tool_calls = [{**call, "args": change(call["args"])} for call in message.tool_calls]
     return message

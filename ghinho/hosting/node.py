@@ -4,6 +4,7 @@ from base64 import b64decode
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from hashlib import sha256
+from itertools import dropwhile, islice, takewhile
 from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, convert_to_messages
@@ -11,20 +12,29 @@ from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
 
 from ghinho.errors import Conflict, InvalidInput
 from ghinho.hosting.ids import ids_in
+from ghinho.hosting.messages import guarded, saying, text_of
+from ghinho.language.files import Languages
 from ghinho.state import Attachment, Turn
 
 Update = dict[str, list[BaseMessage]]
+OURS = "ghinho-"  # starts the ids of the replies
+MOST_UNSEEN = 10
 
 
 def node(
-    send: Callable[..., Turn], off_the_loop: Callable[[Callable[[], Update]], Awaitable[Update]]
+    send: Callable[..., Turn], off_the_loop: Callable[[Callable[[], Update]], Awaitable[Update]], languages: Languages
 ) -> Runnable[Any, Update]:
     def answer(state: Any, config: RunnableConfig) -> Update:
         thread_id, customer_id = ids_in(config)
         if thread_id is None:
             raise InvalidInput('ghinho\'s node needs a thread: pass config={"configurable": {"thread_id": …}}')
-        asked = _last_human(state)
-        turn = partial(send, thread_id, asked.text, customer_id=customer_id, attachments=_attachments(asked))
+        unseen = _unseen(state)
+        asked, told = unseen[-1], guarded(unseen, languages)[-1]
+        is_announced = told != guarded([asked], languages)[0]  # by the host, whose words `send` does not see
+        text, files = text_of(told if is_announced else asked), _attachments(asked)
+        if not (text.strip() or files):
+            raise InvalidInput("the last human message has no text and no file in base64; a URL is not fetched")
+        turn = partial(send, thread_id, text, customer_id=customer_id, attachments=files)
         step = config["configurable"].get("checkpoint_ns")  # the same when the step is retried or resumed
         step_id = step and sha256(step.encode()).hexdigest()[:32]
         try:
@@ -38,12 +48,17 @@ def node(
     return RunnableLambda(answer, aanswer, name="ghinho")
 
 
-def _last_human(state: Any) -> BaseMessage:
-    messages = state.get("messages") if isinstance(state, Mapping) else getattr(state, "messages", None)
-    for message in reversed(convert_to_messages(messages or ())):
-        if message.type == "human":
-            return message
+def _unseen(state: Any) -> list[BaseMessage]:
+    """The last human message, after those that have come since ghinho's reply before it."""
+    given = state.get("messages") if isinstance(state, Mapping) else getattr(state, "messages", None)
+    latest = dropwhile(lambda each: each.type != "human", reversed(convert_to_messages(given or ())))
+    if unseen := list(islice(takewhile(lambda each: not _is_ours(each), latest), MOST_UNSEEN)):
+        return unseen[::-1]
     raise InvalidInput("ghinho's node found no human message in the state's `messages`")
+
+
+def _is_ours(message: BaseMessage) -> bool:
+    return message.type == "ai" and (message.id or "").startswith(OURS)
 
 
 def _attachments(message: BaseMessage) -> list[Attachment]:
@@ -58,9 +73,9 @@ def _attachments(message: BaseMessage) -> list[Attachment]:
 def _update(asked: BaseMessage, turn: Turn) -> Update:
     """A message with the id of an earlier one replaces it, so a secret leaves the state and a reply is there once."""
     messages = []
-    if asked.id and "".join(asked.text.split()) != "".join(turn.text.split()):
-        messages.append(asked.model_copy(update={"content": turn.text}))
+    if asked.id and "".join(text_of(asked).split()) != "".join(turn.text.split()):
+        messages.append(saying(asked, turn.text))
     if turn.reply:
         facts = {"options": list(turn.options), "stage": turn.state.stage, "missing": list(turn.state.missing)}
-        messages.append(AIMessage(turn.reply, id=f"ghinho-{turn.message_id}", response_metadata=facts))
+        messages.append(AIMessage(turn.reply, id=f"{OURS}{turn.message_id}", response_metadata=facts))
     return {"messages": messages}

@@ -12,14 +12,14 @@ from ghinho.guard import guard
 from ghinho.limits import MAX_TEXT, check_id
 from ghinho.models.prompts import memories_as_data
 from ghinho.profile import TIER
-from ghinho.records import FILE_ID, stamp
+from ghinho.records import FILE_ID, Note, stamp
 from ghinho.retrieval import memories
 from ghinho.retrieval.bundle import Retrieval
 from ghinho.retrieval.retractions import with_retractions
 from ghinho.stores.bundle import Stores
 from ghinho.understanding import Reading
 from ghinho.understanding.commands import Command, Remember, Retract
-from ghinho.understanding.noting import take_notes
+from ghinho.understanding.noting import retractions, take_notes
 
 
 class Lender:
@@ -40,23 +40,29 @@ class Lender:
         return {"profile": profile, "memories": memories_as_data(found)} if profile or found else {}
 
     def note(
-        self, customer_id: str, thread_id: str | None, message: BaseMessage, earlier: Sequence[BaseMessage]
+        self, customer_id: str, thread_id: str | None, message_id: str | None, text: str, earlier: Sequence[BaseMessage]
     ) -> None:
-        """Keep what a guarded message tells, and retire what it takes back. Nothing is kept before a flow's consent."""
-        text, languages, scene = message.text[:MAX_TEXT], self._flow.languages, self._scene(customer_id)
+        """Keep what a guarded message tells, and retire what it takes back. Nothing is kept before a flow's consent.
+
+        A message counts once, however often the host replays it. So its retraction is kept too, as a past note.
+        """
+        text, languages, scene = text[:MAX_TEXT], self._flow.languages, self._scene(customer_id)
         may_keep = not (scene.case and scene.progress.stage.kind == "consent")
         commands: list[Command] = [Remember(note) for note in take_notes(text, languages)]
         commands = with_retractions(commands, text, earlier, self._notes, customer_id, languages)
         notes = [each.note for each in commands if isinstance(each, Remember) and may_keep]
         retracted = [note_id for each in commands if isinstance(each, Retract) for note_id in each.note_ids]
-        if notes or retracted:
-            source = message.id and guard(message.id, languages).text
-            embedded = self._notes.embed([replace(note, thread_id=thread_id, source=source) for note in notes])
-            with self._stores.db.transaction():
-                self._stores.profiles.touch(customer_id)
-                if retracted:
-                    self._notes.retire_these(customer_id, retracted)
-                self._notes.add(customer_id, embedded)
+        source = message_id and guard(message_id, languages).text
+        if not (notes or retracted) or (source and self._notes.has_source(customer_id, thread_id, source)):
+            return
+        past = [Note(each, "constraint") for each in retractions(text, languages) if retracted]
+        embedded = self._notes.embed([replace(note, thread_id=thread_id, source=source) for note in (*notes, *past)])
+        with self._stores.db.transaction():
+            self._stores.profiles.touch(customer_id)
+            if retracted:
+                self._notes.retire_these(customer_id, retracted)
+                self._notes.add_past(customer_id, embedded[len(notes) :])
+            self._notes.add(customer_id, embedded[: len(notes)])
 
     def _scene(self, customer_id: str) -> Scene:
         return set_scene(self._flow, self._stores.profiles.load(customer_id, self._flow.name), Dialogue(), stamp())

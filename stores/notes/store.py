@@ -73,6 +73,10 @@ class NoteStore(Generic[IndexT]):
             raise because(NotFound(f"the customer has no note {note_id}"), "note_gone")
         return Stored(*row)
 
+    def has_source(self, customer_id: str, thread_id: str | None, source: str) -> bool:
+        query = "SELECT 1 FROM notes WHERE customer_id = ? AND source = ? AND COALESCE(thread_id, '') = ?"
+        return self._db.row(query, customer_id, source, thread_id or "") is not None
+
     def older(self, customer_id: str, before: str) -> list[Stored]:
         """The notes dated before that stamp."""
         query = f"SELECT {COLUMNS} FROM notes WHERE customer_id = ? AND at < ? ORDER BY id"

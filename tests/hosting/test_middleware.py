@@ -8,13 +8,17 @@ from contextlib import ExitStack
 import pytest
 from langchain.agents import create_agent
 from langchain.agents.structured_output import ToolStrategy
+from langchain.tools import ToolRuntime
+from langchain_core.messages import HumanMessage, ToolMessage
 from langchain_openai import ChatOpenAI
 from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.types import Command
 from models.scripting import calling_tool, in_turn
 from pydantic import BaseModel
 from samples import CARD, CCCD, model_server
 
-from ghinho import GhinhoError, redact
+from ghinho import Flow, GhinhoError, redact
+from ghinho.hosting.messages import guarded
 
 PHONE = "0912000111"
 
@@ -38,7 +42,7 @@ def hosted(request):
                 return runner.run(host.ainvoke(*given)) if request.param == "async" else host.invoke(*given)
 
             say.prompt = lambda: json.dumps(requests[-1]["messages"], ensure_ascii=False)
-            say.saver = saver
+            say.saver, say.host = saver, host
             return say
 
         yield hosted
@@ -70,6 +74,41 @@ def test_the_model_gets_placeholders_and_its_tools_and_customer_the_values(open_
     assert (called, reply) == ([PHONE], f"Em sẽ gọi {PHONE}.")
     assert "Lan" in say.prompt() and "123456789012" in say.prompt()
     assert not [each for each in (CCCD, PHONE, "912 000", "example.com") if each in say.prompt()]
+
+
+def test_a_number_that_the_customer_typed_stays_hidden_in_later_calls(open_agent, hosted):
+    say = hosted(open_agent(), "Em ghi số <number_1> rồi ạ.")
+    for text in (f"so dien thoai moi cua minh la {PHONE}", "banh nao ngon?"):
+        assert PHONE in say(text)["messages"][1].text
+        assert PHONE not in say.prompt() and "<number_1>" in say.prompt()
+
+
+def test_a_replay_changes_no_note(open_agent, hosted):
+    agent = open_agent()
+    say, config = hosted(agent), {"configurable": {"thread_id": "t", "customer_id": "lan"}}
+
+    def replayed():
+        for past in list(say.host.get_state_history(config)):
+            say.host.invoke(None, {"configurable": past.config["configurable"] | config["configurable"]})
+            yield [each.text for each in agent.recall("lan", "tôm")]
+
+    say("Mình bị dị ứng tôm")
+    say("Mình hết dị ứng tôm rồi")
+    assert not any(replayed())
+    say("Mình bị dị ứng tôm", "later")
+    assert all(each == ["Mình bị dị ứng tôm"] for each in replayed())
+
+
+def test_a_tools_command_and_a_plain_text_block_are_guarded(open_agent, hosted):
+    def account(runtime: ToolRuntime) -> Command:
+        """The customer's account."""
+        return Command(update={"messages": [ToolMessage(f"card {CARD}", tool_call_id=runtime.tool_call_id)]})
+
+    say = hosted(open_agent(), calling_tool("account"), "Dạ.", tools=[account])
+    assert say("thẻ nào?")["messages"][2].text == "card [card]" and CARD not in str(say.saver.writes)
+    block = {"type": "text-plain", "text": f"card {CARD}", "mime_type": "text/plain"}
+    [message] = guarded([HumanMessage([block])], Flow("support").languages)
+    assert message.content == [block | {"text": "card [card]"}]
 
 
 def test_a_structured_response_has_the_values_too(open_agent, hosted):

@@ -88,6 +88,22 @@ def test_a_secret_leaves_the_hosts_state(open_agent):
     assert said == ["mã otp của mình là", "[otp]", "thẻ [card]"]
 
 
+def test_a_code_that_the_host_asked_for_is_not_stored(open_agent):
+    agent, messages = open_agent(), [("user", "hi"), ("ai", "Chị đọc giúp em mã OTP nhé"), ("user", "682913")]
+    state = host(agent.as_node()).invoke({"messages": messages}, CONFIG)
+    assert state["messages"][2].text == agent.history("t")[0].text == "[otp]"
+
+
+def test_blocks_are_lines_and_a_picture_outlives_the_guard(open_agent):
+    agent, picture = open_agent(), {"type": "image", "url": "https://shop.example/cake.png"}
+    blocks = ["Em tên Hoa", {"type": "text", "text": f"cccd {CCCD}, thẻ {CARD}"}, picture]
+    asked, _ = run(host(agent.as_node()), HumanMessage(blocks))
+    assert asked.content == [{"type": "text", "text": f"Em tên Hoa\ncccd {CCCD}, thẻ [card]"}, picture]
+    assert (agent.state("t").customer, agent.state("t").values["cccd"]) == ("Hoa", CCCD)
+    with pytest.raises(InvalidInput, match="URL"):
+        run(host(agent.as_node()), HumanMessage([picture]))
+
+
 def test_while_staff_have_the_customer_it_adds_nothing(open_agent):
     agent = open_agent()
     graph = host(agent.as_node())

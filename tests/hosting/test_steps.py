@@ -99,5 +99,6 @@ def test_a_flow_names_its_steps_and_the_drawing_has_them(open_agent, tmp_path, m
     assert "answer --> shouted" in (drawn := capsys.readouterr().out) and "shouted --> persist" in drawn
     with pytest.raises(FlowError, match="line 2"):
         open_agent(write(tmp_path / "g.yaml", "name: g\nsteps: [house:absent]\nstages: [{name: open}]"))
-    with pytest.raises(InvalidInput, match="must be a function"):
-        open_agent(steps=["shouted"])
+    for wrong in (["shouted"], [lambda turn, more: None], signed):
+        with pytest.raises(InvalidInput, match="must be a"):
+            open_agent(steps=wrong)

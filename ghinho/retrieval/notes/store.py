@@ -34,6 +34,13 @@ class Notes(NoteStore[NoteIndex]):
             self._lock_version(customer_id)
             return sum(self._add_one(customer_id, note, vector) for note, vector in embedded)
 
+    def add_past(self, customer_id: str, embedded: Sequence[Embedded]) -> None:
+        """Store notes for the record alone: none is ever loaded."""
+        with self._db.transaction():
+            self._lock_version(customer_id)
+            for note, vector in embedded:
+                self._insert(customer_id, note, _digest(note), vector, current=False)
+
     def rank(self, customer_id: str, query: str, k: int) -> list[Found]:
         """The k current notes that fit the query best, however poorly."""
         with self._indexes.using(customer_id) as index:
