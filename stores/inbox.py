@@ -187,6 +187,12 @@ class Inbox:
         query = "UPDATE turns SET media = ? WHERE id = ? AND status = 'queued'"
         return bool(self._db.execute(query, dump([vars(each) for each in entry.media]), entry.id))
 
+    def redact(self, entry: Entry) -> None:
+        """Store its text again, now that a later message has shown a secret in it."""
+        query = "UPDATE turns SET text = ?, secrets = ? WHERE id = ?"
+        self._db.execute(query, entry.text, " ".join(entry.secrets), entry.id)
+        self._db.owe_scrub()
+
     def last_heard(self, thread_id: str) -> str:
         """When the customer last wrote through the thread's channel; empty if that message has been purged."""
         query = "SELECT at FROM turns WHERE thread_id = ? AND burst_until IS NOT NULL ORDER BY id DESC LIMIT 1"

@@ -10,6 +10,7 @@ like that secret) and its *tie* (how closely the words join it to the cue) add u
        labels        name=value, and the keys of a JSON document
        tables        columns, pairs, name/value records, and a value under its heading
        cards         card numbers; `card_details` adds the expiry date and a CVV that nothing names
+       card_pieces   a card that comes a few digits at a time
        logins        user/password pairs
        claims        values that a cue claims; `passphrases` adds those with no telling shape
        glued         "otp482913"
@@ -24,7 +25,16 @@ A missed wording usually needs an entry in `language/data/<code>.guard.yaml`, an
 """
 
 from ghinho.guard.conversation import follow, unless_answered
-from ghinho.guard.guarding import Guarded, guard, without_labelled
+from ghinho.guard.guarding import Guarded, guard, guard_together, without_labelled
 from ghinho.guard.labels import names_harmless, names_secret
 
-__all__ = ["Guarded", "follow", "guard", "names_harmless", "names_secret", "unless_answered", "without_labelled"]
+__all__ = [
+    "Guarded",
+    "follow",
+    "guard",
+    "guard_together",
+    "names_harmless",
+    "names_secret",
+    "unless_answered",
+    "without_labelled",
+]

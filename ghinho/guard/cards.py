@@ -22,7 +22,7 @@ _BRAND = re.compile(
     """,
     re.VERBOSE,
 )
-_NAPAS = "9704"  # some of these cards fail the Luhn check
+NAPAS = "9704"  # some of these cards fail the Luhn check
 _PRINTED = {(4, 4, 4, 4), (4, 4, 4, 4, 3), (4, 6, 5), (4, 6, 4), (4, 4, 4, 3), (8, 8)}
 _SHORTEST, _LONGEST = 13, 19
 _DATE_OR_PRICES = re.compile(
@@ -51,6 +51,11 @@ def find_cards(message: Message, expecting: str | None) -> list[Span]:
             valid = [*_valid(message, stretches), *_glued_to_phone(message.text, groups)]
             spans += valid or _mistyped(message, stretches, expecting == "card")
     return spans
+
+
+def starts_a_card(digits: str) -> bool:
+    """Whether some brand's numbers begin with these digits."""
+    return any(_BRAND.fullmatch(digits.ljust(length, "0")) for length in (15, 16))
 
 
 def _stretches(text: str, groups: list[tuple[int, int]]) -> Iterator[_Stretch]:
@@ -86,7 +91,7 @@ def _valid(message: Message, stretches: list[_Stretch]) -> Iterator[Span]:
     """Numbers that a brand could have issued."""
     text = message.text
     for start, end, digits, sizes, _, whole in stretches:
-        napas = digits.startswith(_NAPAS)
+        napas = digits.startswith(NAPAS)
         if not _BRAND.fullmatch(digits) or not (luhn.is_valid(digits) or (napas and (whole or len(digits) == 16))):
             continue
         if sizes not in _PRINTED and not napas:
@@ -140,16 +145,16 @@ def _mistyped(message: Message, stretches: list[_Stretch], announced: bool) -> I
             continue
         if not leads and sizes not in _PRINTED and len(sizes) > 1:
             continue
-        if sizes == (4, 4, 4, 4, 3) and not digits.startswith(_NAPAS):
+        if sizes == (4, 4, 4, 4, 3) and not digits.startswith(NAPAS):
             continue  # the last three are a CVV
-        likely = digits[0] in "23456" or digits.startswith(_NAPAS)
+        likely = digits[0] in "23456" or digits.startswith(NAPAS)
         laid_out = sizes in _PRINTED and len(sizes) > 2 and _BRAND.fullmatch(digits)
         dated = likely and EXPIRY.search(text[end : end + 10]) and len(digits) in (15, 16)
-        if announced or laid_out or dated or _is_called_card(message, index, message.index_at(end - 1), likely):
+        if announced or laid_out or dated or is_called_card(message, index, message.index_at(end - 1), likely):
             yield Span(start, end, "card")
 
 
-def _is_called_card(message: Message, first: int, last: int, likely: bool) -> bool:
+def is_called_card(message: Message, first: int, last: int, likely: bool) -> bool:
     tokens = message.tokens
     before = [token for token in tokens[max(first - _REACH, 0) : first + 1] if not token.is_slight or token.roles]
     for distance, token in enumerate(reversed(before)):

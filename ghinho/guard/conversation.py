@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ghinho.guard import expectations
+from ghinho.guard.card_pieces import Pieces, Trail, is_an_answer, trail_in
 from ghinho.guard.cues import CLAIMED_KINDS
 from ghinho.guard.expectations import DEFERRED, NEXT, Expected
 from ghinho.guard.guarding import Guarded, guard_message
@@ -19,8 +20,11 @@ def follow(text: str, languages: Languages, expecting: str | None) -> Guarded:
     before = expectations.read(expecting)
     fresh = [each for each in before if each.is_fresh]
     announced = min(fresh, key=lambda each: each.state != NEXT).kind if fresh else None
-    guarded, message, forms = guard_message(text, vocabulary(languages), announced, before)
-    return Guarded(guarded.text, guarded.found, expectations.write(expectations.after(message, before, forms)))
+    is_owed = any(each.kind == "card" and each.is_owed and not each.is_deferred for each in before)
+    pieces = Pieces(trail_in(expecting), is_owed=is_owed)
+    guarded, message, forms = guard_message(text, vocabulary(languages), announced, before, pieces)
+    after = _stored(expectations.after(message, before, forms), pieces.left(message))
+    return Guarded(guarded.text, guarded.found, after)
 
 
 def unless_answered(text: str, languages: Languages, expecting: str, accepts: Callable[[str], bool]) -> str | None:
@@ -32,13 +36,20 @@ def unless_answered(text: str, languages: Languages, expecting: str, accepts: Ca
             left.append(each)
         elif each.is_owed:
             left.append(each._replace(state=DEFERRED))
-    return expectations.write(left)
+    trail = trail_in(expecting)
+    return _stored(left, None if trail and not trail.is_cut_short and is_an_answer(message, accepts) else trail)
+
+
+def _stored(expected: list[Expected], trail: Trail | None) -> str | None:
+    return " ".join(str(each) for each in (expectations.write(expected), trail) if each) or None
 
 
 def _yields(message: Message, expected: Expected, accepts: Callable[[str], bool]) -> bool:
     """Never a fresh announcement, half a code or a correction, nor a secret still owed to a value just like it."""
-    if expected.state == NEXT or expected.is_partial or expected.kind not in CLAIMED_KINDS:
+    if expected.state == NEXT or expected.is_partial:
         return False
+    if expected.kind not in CLAIMED_KINDS:
+        return expected.kind == "card" and expected.is_owed and is_an_answer(message, accepts)
     if expectations.speaks_of(message, expected.kind):
         return False
     values = list(candidates(message, expected))

@@ -2,11 +2,13 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 
 from ghinho.guard.card_details import find_expiry_dates, find_unnamed_cvvs
+from ghinho.guard.card_pieces import Pieces
 from ghinho.guard.cards import find_cards
 from ghinho.guard.claims import find_claimed
 from ghinho.guard.expectations import ANY, Expected, form
@@ -40,10 +42,27 @@ class Guarded:
     found: tuple[str, ...]  # the kinds removed, without repeats, in order
     expecting: str | None = None  # from `follow` alone: what the conversation expects after this text
 
+    @property
+    def marked(self) -> tuple[str, ...]:
+        """The kinds of all its markers, with those that a host or an earlier pass left."""
+        return tuple(dict.fromkeys(MARKER.findall(self.text)))
+
 
 def guard(text: str, languages: Languages) -> Guarded:
     """Replace the secrets in a text that stands alone. A conversation's messages go through `follow`."""
-    return guard_message(text, vocabulary(languages), None, [])[0]
+    return guard_message(text, vocabulary(languages), None, [], Pieces())[0]
+
+
+def guard_together(texts: Sequence[str], languages: Languages) -> list[Guarded]:
+    """Each of several messages, without its part of any secret that they show when read as the lines of one."""
+    whole, known, removed = clean("\n".join(texts)), vocabulary(languages), Removed()
+    if _is_json(whole):
+        whole = _guard_json(whole, known, removed)
+    else:
+        whole = _guard_prose(whole, known, None, removed, [], Pieces(), by_line=True)[0]
+    lines = iter(whole.split("\n"))
+    guarded = ["\n".join(islice(lines, text.count("\n") + 1)) for text in texts]
+    return [Guarded(text, _found(text, removed)) for text in guarded]
 
 
 def without_labelled(document: str, languages: Languages) -> str:
@@ -52,7 +71,7 @@ def without_labelled(document: str, languages: Languages) -> str:
 
 
 def guard_message(
-    text: str, known: Vocabulary, announced: str | None, expected: list[Expected]
+    text: str, known: Vocabulary, announced: str | None, expected: list[Expected], pieces: Pieces
 ) -> tuple[Guarded, Message, Removed]:
     """The result, which expects nothing yet, and what decides that: its tokens, and what was removed."""
     text = clean(text)
@@ -62,13 +81,23 @@ def guard_message(
     if _is_json(text):
         text, message = _guard_json(text, known, removed), Message("", known)
     else:
-        text, message = _guard_prose(text, known, announced, removed, expected)
-    found = tuple(kind for kind in dict.fromkeys(MARKER.findall(text)) if kind in removed) if removed else ()
-    return Guarded(text, found), message, removed
+        text, message = _guard_prose(text, known, announced, removed, expected, pieces)
+    return Guarded(text, _found(text, removed)), message, removed
+
+
+def _found(text: str, removed: Removed) -> tuple[str, ...]:
+    return tuple(kind for kind in dict.fromkeys(MARKER.findall(text)) if kind in removed) if removed else ()
 
 
 def _guard_prose(
-    text: str, known: Vocabulary, expecting: str | None, removed: Removed, expected: list[Expected]
+    text: str,
+    known: Vocabulary,
+    expecting: str | None,
+    removed: Removed,
+    expected: list[Expected],
+    pieces: Pieces,
+    *,
+    by_line: bool = False,
 ) -> tuple[str, Message]:
     """Repeats until nothing changes, so that guarding the result again changes nothing."""
     message = Message(text, known)
@@ -79,6 +108,7 @@ def _guard_prose(
         find_settings,
         lambda _: find_labelled(text, known),
         lambda message: find_cards(message, expecting),
+        pieces.find,
         lambda message: find_expiry_dates(message, expecting),
         find_logins,
         lambda message: outside_harmless_columns(text, known, find_claimed(message, expecting)),
@@ -93,7 +123,7 @@ def _guard_prose(
         for find in finders:
             if (spans := find(message)) and (spans := outside_ids(message.text, spans)):
                 removed |= {kind: form(text[start:end], kind) for start, end, kind in merged(spans)}
-                text = clean(with_markers(text, spans))
+                text = clean(with_markers(text, spans, by_line=by_line))
                 message = Message(text, known)
         if text == before:
             break
@@ -142,7 +172,7 @@ def _guard_json(text: str, known: Vocabulary, removed: Removed, *, reads_prose: 
         elif not reads_prose or (value.isdigit() and not part["is_key"] and is_number(names[-1])):
             guarded = value
         else:
-            guarded = _guard_prose(value, known, None, removed, [])[0]
+            guarded = _guard_prose(value, known, None, removed, [], Pieces())[0]
         if part["is_key"]:
             inherits = cue_in(names[-2], holds_card) and is_bare(guarded[:100])  # "password": {"new": …}
             names[-1] = names[-2] if inherits else guarded[:100]

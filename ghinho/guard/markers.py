@@ -14,9 +14,11 @@ def merged(spans: list[Span]) -> list[Span]:
     return found
 
 
-def with_markers(text: str, spans: list[Span]) -> str:
+def with_markers(text: str, spans: list[Span], *, by_line: bool = False) -> str:
+    """`by_line` keeps the line breaks in a span, with a marker for its part of each line."""
     pieces, done = [], 0
     for start, end, kind in merged(spans):
-        pieces += [text[done:start], f"[{kind}]"]
+        parts = text[start:end].split("\n") if by_line else [text[start:end]]
+        pieces += [text[done:start], "\n".join(part and f"[{kind}]" for part in parts)]
         done = end
     return "".join(pieces) + text[done:]

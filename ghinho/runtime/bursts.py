@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import groupby, takewhile
 
-from ghinho.guard import guard
+from ghinho.guard import guard_together
 from ghinho.inputs import CustomerMessage, StaffAction
 from ghinho.language.files import Languages
 from ghinho.limits import MAX_TEXT
@@ -45,12 +45,25 @@ def gather(inbox: Inbox, first: Entry) -> list[Entry]:
     return burst
 
 
-def as_one(burst: list[Entry], languages: Languages) -> CustomerMessage | StaffAction:
-    """Under the last one's id. A text sent twice counts once, and a secret that only the whole shows is removed."""
+def guarded(burst: list[Entry], languages: Languages) -> list[Entry]:
+    """Each message without its part of any secret that only the whole shows."""
+    worded = [each for each in burst if each.text]
+    if len(worded) < 2:
+        return burst
+    changed = {
+        each.id: replace(each, text=kept.text, secrets=kept.marked)
+        for each, kept in zip(worded, guard_together([each.text for each in worded], languages), strict=True)
+        if kept.found
+    }
+    return [changed.get(each.id, each) for each in burst]
+
+
+def as_one(burst: list[Entry]) -> CustomerMessage | StaffAction:
+    """Under the last one's id. A text sent twice counts once."""
     last = burst[-1].input
     if len(burst) == 1 or not isinstance(last, CustomerMessage):
         return last
-    whole = guard("\n".join(text for text, _ in groupby(each.text for each in burst if each.text)), languages)
-    secrets = dict.fromkeys(kind for kinds in (*(each.secrets for each in burst), whole.found) for kind in kinds)
+    whole = "\n".join(text for text, _ in groupby(each.text for each in burst if each.text))
+    secrets = dict.fromkeys(kind for each in burst for kind in each.secrets)
     media = tuple(item for each in burst for item in each.admitted)
-    return replace(last, text=whole.text, secrets=tuple(secrets), media=media)
+    return replace(last, text=whole, secrets=tuple(secrets), media=media)

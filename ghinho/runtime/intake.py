@@ -181,7 +181,7 @@ class Intake:
             return False
         if earlier or not heard or heard.stored != binding.expecting:
             raise _Again(earlier)
-        text, secrets, burst_until = heard.guarded.text, heard.guarded.found, origin.burst_until if origin else None
+        text, secrets, burst_until = heard.guarded.text, heard.guarded.marked, origin.burst_until if origin else None
         stores.inbox.add(thread_id, message_id, text, heard.applied, secrets, media=media, burst_until=burst_until)
         stores.files.add(thread_id, message_id, media, files)
         if origin:

@@ -142,11 +142,12 @@ class Runner:
 
     def _answer(self, first: Entry, *, alone: bool) -> bool:
         """The last message of a burst gets the reply, and those before it are silent."""
-        *earlier, entry = burst = self._admitter.fetched([first] if alone else bursts.gather(self._stores.inbox, first))
+        queued = self._admitter.fetched([first] if alone else bursts.gather(self._stores.inbox, first))
+        *earlier, entry = burst = bursts.guarded(queued, self._flow.languages)
         started, stores, context = perf_counter(), self._stores, self._new_context()
         if missed := [each.input for each in stores.inbox.interposed_before(first)]:
             context = replace(context, missed=[each for each in missed if isinstance(each, StaffAction)])
-        final, checkpoints = self._run(bursts.as_one(burst, self._flow.languages), context)
+        final, checkpoints = self._run(bursts.as_one(burst), context)
         usage = replace(context.model.usage, tokens=final["tokens"])
         if failures := final.get("failures"):
             usage = replace(usage, failure="; ".join(filter(None, (usage.failure, *failures))))
@@ -159,6 +160,8 @@ class Runner:
                 return False
             if not close(entry, status, result_of_turn(final, usage)):
                 return False
+            for kept in (each for each in burst if each not in queued):
+                stores.inbox.redact(kept)
             stores.checkpoints.replace(entry.thread_id, *checkpoints[-1])
             if after := final["outcome"].scene.flow.spec.remind_after:  # half, as a window may bring it forward
                 stores.reminders.plan(entry.thread_id, stamp(datetime.fromisoformat(entry.at) + after / 2))

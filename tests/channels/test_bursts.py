@@ -1,7 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from samples import CARD
+from samples import CARD, checkpoint
 
 from ghinho.limits import MAX_TEXT
 from ghinho.records import stamp
@@ -19,14 +19,14 @@ def queue(open_agent):
         inbox = agent._stores.inbox
         return bursts.so_far(inbox, inbox.get("pager:7@onboarding", "m0"))
 
-    queue.languages = agent._flow.languages
+    queue.agent = agent
     return queue
 
 
 def test_a_full_burst_waits_no_longer(queue):
     burst = queue(*["alo"] * (bursts.MOST + 2))
     assert (len(burst), bursts.seconds_left(burst)) == (bursts.MOST, 0)
-    assert bursts.as_one(burst, queue.languages).text == "alo"
+    assert bursts.as_one(burst).text == "alo"
 
 
 def test_the_first_message_bounds_the_wait(queue):
@@ -39,6 +39,19 @@ def test_a_burst_is_no_longer_than_a_message(queue):
     assert len(queue("alo", "a " * (MAX_TEXT // 2 - 1))) == 1
 
 
-def test_a_card_in_two_halves_is_not_put_together(queue):
-    whole = bursts.as_one(queue(CARD[:9], CARD[9:]), queue.languages)
-    assert "card" in whole.secrets and CARD[-4:] not in whole.text
+@pytest.mark.parametrize(
+    ("sent", "kept", "named"),
+    [
+        ([CARD[:9], CARD[10:]], ["[card]", "[card]"], "số thẻ"),
+        (CARD.split(), ["[card]"] * 4, "số thẻ"),
+        (["482915", "đó là mã otp nha"], ["[otp]", "đó là mã otp nha"], "OTP"),
+    ],
+)
+def test_a_secret_that_only_the_whole_shows_leaves_the_earlier_messages(queue, monkeypatch, sent, kept, named):
+    monkeypatch.setattr(bursts, "LONGEST", timedelta(0))
+    agent, thread = queue.agent, queue(*sent)[0].thread_id
+    agent.resume(thread)
+    turns = agent.history(thread)
+    assert [turn.text for turn in turns] == kept and named in turns[-1].reply
+    assert sent[0] not in " ".join(each.text for each in checkpoint(agent, thread)["messages"])
+    assert agent._post.accept("pager", "7", "m0", sent[0], (), 60) is None  # a redelivery is still known

@@ -8,7 +8,7 @@ from guard.test_messages import SECRET, lines
 from samples import UP_TO_REVIEW, say, write
 
 from ghinho import Conflict
-from ghinho.guard import claims, follow, guard
+from ghinho.guard import claims, follow, guard, guard_together
 from ghinho.language.files import load
 from ghinho.runtime import intake, remembering
 
@@ -169,3 +169,38 @@ def test_a_run_of_cues_is_read_once(monkeypatch):
     monkeypatch.setattr(claims, "fit", lambda *arguments: weighed.append(1) or fit(*arguments))
     assert guard("mk Ab1@x " * 500, load()).text == "mk [password] " * 500
     assert len(weighed) < 3 * 500
+
+
+@pytest.mark.parametrize(
+    ("sent", "kept"),
+    [
+        (["5555 5555", "[card]"], ["[card]", "[card]"]),
+        (["4111", "1111", "[card]", "[card]"], ["[card]"] * 4),
+        (["alo\nđây nè", "4111 1111 11", "", "11 1111 nhé"], ["alo\nđây nè", "[card]", "", "[card] nhé"]),
+        (["482915", "đó là mã otp nha"], ["[otp]", "đó là mã otp nha"]),
+        (["0912 345", "678"], ["0912 345", "678"]),
+    ],
+)
+def test_each_message_loses_its_part_of_a_secret_that_only_the_whole_shows(sent, kept):
+    assert [each.text for each in guard_together(sent, load())] == kept
+
+
+def test_what_is_expected_tells_nothing_of_the_digits_that_were_removed():
+    assert len({follow(each, load(), "card").expecting for each in ("4111 1111", "5105 1052")}) == 1
+
+
+def test_digits_that_the_form_asked_for_are_no_piece_of_a_card(open_agent, tmp_path):
+    field = r"member: {type: pattern, pattern: '\d{4} ?\d{4}'}"
+    agent = open_agent(write(tmp_path / "form.yaml", FORM.format(field, "member")))
+    assert say(agent, "em hay trả bằng thẻ tín dụng lắm").asked == "member"
+    assert say(agent, "4521 8890").text == "4521 8890"
+
+
+def test_a_marker_that_a_host_left_is_treated_as_one_left_here(open_agent):
+    agent = open_agent()
+    turns = []
+    for thread, card in (("here", "4111 1111 1111 1111"), ("host", "[card]")):
+        agent.send(thread, "chào em")
+        turns.append([agent.send(thread, text) for text in (f"Thẻ của chị là {card}", "552")])
+    here, host = ([(each.text, each.reply) for each in pair] for pair in turns)
+    assert here == host and "đã xóa số thẻ" in host[0][1] and host[1][0] == "[cvv]"
