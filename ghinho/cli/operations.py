@@ -19,7 +19,7 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port.")] = 8000,
     channels: Annotated[Path | None, typer.Option(metavar="FILE", help="The channels and webhooks to serve.")] = None,
 ) -> None:
-    """Serve the HTTP API and the staff console. Reads GHINHO_API_KEY and GHINHO_CHANNEL_KEY."""
+    """Serve the HTTP API, the staff console and any channels. Reads GHINHO_API_KEY and GHINHO_CHANNEL_KEY."""
     try:
         from ghinho.server.serving import serve_and_close
     except ImportError as error:

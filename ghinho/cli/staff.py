@@ -80,7 +80,7 @@ def retry(
     thread: ThreadId,
     message_id: Annotated[str | None, typer.Option(help="Which message; by default the last.")] = None,
 ) -> None:
-    """Answer a message that was set aside."""
+    """Answer a message that was set aside, or send an undelivered reply or webhook again."""
     _done(session, "retry", session.agent.retry(thread, message_id=message_id, by=session.by))
 
 
