@@ -13,12 +13,15 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 FILE_NAME = re.compile(r"# ([\w./-]+\.\w+)\n")  # a block that starts so is a file for the later ones
+SAVED_AS = re.compile(r"ave this as `([\w./-]+)`:\n\n\Z")  # and so is one that follows this
 NEEDS_MORE = re.compile(r"\b(serve|chat|copy)\b|postgresql://|--model|[A-Z]{4,}|…")  # a server, a person, a placeholder
 
 
 def examples(page):
-    for kind, code in BLOCK.findall(page.read_text("utf-8")):
-        if named := FILE_NAME.match(code):
+    text = page.read_text("utf-8")
+    for block in BLOCK.finditer(text):
+        kind, code = block.groups()
+        if named := FILE_NAME.match(code) or SAVED_AS.search(text, 0, block.start()):
             yield "file", (named[1], code)
         elif kind == "python":
             yield "python", code
