@@ -39,14 +39,13 @@ from ghinho.runtime.importing import Importer
 from ghinho.runtime.intake import Intake
 from ghinho.runtime.ledger import Ledger
 from ghinho.runtime.lending import Lender
-from ghinho.runtime.post import Post
+from ghinho.runtime.reception import Reception
 from ghinho.runtime.remembering import Rememberer
 from ghinho.runtime.reminders import Reminders
 from ghinho.runtime.retrying import Retrier
 from ghinho.runtime.reviewing import Reviewer, Seen
 from ghinho.runtime.runner import Runner
 from ghinho.runtime.transcript import Transcript
-from ghinho.runtime.uploads import Uploads
 from ghinho.state import (
     Attachment,
     Case,
@@ -112,13 +111,12 @@ class Agent:
 
         self.graph = build(stores.checkpoints, own_steps)
         self._intake = Intake(flow, stores, retrieval, ledger)
-        admitter = Admitter(flow, stores)
+        self._admitter = admitter = Admitter(flow, stores)
         self._runner = Runner(self.graph, flow, stores, retrieval, ledger, admitter, new_context)
-        self._uploads = Uploads(stores, self._intake, self._runner, admitter)
+        self._reception = Reception(flow.name, stores, self._intake, self._runner, admitter)
         self._transcript = Transcript(flow, stores, retrieval)
         self._desk = Desk(flow, stores, self._intake, self._runner)
         self._reviewer = Reviewer(flow, stores, self._desk)
-        self._post = Post(flow, stores, self._intake, self._uploads, admitter)
         self._reminders = Reminders(flow, stores, self._runner)
         self._retrier = Retrier(flow, stores, self._intake, self._runner)
         self._importer = Importer(flow, stores, ledger)
@@ -162,10 +160,7 @@ class Agent:
         if customer_id is not None:
             check_id(customer_id, "customer id")
         message_id = uuid4().hex if message_id is None else check_id(message_id, "message id")
-        if attachments:
-            is_new = self._uploads.accept(thread_id, text, customer_id, message_id, attachments)
-        else:
-            is_new = self._intake.accept(thread_id, text, customer_id, message_id)
+        is_new = self._reception.accept(thread_id, text, customer_id, message_id, attachments)
         if not wait:
             return self._transcript.turn(self._runner.entry(thread_id, message_id))
         return self._transcript.turn(self._runner.finish(thread_id, message_id, just_queued=is_new))

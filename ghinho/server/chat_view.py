@@ -27,7 +27,7 @@ class View:
     """Its queries block."""
 
     def __init__(self, agent: Agent, flow: str, name: str, web: Web) -> None:
-        self._flow, self._name, self._web, self._post = flow, name, web, agent._post
+        self._flow, self._name, self._web, self._thread_id = flow, name, web, agent._reception.thread_id
         self._threads, self._chats = agent._stores.threads, Chats(agent._stores.db)
 
     def owners(self, caller: Caller) -> list[str]:
@@ -40,7 +40,7 @@ class View:
         From then on the visitor's token does not open it.
         """
         sender, customer_id = caller
-        binding = self._threads.binding(self._post.thread_id(self._name, sender)) if sender else None
+        binding = self._threads.binding(self._thread_id(self._name, sender)) if sender else None
         is_visitors = binding is not None and binding.customer_id == f"{self._name}:{sender}"
         visitors = [sender] if sender and (is_visitors or not (binding or customer_id)) else []
         if customer_id:
@@ -52,7 +52,7 @@ class View:
 
     def look(self, caller: Caller, seen: str) -> Look:
         """The version is read first, so that what changes meanwhile is shown again rather than never."""
-        thread_ids = sorted({self._post.thread_id(self._name, each) for each in self.senders(caller)})
+        thread_ids = sorted({self._thread_id(self._name, each) for each in self.senders(caller)})
         turns, _, finished, _ = tally = self._chats.tally(thread_ids) or ()
         version = _digest(tuple(tally))
         if version == seen:

@@ -39,7 +39,7 @@ class Switchboard:
     def open(self) -> None:
         """Raises InvalidInput for a wrong token. A provider that is down is tried again while serving."""
         for name, channel in self.config.channels.items():
-            self._agent._post.fetchers[name] = channel.fetch
+            self._agent._admitter.fetchers[name] = channel.fetch
             try:
                 self._start(name)
             except TryLater as error:
@@ -74,9 +74,10 @@ class Switchboard:
         at_once: bool = False,
     ) -> None:
         """Store the message, and have it answered once its burst has ended."""
-        post, quiet = self._agent._post, 0 if at_once else self.config.burst_seconds
-        store = partial(post.accept, name, message.sender, message.id, message.text, message.media, quiet, customer_id)
-        await self._workers.queue(post.thread_id(name, message.sender), partial(store, attachments=files), quiet)
+        reception, quiet = self._agent._reception, 0 if at_once else self.config.burst_seconds
+        given = name, message.sender, message.id, message.text, message.media, quiet, customer_id
+        store = partial(reception.from_channel, *given, files=files)
+        await self._workers.queue(reception.thread_id(name, message.sender), store, quiet)
 
     def routes(self) -> APIRouter:
         router = APIRouter(include_in_schema=False)

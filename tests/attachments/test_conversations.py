@@ -64,9 +64,9 @@ def values(agent):
 
 
 def through_a_channel(agent, *media, text=""):
-    thread = agent._post.thread_id("pager", "7")
+    thread = agent._reception.thread_id("pager", "7")
     known = agent._stores.threads.binding(thread)
-    agent._post.accept("pager", "7", f"m{len(agent.history(thread)) if known else 0}", text, media, 0, "lan")
+    agent._reception.from_channel("pager", "7", f"m{len(agent.history(thread)) if known else 0}", text, media, 0, "lan")
     return agent.resume(thread)
 
 
@@ -269,7 +269,7 @@ def test_a_channels_file_is_fetched_only_when_wanted_and_its_reference_is_erased
             raise next_
         return next_
 
-    papers._post.fetchers["pager"] = fetch
+    papers._admitter.fetchers["pager"] = fetch
     assert verdicts(through_a_channel(papers, photo)) == ["unasked"] and len(script) == 5
     through_a_channel(papers, text="đồng ý")
     assert [verdicts(through_a_channel(papers, photo)) for _ in range(2)] == [["not_fetched"], ["card"]]

@@ -15,7 +15,7 @@ def queue(open_agent):
 
     def queue(*texts):
         for number, text in enumerate(texts):
-            agent._post.accept("pager", "7", f"m{number}", text, (), 60)
+            agent._reception.from_channel("pager", "7", f"m{number}", text, (), 60)
         inbox = agent._stores.inbox
         return bursts.so_far(inbox, inbox.get("pager:7@onboarding", "m0"))
 

@@ -29,8 +29,8 @@ def test_a_file_is_downloaded_from_its_turn_and_from_its_value(tab, agent):
 
 def test_a_burst_has_no_badge_and_a_failed_turn_can_be_tried_again(tab, agent, monkeypatch):
     for number, (text, media) in enumerate([("hello", ()), ("", (Media("sticker"),))]):
-        agent._post.accept("pager", "7", f"m{number}", text, media, 0)
-    thread = agent.resume(agent._post.thread_id("pager", "7")).thread_id
+        agent._reception.from_channel("pager", "7", f"m{number}", text, media, 0)
+    thread = agent.resume(agent._reception.thread_id("pager", "7")).thread_id
     with monkeypatch.context() as patch:
         patch.setattr(agent._runner, "_run", None)
         assert agent.send(thread, "I want a loan").status == "set_aside"

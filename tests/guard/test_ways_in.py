@@ -173,7 +173,7 @@ def through_python(g):
     asyncio.run(agent.asend(g.thread(), "", attachments=[Attachment(b"", g.text("asend.attachments"))]))
     photo = card_photo(address=f"12 Lê Lợi, Quận 1, thẻ {g.card('an ID card’s code')}")
     assert agent.send(g.thread(), "", attachments=[Attachment(photo)]).attachments[0].verdict == "card"
-    agent._post.accept("pager", "7", "m1", "", (Media("file", "r", g.card("a channel's file name")),), 0)
+    agent._reception.from_channel("pager", "7", "m1", "", (Media("file", "r", g.card("a channel's file name")),), 0)
     thread = g.thread()
     agent.take_over(thread, by=g.card("take_over.by"))
     for text in (g.text("reply.text"), *g.talk("reply.text")):

@@ -1,11 +1,17 @@
-"""Taking in a message that brings its files' bytes. They are judged first, so unwanted ones never reach a disk."""
+"""Where a customer's message comes in, from a caller or a channel, on its way to the intake.
+
+Files that come with their bytes are judged first, so unwanted ones never reach a disk.
+"""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 
 from ghinho import attachments
 from ghinho.errors import Conflict, InvalidInput
-from ghinho.inputs import Admitted
-from ghinho.limits import MAX_FILES
+from ghinho.inputs import Admitted, Media
+from ghinho.limits import MAX_FILES, MAX_TEXT, check_id
+from ghinho.records import stamp
 from ghinho.runtime.admitting import Admitter, digest
 from ghinho.runtime.intake import Intake, Origin
 from ghinho.runtime.runner import Runner
@@ -13,8 +19,9 @@ from ghinho.state import Attachment
 from ghinho.stores.bundle import Stores
 
 
-class Uploads:
-    def __init__(self, stores: Stores, intake: Intake, runner: Runner, admitter: Admitter) -> None:
+class Reception:
+    def __init__(self, flow: str, stores: Stores, intake: Intake, runner: Runner, admitter: Admitter) -> None:
+        self._flow = flow
         self._stores, self._intake, self._runner, self._admitter = stores, intake, runner, admitter
 
     def accept(
@@ -25,8 +32,12 @@ class Uploads:
         message_id: str,
         files: Sequence[Attachment],
         origin: Origin | None = None,
+        media: tuple[Media, ...] = (),
     ) -> bool:
-        """As `Intake.accept`, once the customer's earlier messages are answered."""
+        """As `Intake.accept`. `files` take the place of `media`, and wait for the earlier messages to be answered."""
+        if not files:
+            media = tuple(replace(each, name=self._admitter.named(each.name)) for each in media)
+            return self._intake.accept(thread_id, text, customer_id, message_id, media, origin)
         _check(files)
         attachments.require()
         stores = self._stores
@@ -41,6 +52,31 @@ class Uploads:
         judge = self._admitter.judge(thread_id, owner or "", text)
         admitted = self._admitter.given(judge, files)
         return self._intake.accept(thread_id, text, customer_id, message_id, admitted, origin, judge.kept)
+
+    def thread_id(self, channel: str, sender: str) -> str:
+        """The sender's thread. A channel's name has no colon, so two channels' ids never collide."""
+        return f"{channel}:{sender}@{self._flow}"
+
+    def from_channel(
+        self,
+        channel: str,
+        sender: str,
+        message_id: str,
+        text: str,
+        media: tuple[Media, ...],
+        quiet_seconds: float,
+        customer_id: str | None = None,
+        *,
+        files: Sequence[Attachment] = (),
+    ) -> str | None:
+        """Accept a message whose reply the outbox takes back. Returns the customer's id, or None for a redelivery."""
+        thread_id = check_id(self.thread_id(channel, sender), "thread id")
+        if self._stores.inbox.get(thread_id, message_id):
+            return None
+        origin = Origin(channel, sender, stamp(datetime.now(UTC) + timedelta(seconds=quiet_seconds)))
+        text = text[:MAX_TEXT] if text.strip() else ""
+        is_new = self.accept(thread_id, text, customer_id, message_id, files, origin, media)
+        return self._intake.binding(thread_id).customer_id if is_new else None
 
 
 def _check(files: Sequence[Attachment]) -> None:
