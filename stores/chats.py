@@ -1,4 +1,4 @@
-"""What the web chat reads: a channel's threads, their last turns, and who has news."""
+"""What the web chat reads: a customer's threads on a channel, and their last turns."""
 
 from collections.abc import Sequence
 
@@ -31,11 +31,3 @@ class Chats:
         """Oldest first."""
         query = f"{_SELECT} WHERE m.thread_id IN ({marks(thread_ids)}) ORDER BY m.id DESC LIMIT ?"
         return [_entry(row) for row in reversed(self._db.rows(query, *thread_ids, most))]
-
-    def last_event(self) -> int:
-        return int(self._db.value("SELECT value FROM counters WHERE name = 'events'"))
-
-    def concerned(self, after: int, up_to: int) -> set[str]:
-        """The customers of those events."""
-        query = "SELECT (SELECT customer_id FROM threads WHERE id = thread_id) FROM events WHERE number BETWEEN ? AND ?"
-        return {customer_id for (customer_id,) in self._db.rows(query, after + 1, up_to)}

@@ -53,6 +53,14 @@ class Events:
     def of(self, customer_id: str) -> list[Event]:
         return self._select("t.customer_id = ? ORDER BY e.number", customer_id)
 
+    def last_number(self) -> int:
+        return int(self._db.value("SELECT value FROM counters WHERE name = 'events'"))
+
+    def customers(self, after: int, up_to: int) -> set[str]:
+        """Whom the events between those numbers concern."""
+        query = "SELECT (SELECT customer_id FROM threads WHERE id = thread_id) FROM events WHERE number BETWEEN ? AND ?"
+        return {customer_id for (customer_id,) in self._db.rows(query, after + 1, up_to)}
+
     def _select(self, where: str, *parameters: object) -> list[Event]:
         rows = self._db.rows(
             "SELECT e.number, e.type, e.thread_id, t.customer_id, e.message_id, e.at, e.data"

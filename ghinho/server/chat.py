@@ -24,7 +24,6 @@ from ghinho.server.responses import Json, done
 from ghinho.server.shutdown import Shutdown, in_thread
 from ghinho.server.switchboard import Switchboard
 from ghinho.state import Attachment
-from ghinho.stores.chats import Chats
 
 WIDGET = Path(__file__).parent / "widget"
 READING_THREADS = 8
@@ -49,7 +48,7 @@ class WebChat:
         assert isinstance(web, Web)
         self.name, self.door = name, Door(web, switchboard.config.url, capacity)
         self._web, self._switchboard, self._shutdown = web, switchboard, shutdown
-        self._view, self._news = View(agent, flow, name, web), News(Chats(agent._stores.db))
+        self._view, self._news = View(agent, flow, name, web), News(agent._stores.events)
         self._reading, self._poll_seconds = asyncio.Semaphore(READING_THREADS), capacity.chat.poll_seconds
 
     def add_to(self, app: FastAPI) -> None:

@@ -7,14 +7,14 @@ from functools import partial
 
 from ghinho.errors import StorageError
 from ghinho.server.shutdown import in_thread
-from ghinho.stores.chats import Chats
+from ghinho.stores.events import Events
 
 LOOK_SECONDS = 0.2
 
 
 class News:
-    def __init__(self, chats: Chats) -> None:
-        self._chats = chats
+    def __init__(self, events: Events) -> None:
+        self._events = events
         self._bells: dict[str, set[asyncio.Event]] = {}
         self._watching: asyncio.Task[None] | None = None
 
@@ -44,10 +44,10 @@ class News:
         seen, place = None, asyncio.Semaphore()
         while self._bells:
             with suppress(StorageError):
-                last = await in_thread(self._chats.last_event, place)
+                last = await in_thread(self._events.last_number, place)
                 if seen is None:
                     self.ring(self._bells)
                 elif last != seen:
-                    self.ring(await in_thread(partial(self._chats.concerned, seen, last), place))
+                    self.ring(await in_thread(partial(self._events.customers, seen, last), place))
                 seen = last
             await asyncio.sleep(LOOK_SECONDS)
