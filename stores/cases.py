@@ -8,7 +8,7 @@ from typing import Any
 from ghinho.errors import Conflict
 from ghinho.profile import CaseRecord
 from ghinho.state import Case
-from ghinho.stores.database import LARGEST_ID, Database, Row, dump, equalities, marks
+from ghinho.stores.database import LARGEST_ID, NO_LIMIT, Database, Row, dump, equalities, marks
 
 _COLUMNS = ("flow", "host", "opened", "status", "stage", "version", "closed")
 _SELECT = f"SELECT customer_id, id, is_final, data, {', '.join(_COLUMNS)} FROM cases"
@@ -61,7 +61,7 @@ class Cases:
         rows = self._db.rows(
             f"{_SELECT} WHERE {' AND '.join(['version > 0', *equalities(wanted)])}"
             " ORDER BY opened, id LIMIT ? OFFSET ?",
-            *(*wanted.values(), limit or 2**62, offset),
+            *(*wanted.values(), limit or NO_LIMIT, offset),
         )
         return [public(row[0], _record(row)) for row in rows]
 

@@ -20,6 +20,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 READ_AHEAD = 128  # items that `write_each` takes between transactions
 LARGEST_ID = 2**63 - 1  # SQLite raises for a larger parameter, where "not found" is meant
+NO_LIMIT = 2**62  # for a LIMIT that takes every row, with room to add an OFFSET
 SERDE = JsonPlusSerializer(allowed_msgpack_modules=None)  # strict: plain data and messages, no other classes
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from ghinho.pacing import paced
 from ghinho.records import Found, stamp
 from ghinho.state import Document
-from ghinho.stores.database import Database, marks
+from ghinho.stores.database import NO_LIMIT, Database, marks
 from ghinho.stores.passages import SHOWN, Passages
 from ghinho.stores.search.columns import Analyzer, Source
 from ghinho.stores.search.index import Index
@@ -31,7 +31,7 @@ class DocumentStore:
         rows = self._db.rows(
             f"SELECT name, origin, (SELECT COUNT(*) FROM {SHOWN} WHERE document_id = documents.id), at, as_is "
             "FROM documents WHERE at <> '' ORDER BY name LIMIT ? OFFSET ?",
-            *(limit or 2**62, offset),
+            *(limit or NO_LIMIT, offset),
         )
         return [
             Document(name, origin, count, datetime.fromisoformat(at), bool(as_is))

@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple, get_args
 
 from ghinho.profile import CaseRecord
 from ghinho.stores.database import Database, marks
+from ghinho.stores.roster import TRIAL
 
 QuestionOutcome = Literal["answered", "offered", "declined"]
-_REAL = "substr(customer_id, 1, 4) != 'try-'"
+_REAL = f"substr(customer_id, 1, {len(TRIAL)}) != '{TRIAL}'"
 _REPLY = """r.action LIKE '%"type":"reply"%' AND r.action NOT LIKE '%"type":"review"%'"""
 _HAND_BACK = """r.action LIKE '%"type":"hand_back"%' AND r.action NOT LIKE '%"type":"review"%'"""
 

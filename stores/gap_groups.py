@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ghinho.records import Found
-from ghinho.stores.database import Database, Row, batches, marks
+from ghinho.stores.database import NO_LIMIT, Database, Row, batches, marks
 
 _WAITING = "ghinho_gap_wordings WHERE group_id IS NULL AND lesson_id IS NULL AND passage_id IS NULL"
 _COMMONEST = "SELECT id, times, at, checked FROM ghinho_gap_groups ORDER BY times DESC, at DESC, id"
@@ -36,7 +36,7 @@ class GapGroups:
             yield
 
     def page(self, limit: int | None, offset: int) -> list[Group]:
-        return [Group(*row) for row in self._db.rows(f"{_COMMONEST} LIMIT ? OFFSET ?", limit or 2**62, offset)]
+        return [Group(*row) for row in self._db.rows(f"{_COMMONEST} LIMIT ? OFFSET ?", limit or NO_LIMIT, offset)]
 
     def likeliest(self, most: int) -> list[int]:
         """The groups that a new wording is compared with: half the commonest, and half the newest."""

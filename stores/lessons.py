@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from ghinho.errors import NotFound, because
 from ghinho.records import Found, stamp
 from ghinho.state import Lesson
-from ghinho.stores.database import LARGEST_ID, Database, Row, batches, marks
+from ghinho.stores.database import LARGEST_ID, NO_LIMIT, Database, Row, batches, marks
 from ghinho.stores.gap_groups import GapGroups
 from ghinho.stores.search.columns import COLUMNS, Analyzer, Columns
 from ghinho.stores.search.index import Index
@@ -41,7 +41,9 @@ class LessonStore:
                 raise _gone(id)
 
     def all(self, limit: int | None = None, offset: int = 0) -> list[Lesson]:
-        return self._select("WHERE id IN (SELECT id FROM lessons ORDER BY id LIMIT ? OFFSET ?)", limit or 2**62, offset)
+        return self._select(
+            "WHERE id IN (SELECT id FROM lessons ORDER BY id LIMIT ? OFFSET ?)", limit or NO_LIMIT, offset
+        )
 
     def get(self, ids: Collection[int]) -> dict[int, Found]:
         """Those of the lessons that still exist."""

@@ -10,7 +10,7 @@ from ghinho.profile import CaseRecord, Fact, Profile, Standing
 from ghinho.records import Found, stamp
 from ghinho.stores.cases import Cases
 from ghinho.stores.changes import Changes
-from ghinho.stores.database import Database, Row, batches, dump, marks
+from ghinho.stores.database import NO_LIMIT, Database, Row, batches, dump, marks
 from ghinho.stores.terms import id_key
 from ghinho.stores.threads import Threads
 
@@ -69,7 +69,7 @@ class Profiles:
     def all(self, host: str, limit: int | None = None, offset: int = 0) -> Iterator[Profile]:
         """Customers in order of id."""
         query = "SELECT id FROM customers ORDER BY id LIMIT ? OFFSET ?"
-        ids = [customer_id for (customer_id,) in self._db.rows(query, limit or 2**62, offset)]
+        ids = [customer_id for (customer_id,) in self._db.rows(query, limit or NO_LIMIT, offset)]
         for batch in batches(ids):
             cases = self._cases.current(*batch)
             rows = self._db.rows(f"{_PROFILES} WHERE c.id IN ({marks(batch)}) ORDER BY c.id, f.id", host, *batch)

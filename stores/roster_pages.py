@@ -34,11 +34,10 @@ class Filter(NamedTuple):
 
 
 class Listed(NamedTuple):
-    """From `active_at` on, it is None for a customer who has no thread in the flow."""
+    """From `since` on, it is None for a customer who has no thread in the flow."""
 
     customer_id: str
     name: str | None
-    active_at: str | None
     since: str | None
     needs: str | None
     thread_id: str | None
@@ -60,7 +59,6 @@ class Chat(NamedTuple):
 class Words(NamedTuple):
     at: str
     text: str  # the customer's
-    has_media: bool
     reply: str
     is_staffs: bool
 
@@ -94,7 +92,7 @@ class RosterPages:
         rows = self._db.rows(
             f"""SELECT c.id, (SELECT value FROM facts WHERE customer_id = c.id AND field = '{NAME}' AND is_current = 1
                     ORDER BY id DESC LIMIT 1),
-                r.active_at, r.since, r.needs, r.thread_id, r.stage, r.read_up_to, r.taken_by, s.active
+                r.since, r.needs, r.thread_id, r.stage, r.read_up_to, r.taken_by, s.active
             FROM customers c LEFT JOIN ghinho_roster r ON r.customer_id = c.id AND r.flow = ?
             LEFT JOIN ghinho_standings s ON s.customer_id = c.id AND s.flow = r.flow
             WHERE c.id IN ({marks(customers)})""",
@@ -113,10 +111,10 @@ class RosterPages:
         return [Chat._make(row) for row in rows]
 
     def words(self, turn_ids: Sequence[int]) -> dict[int, Words]:
-        query = f"SELECT id, at, text, media, action, result FROM turns WHERE id IN ({marks(turn_ids)})"
+        query = f"SELECT id, at, text, action, result FROM turns WHERE id IN ({marks(turn_ids)})"
         return {
-            turn_id: Words(at, text, bool(media), _reply(action, result), bool(action))
-            for turn_id, at, text, media, action, result in self._db.rows(query, *turn_ids)
+            turn_id: Words(at, text, _reply(action, result), bool(action))
+            for turn_id, at, text, action, result in self._db.rows(query, *turn_ids)
         }
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ghinho.profile import NAME
 from ghinho.records import stamp
 from ghinho.state import Thread
-from ghinho.stores.database import Database, batches, equalities, marks
+from ghinho.stores.database import NO_LIMIT, Database, batches, equalities, marks
 from ghinho.stores.needs import ACTIVE_CASE, REVIEW, SET_ASIDE, STANDING, UNDELIVERED, URGENT
 from ghinho.stores.roster import Roster
 from ghinho.stores.terms import Listing, Query, Terms, id_key
@@ -97,7 +97,7 @@ class Threads:
         others = [] if waiting is None else ["priority > 0" if waiting else "priority = 0"]
         if queued is not None:
             others.append(f"id {'' if queued else 'NOT '}IN (SELECT thread_id FROM turns WHERE status = 'queued')")
-        tests, limit = [*equalities(wanted, few=bool(queued)), *others], limit or 2**62
+        tests, limit = [*equalities(wanted, few=bool(queued)), *others], limit or NO_LIMIT
         if query:
             unindexed = [*equalities(wanted, few=True), *(test.replace("priority", "priority + 0") for test in others)]
             listing = Listing("threads", "id", tests, unindexed, list(wanted.values()), _ORDER)

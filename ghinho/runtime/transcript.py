@@ -21,11 +21,10 @@ from ghinho.runtime.outcomes import outcome_of
 from ghinho.state import AttachmentResult, Hit, State, Turn, Usage, to_json
 from ghinho.stores.bundle import Stores
 from ghinho.stores.cases import DEALINGS, public
+from ghinho.stores.database import batches
 from ghinho.stores.inbox import Citation, Entry, Result
 from ghinho.stores.threads import Binding
 from ghinho.understanding.commands import to_data
-
-BATCH = 500
 
 
 def result_of(state: State, usage: Usage) -> Result:
@@ -118,9 +117,8 @@ class Transcript:
         }
         found: dict[str, dict[int, Found]] = defaultdict(dict)
         for table, get in getters.items():
-            ids = list({key for name, key, _ in references if name == table})
-            for start in range(0, len(ids), BATCH):
-                found[table] |= get(ids[start : start + BATCH])
+            for ids in batches({key for name, key, _ in references if name == table}):
+                found[table] |= get(ids)
         return found
 
     def _turns(self, entries: Sequence[Entry]) -> list[Turn]:
@@ -129,7 +127,7 @@ class Transcript:
         found = self._fetch([each for result in results for each in result["documents"] + result["memories"]])
 
         files = [each.file for entry in entries for each in entry.admitted if each.file]
-        kept = {it for at in range(0, len(files), BATCH) for it in self._stores.files.existing(files[at : at + BATCH])}
+        kept = {it for ids in batches(files) for it in self._stores.files.existing(ids)}
 
         def hits(references: list[Citation], sources: Mapping[str, str]) -> Iterator[Hit]:
             """A passage that has gone keeps its source's name, and no text."""
