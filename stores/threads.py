@@ -4,6 +4,7 @@ import json
 from datetime import datetime
 from typing import NamedTuple
 
+from ghinho.errors import NotFound
 from ghinho.profile import NAME
 from ghinho.records import stamp
 from ghinho.state import Thread
@@ -36,6 +37,12 @@ class Threads:
     def binding(self, thread_id: str) -> Binding | None:
         row = self._db.row("SELECT customer_id, flow, expecting, active_at FROM threads WHERE id = ?", thread_id)
         return Binding(*row) if row else None
+
+    def require(self, thread_id: str) -> Binding:
+        """As `binding`, for a thread that must exist."""
+        if (binding := self.binding(thread_id)) is None:
+            raise NotFound(f"there is no thread {thread_id!r}")
+        return binding
 
     def hold(self, thread_id: str, customer_id: str, flow: str) -> Binding:
         """Create the thread unless it exists, and keep other writers off it until the transaction ends."""

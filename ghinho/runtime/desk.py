@@ -5,12 +5,12 @@ from uuid import uuid4
 
 from ghinho.errors import Conflict, because
 from ghinho.flow import Flow
-from ghinho.guard import guard
 from ghinho.inputs import Action, HandBack, Reply, TakeOver
 from ghinho.limits import check_id, check_text
 from ghinho.profile import Profile
 from ghinho.runtime.intake import Intake
 from ghinho.runtime.interposing import interpose
+from ghinho.runtime.logbook import staff_name
 from ghinho.runtime.runner import Runner, log_turn
 from ghinho.state import Usage
 from ghinho.stores.bundle import Stores
@@ -97,4 +97,4 @@ class Desk:
 
     def _checked(self, message_id: str | None, by: str | None) -> tuple[str, str | None]:
         message_id = uuid4().hex if message_id is None else check_id(message_id, "message id")
-        return message_id, None if by is None else guard(check_id(by, "staff member's id"), self._flow.languages).text
+        return message_id, staff_name(by, self._flow.languages)

@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from ghinho.dialogue.voice import capital
-from ghinho.errors import NotFound, because
 from ghinho.flow import Flow
 from ghinho.flow.cards import card_field
 from ghinho.flow.progress import Progress, derive, derived_from, is_final
 from ghinho.inputs import Review
 from ghinho.profile import NAME, CaseRecord
 from ghinho.runtime.quotations import MARKER
-from ghinho.runtime.reviewing import Reviewer, asked_for, owner_of
+from ghinho.runtime.reviewing import Reviewer, asked_for, case_gone, owner_of
 from ghinho.stores.bundle import Stores
 from ghinho.stores.decisions import Decisions
 from ghinho.stores.inbox import Entry
@@ -30,7 +29,7 @@ class Dossiers:
         stores, customer_id = self._stores, owner_of(self._stores, case_id)
         cases, profile = stores.cases.of(customer_id), stores.profiles.load(customer_id, self._host.name)
         if not (case := next((each for each in cases if each.id == case_id), None)):
-            raise because(NotFound(f"there is no case {case_id}"), "case_gone")
+            raise case_gone(case_id)
         flow, current = self._host.served.get(case.flow), profile.cases.get(case.flow)
         is_live = flow and current and current.id == case_id and not is_final(flow, current)
         progress = derive(flow, profile) if flow and is_live else None

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ghinho.errors import NotFound
 from ghinho.limits import check_id
 from ghinho.runtime import failures
 from ghinho.runtime.transcript import Transcript
@@ -33,12 +32,11 @@ class Explainer:
         """The revisions are read first, so that a turn is never older than its own."""
         revisions = self._pages.revisions(self._known(thread_id), min(numbers, default=0), max(numbers, default=0))
         entries = self._pages.turns(thread_id, numbers)
-        turns = zip(entries, self._transcript._turns(entries), strict=True)
+        turns = zip(entries, self._transcript.turns(entries), strict=True)
         return [_explained(entry, turn) | {"revision": revisions.get(entry.id)} for entry, turn in turns]
 
     def _known(self, thread_id: str) -> str:
-        if self._stores.threads.binding(check_id(thread_id, "thread id")) is None:
-            raise NotFound(f"there is no thread {thread_id!r}")
+        self._stores.threads.require(check_id(thread_id, "thread id"))
         return thread_id
 
 

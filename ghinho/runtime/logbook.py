@@ -15,9 +15,14 @@ ERASURE = "erasure"
 MOST_NAMES = 500
 
 
+def staff_name(given: str | None, languages: files.Languages) -> str | None:
+    """The name that a caller gave as `by`, checked and guarded."""
+    return None if given is None else guard(check_id(given, "staff member's id"), languages).text
+
+
 def claimed(name: str | None, via: Via) -> Actor:
     """A caller who names themselves, or does not."""
-    return Actor(name if name is None else guard(check_id(name, "staff member's id"), files.load()).text, via)
+    return Actor(staff_name(name, files.load()), via)
 
 
 class Logbook:

@@ -3,9 +3,9 @@
 from ghinho.errors import Conflict
 from ghinho.flow import Flow
 from ghinho.flow.progress import state_of
-from ghinho.guard import guard
 from ghinho.limits import check_id
 from ghinho.runtime.intake import Intake
+from ghinho.runtime.logbook import staff_name
 from ghinho.runtime.runner import Runner
 from ghinho.state import State
 from ghinho.stores.bundle import Stores
@@ -17,7 +17,7 @@ class Retrier:
         self._flow, self._stores, self._intake, self._runner = flow, stores, intake, runner
 
     def retry(self, thread_id: str, message_id: str | None, by: str | None) -> Entry:
-        by = None if by is None else guard(check_id(by, "staff member's id"), self._flow.languages).text
+        by = staff_name(by, self._flow.languages)
         inbox, customer_id = self._stores.inbox, self._intake.binding(thread_id).customer_id
         with self._stores.db.lock(customer_id):
             self._runner.drain(customer_id)

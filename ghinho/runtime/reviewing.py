@@ -156,7 +156,11 @@ class Reviewer:
 def owner_of(stores: Stores, case_id: int) -> str:
     if customer_id := stores.cases.owner(case_id):
         return customer_id
-    raise because(NotFound(f"there is no case {case_id}"), "case_gone")
+    raise case_gone(case_id)
+
+
+def case_gone(case_id: int) -> NotFound:
+    return because(NotFound(f"there is no case {case_id}"), "case_gone")
 
 
 def _changed(message: str) -> Conflict:

@@ -56,72 +56,9 @@ class Transcript:
         return state_of(self._flow, self._stores.profiles.load(customer_id, self._flow.name))
 
     def turn(self, entry: Entry) -> Turn:
-        return self._turns([entry])[0]
+        return self.turns([entry])[0]
 
-    def history(self, thread_id: str, after: str | None = None, limit: int | None = None) -> list[Turn]:
-        inbox = self._stores.inbox
-        if self._stores.threads.binding(thread_id) is None:
-            raise NotFound(f"there is no thread {thread_id!r}")
-        last_seen = None if after is None else inbox.get(thread_id, check_id(after, "message id"))
-        if after is not None and last_seen is None:
-            raise NotFound(f"thread {thread_id!r} has no message {after!r}")
-        limit = None if limit is None else check_count(limit, "limit")
-        return self._turns(inbox.page(thread_id, last_seen.id if last_seen else 0, limit))
-
-    def export(self, customer_id: str, file_data: bool) -> dict[str, Any]:
-        stores = self._stores
-        held = stores.profiles.of(customer_id)
-        if held is None:
-            raise NotFound(f"there is no customer {customer_id!r}")
-        threads = {thread_id: self._whole(thread_id) for thread_id in stores.threads.of(customer_id)}
-        notes, gaps = self._retrieval.notes.of(customer_id), self._retrieval.gaps.of(customer_id)
-        held |= {**self._cases(customer_id), "notes": notes, "gaps": gaps, "threads": threads}
-        exported: dict[str, Any] = json.loads(to_json(held | {"events": stores.events.of(customer_id)}))
-        return exported | {"files": stores.files.of(customer_id, with_data=file_data)}
-
-    def recap(self, thread_id: str, binding: Binding, result: Result) -> Turn:
-        unstored = Entry(
-            0, thread_id, binding.customer_id, "", binding.active_at, "", None, (), None, "answered", 0, result
-        )
-        return replace(self.turn(unstored), message_id=None)
-
-    def _cases(self, customer_id: str) -> dict[str, Any]:
-        """`cases` has the customer's present dealings with each flow, and `case_history` every application."""
-        stores, every = self._stores, self._stores.cases.of(customer_id)
-        current = stores.cases.current(customer_id).get(customer_id, {})
-        standings = stores.profiles.standings(customer_id)
-        by_flow = {}
-        for flow in sorted({*current, *standings}):
-            standing = standings.get(flow, Standing())
-            case = current.get(flow) or CaseRecord(flow, flow, "", stage=standing.stage or "")
-            by_flow[flow] = {"stage": case.stage, **_dealings(case), "handover": standing.handover}
-        history = [{**vars(public(customer_id, case)), **_dealings(case)} for case in every if case.version]
-        return {"cases": by_flow, "case_history": history}
-
-    def _whole(self, thread_id: str) -> dict[str, Any]:
-        """The turns, what each did by its message id, and what short-term memory holds beyond them."""
-        saved, entries = self._stores.checkpoints.values(thread_id), self._stores.inbox.page(thread_id)
-        return {
-            "turns": self._turns(entries),
-            "commands": {entry.message_id: _commands(entry) for entry in entries},
-            "short_term": [{"type": each.type, "text": each.text} for each in saved.get("messages", [])[1:]],
-            "dialogue": saved.get("dialogue", {}),
-        }
-
-    def _fetch(self, references: list[Citation]) -> dict[str, dict[int, Found]]:
-        getters = {
-            "passage": self._retrieval.documents.get,
-            "lesson": self._retrieval.lessons.get,
-            "profile": self._stores.profiles.get,
-            "note": self._retrieval.notes.get,
-        }
-        found: dict[str, dict[int, Found]] = defaultdict(dict)
-        for table, get in getters.items():
-            for ids in batches({key for name, key, _ in references if name == table}):
-                found[table] |= get(ids)
-        return found
-
-    def _turns(self, entries: Sequence[Entry]) -> list[Turn]:
+    def turns(self, entries: Sequence[Entry]) -> list[Turn]:
         """A queued message has no state of its own yet, so it shows the customer's present one."""
         results = [entry.result or result_of(self.state(entry.customer_id), Usage()) for entry in entries]
         found = self._fetch([each for result in results for each in result["documents"] + result["memories"]])
@@ -158,6 +95,68 @@ class Transcript:
             )
             for entry, result in zip(entries, results, strict=True)
         ]
+
+    def history(self, thread_id: str, after: str | None = None, limit: int | None = None) -> list[Turn]:
+        inbox = self._stores.inbox
+        self._stores.threads.require(thread_id)
+        last_seen = None if after is None else inbox.get(thread_id, check_id(after, "message id"))
+        if after is not None and last_seen is None:
+            raise NotFound(f"thread {thread_id!r} has no message {after!r}")
+        limit = None if limit is None else check_count(limit, "limit")
+        return self.turns(inbox.page(thread_id, last_seen.id if last_seen else 0, limit))
+
+    def export(self, customer_id: str, file_data: bool) -> dict[str, Any]:
+        stores = self._stores
+        held = stores.profiles.of(customer_id)
+        if held is None:
+            raise NotFound(f"there is no customer {customer_id!r}")
+        threads = {thread_id: self._whole(thread_id) for thread_id in stores.threads.of(customer_id)}
+        notes, gaps = self._retrieval.notes.of(customer_id), self._retrieval.gaps.of(customer_id)
+        held |= {**self._cases(customer_id), "notes": notes, "gaps": gaps, "threads": threads}
+        exported: dict[str, Any] = json.loads(to_json(held | {"events": stores.events.of(customer_id)}))
+        return exported | {"files": stores.files.of(customer_id, with_data=file_data)}
+
+    def recap(self, thread_id: str, binding: Binding, result: Result) -> Turn:
+        unstored = Entry(
+            0, thread_id, binding.customer_id, "", binding.active_at, "", None, (), None, "answered", 0, result
+        )
+        return replace(self.turn(unstored), message_id=None)
+
+    def _cases(self, customer_id: str) -> dict[str, Any]:
+        """`cases` has the customer's present dealings with each flow, and `case_history` every application."""
+        stores, every = self._stores, self._stores.cases.of(customer_id)
+        current = stores.cases.current(customer_id).get(customer_id, {})
+        standings = stores.profiles.standings(customer_id)
+        by_flow = {}
+        for flow in sorted({*current, *standings}):
+            standing = standings.get(flow, Standing())
+            case = current.get(flow) or CaseRecord(flow, flow, "", stage=standing.stage or "")
+            by_flow[flow] = {"stage": case.stage, **_dealings(case), "handover": standing.handover}
+        history = [{**vars(public(customer_id, case)), **_dealings(case)} for case in every if case.version]
+        return {"cases": by_flow, "case_history": history}
+
+    def _whole(self, thread_id: str) -> dict[str, Any]:
+        """The turns, what each did by its message id, and what short-term memory holds beyond them."""
+        saved, entries = self._stores.checkpoints.values(thread_id), self._stores.inbox.page(thread_id)
+        return {
+            "turns": self.turns(entries),
+            "commands": {entry.message_id: _commands(entry) for entry in entries},
+            "short_term": [{"type": each.type, "text": each.text} for each in saved.get("messages", [])[1:]],
+            "dialogue": saved.get("dialogue", {}),
+        }
+
+    def _fetch(self, references: list[Citation]) -> dict[str, dict[int, Found]]:
+        getters = {
+            "passage": self._retrieval.documents.get,
+            "lesson": self._retrieval.lessons.get,
+            "profile": self._stores.profiles.get,
+            "note": self._retrieval.notes.get,
+        }
+        found: dict[str, dict[int, Found]] = defaultdict(dict)
+        for table, get in getters.items():
+            for ids in batches({key for name, key, _ in references if name == table}):
+                found[table] |= get(ids)
+        return found
 
 
 def _attached(item: Media | Admitted, kept: set[str]) -> AttachmentResult:
