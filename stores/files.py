@@ -2,13 +2,22 @@
 
 from base64 import b64encode
 from collections.abc import Collection, Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from ghinho.inputs import Admitted, Media
 from ghinho.records import stamp
 from ghinho.stores.database import Database, marks
 
 _LISTED = ("id", "thread_id", "message_id", "at", "name", "for_staff", "size")
+
+
+class Provenance(NamedTuple):
+    """The message that brought a file, and the fields that have held it."""
+
+    customer_id: str
+    thread_id: str
+    message_id: str
+    fields: frozenset[str]
 
 
 class Files:
@@ -41,6 +50,13 @@ class Files:
             if with_data:
                 each["data"] = b64encode(self.data(each["id"]) or b"").decode()
         return files
+
+    def provenance(self, file_id: str) -> Provenance | None:
+        row = self._db.row("SELECT customer_id, thread_id, message_id FROM ghinho_files WHERE id = ?", file_id)
+        if not row:
+            return None
+        fields = self._db.rows("SELECT field FROM facts WHERE customer_id = ? AND value = ?", row[0], file_id)
+        return Provenance(row[0], row[1], row[2], frozenset(field for (field,) in fields))
 
     def existing(self, ids: list[str]) -> set[str]:
         query = f"SELECT id FROM ghinho_files WHERE id IN ({marks(ids)})"

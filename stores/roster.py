@@ -21,7 +21,7 @@ _CALLS = f"""SELECT t.id, (SELECT MIN(m.at) {needs.URGENT}), (SELECT MIN(m.at) {
     FROM threads t {needs.STANDING} WHERE t.customer_id = ? AND t.flow || '' = ? ORDER BY t.active_at DESC"""
 
 
-class _Standing(NamedTuple):
+class _Former(NamedTuple):
     """A row as it was, and what one of its threads says now."""
 
     flow: str
@@ -110,11 +110,11 @@ class Roster:
             {needs.STANDING} {needs.ACTIVE_CASE} WHERE r.customer_id = ? ORDER BY r.flow, t.priority DESC""",
             customer_id,
         )
-        for flow, standings in groupby(map(_Standing._make, rows), lambda each: each.flow):
-            if (standing := next(standings)).needs_staff is None:
+        for flow, theirs in groupby(map(_Former._make, rows), lambda each: each.flow):
+            if (was := next(theirs)).needs_staff is None:
                 self._db.execute(f"DELETE FROM ghinho_roster WHERE {_ROW}", customer_id, flow)
                 continue
-            row = self._derived(customer_id, standing)
+            row = self._derived(customer_id, was)
             columns = ", ".join(f"{name} = ?" for name in row)
             self._db.execute(f"UPDATE ghinho_roster SET {columns} WHERE {_ROW}", *row.values(), customer_id, flow)
         self._changes.note()
@@ -123,7 +123,7 @@ class Roster:
         for (customer_id,) in self._db.rows("SELECT DISTINCT customer_id FROM ghinho_roster"):
             self.restate(customer_id)
 
-    def _derived(self, customer_id: str, was: _Standing) -> dict[str, object]:
+    def _derived(self, customer_id: str, was: _Former) -> dict[str, object]:
         """A take ends with the hand-back or the decision after which staff are no longer needed."""
         is_done = not was.needs_staff and {"handover", "review"}.intersection(was.needs.split())
         taken_by = None if is_done else was.taken_by

@@ -47,7 +47,9 @@ class Listed(NamedTuple):
     active: str | None  # the flow of the active case
 
 
-class Chat(NamedTuple):
+class LastTurns(NamedTuple):
+    """Of one of a customer's threads."""
+
     customer_id: str
     thread_id: str
     channel: str | None
@@ -100,7 +102,7 @@ class RosterPages:
         )
         return {row[0]: Listed._make(row) for row in rows}
 
-    def chats(self, customers: Sequence[str]) -> list[Chat]:
+    def chats(self, customers: Sequence[str]) -> list[LastTurns]:
         rows = self._db.rows(
             f"""SELECT t.customer_id, t.id, t.channel,
                 (SELECT COUNT(*) FROM turns WHERE thread_id = t.id AND status = 'queued'),
@@ -108,7 +110,7 @@ class RosterPages:
             FROM threads t WHERE t.customer_id IN ({marks(customers)}) AND t.flow || '' = ? ORDER BY t.id""",
             *(*customers, self._flow),
         )
-        return [Chat._make(row) for row in rows]
+        return [LastTurns._make(row) for row in rows]
 
     def words(self, turn_ids: Sequence[int]) -> dict[int, Words]:
         query = f"SELECT id, at, text, action, result FROM turns WHERE id IN ({marks(turn_ids)})"

@@ -12,7 +12,7 @@ from ghinho.guard import guard
 from ghinho.language.text import clean
 from ghinho.limits import check_id
 from ghinho.profile import NAME, TIER, Fact, Profile
-from ghinho.runtime.importing import Importer, _Edit
+from ghinho.runtime.importing import Edit, Importer
 from ghinho.runtime.ledger import Ledger
 from ghinho.stores.bundle import Stores
 from ghinho.stores.cases import public
@@ -67,7 +67,7 @@ class Editor(Importer):
             raise changed
         return stored
 
-    def _edit(self, before: Profile, flows: Flows, values: Mapping[str, str | None], source: str | None) -> _Edit:
+    def _edit(self, before: Profile, flows: Flows, values: Mapping[str, str | None], source: str | None) -> Edit:
         self._pages.require(before.customer_id)
         if changed := self._changed(before, next(iter(values))):
             raise changed

@@ -8,7 +8,7 @@ from ghinho.errors import NotFound, StorageError
 from ghinho.language.analysis import forget_texts
 from ghinho.profile import CaseRecord
 from ghinho.retrieval.bundle import Retrieval
-from ghinho.runtime.lesson_traces import Taught, Traces
+from ghinho.runtime.lesson_traces import AllLessons, Traces
 from ghinho.runtime.quotations import Erased, Value
 from ghinho.runtime.sweeping import sweep
 from ghinho.runtime.unquoting import Unquoting
@@ -46,7 +46,7 @@ def forget(stores: Stores, retrieval: Retrieval, customer_id: str) -> dict[str, 
     db, counts = stores.db, dict.fromkeys(_KINDS, 0)
     if db.row("SELECT 1 FROM customers WHERE id = ?", customer_id):
         with db.lock(customer_id):
-            traces = Traces(stores, retrieval, customer_id, Taught(retrieval), in_every_lesson=True)
+            traces = Traces(stores, retrieval, customer_id, AllLessons(retrieval), in_every_lesson=True)
             with db.background():
                 counts |= _erase(stores, retrieval, customer_id, traces)
     _scrub(stores, retrieval)
@@ -72,7 +72,7 @@ def delete_note(stores: Stores, retrieval: Retrieval, customer_id: str, note_id:
 
 def purge(stores: Stores, retrieval: Retrieval, before: str) -> dict[str, int]:
     """Erase the customers not heard from since then, and what is older than that of the others. One at a time."""
-    db, counts, taught = stores.db, Counter[str](), Taught(retrieval)
+    db, counts, taught = stores.db, Counter[str](), AllLessons(retrieval)
     for (customer_id,) in db.rows(_IDLE, before):
         with db.lock(customer_id):
             traces = Traces(stores, retrieval, customer_id, taught, in_every_lesson=False)

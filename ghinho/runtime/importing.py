@@ -22,7 +22,7 @@ from ghinho.state import Report
 from ghinho.stores.bundle import Stores
 
 
-class _Edit(NamedTuple):
+class Edit(NamedTuple):
     """Worked out and checked outside a transaction. It holds while the record is still `before`."""
 
     flows: Flows
@@ -77,7 +77,7 @@ class Importer:
 
     def _edits(
         self, rows: Iterable[CustomerRow], source: str, causes: dict[int, list[str]]
-    ) -> Iterator[tuple[CustomerRow, _Edit]]:
+    ) -> Iterator[tuple[CustomerRow, Edit]]:
         """Those of the rows that can go in. Each problem is added to `causes`, under its line."""
         for row in paced(rows):
             try:
@@ -111,15 +111,15 @@ class Importer:
         if found := guard(value, self._flow.languages).found:
             raise InvalidInput(f"{name} holds a secret ({found[0]}), which is never stored")
 
-    def _edit(self, before: Profile, flows: Flows, values: Mapping[str, str | None], source: str | None) -> _Edit:
+    def _edit(self, before: Profile, flows: Flows, values: Mapping[str, str | None], source: str | None) -> Edit:
         after = before
         for name, value in values.items():
             fact = None if value is None else Fact(value, "company", source)
             after = with_value(flows, self._owners.get(name, self._flow), after, name, fact)
         self._ledger.check_edit(before, after)
-        return _Edit(flows, before, after)
+        return Edit(flows, before, after)
 
-    def _save(self, edit: _Edit) -> bool:
+    def _save(self, edit: Edit) -> bool:
         """False when the record has changed since. The customer is created if they are new."""
         stores, customer_id = self._stores, edit.before.customer_id
         stores.profiles.touch(customer_id)

@@ -21,7 +21,7 @@ from ghinho.stores.lessons import Ready
 log = logging.getLogger("ghinho")
 
 
-class Taught:
+class AllLessons:
     """Every lesson, read once for any number of erasures."""
 
     def __init__(self, retrieval: Retrieval) -> None:
@@ -35,7 +35,7 @@ class Traces:
     """Found under the customer's lock and outside a transaction, since a changed lesson is embedded again."""
 
     def __init__(
-        self, stores: Stores, retrieval: Retrieval, customer_id: str, taught: Taught, *, in_every_lesson: bool
+        self, stores: Stores, retrieval: Retrieval, customer_id: str, taught: AllLessons, *, in_every_lesson: bool
     ) -> None:
         self._retrieval, self._customer_id = retrieval, customer_id
         self._cleared: dict[int, Ready | None] = {}  # None when nothing is left of it

@@ -17,7 +17,7 @@ from ghinho.runtime.finding import ENDING, read_query
 from ghinho.state import CaseStatus
 from ghinho.stores.bundle import Stores
 from ghinho.stores.roster import TRIAL
-from ghinho.stores.roster_pages import MOST_COUNTED, Chat, Filter, Listed, RosterPages, View, Words
+from ghinho.stores.roster_pages import MOST_COUNTED, Filter, LastTurns, Listed, RosterPages, View, Words
 from ghinho.stores.terms import Value
 
 LONGEST_PREVIEW = 160
@@ -128,7 +128,7 @@ class Triage:
         if not customers:
             return []
         listed, cases = self._pages.listed(customers), self._stores.cases.current(*customers)
-        endings, chats = _endings(self._stores.terms.values(*customers)), dict[str, list[Chat]]()
+        endings, chats = _endings(self._stores.terms.values(*customers)), dict[str, list[LastTurns]]()
         for chat in self._pages.chats(customers):
             chats.setdefault(chat.customer_id, []).append(chat)
         words = self._pages.words([turn for theirs in chats.values() for turn in _last_turns(theirs)])
@@ -159,7 +159,7 @@ def _endings(values: Sequence[Value]) -> dict[str, dict[str, str]]:
     }
 
 
-def _last_turns(chats: Sequence[Chat]) -> tuple[int, int]:
+def _last_turns(chats: Sequence[LastTurns]) -> tuple[int, int]:
     return max(each.last_message for each in chats), max(each.last_words for each in chats)
 
 
@@ -167,7 +167,7 @@ def _row(
     listed: Listed,
     ending: Mapping[str, str] | None,
     case: CaseLine | None,
-    chats: Sequence[Chat] | None,
+    chats: Sequence[LastTurns] | None,
     words: Mapping[int, Words],
 ) -> Row:
     who = listed.customer_id, listed.name, ending, listed.customer_id.startswith(TRIAL), case

@@ -14,7 +14,7 @@ from ghinho.runtime.sessions import PREFIX, Sessions
 from ghinho.server.roles import Staff
 from ghinho.server.shutdown import in_thread
 
-Caller = Literal["staff", "channel", "anyone"]
+Level = Literal["staff", "channel", "anyone"]  # of access; a staff member also has a role
 
 SIGN_IN = "POST /desk/sign-in"
 SESSION_THREADS = 8
@@ -31,16 +31,16 @@ def _digest(key: bytes) -> bytes:
 
 class Keys:
     def __init__(self, api_key: str, channel_key: str | None) -> None:
-        given: dict[Caller, str | None] = {"staff": api_key, "channel": channel_key}
+        given: dict[Level, str | None] = {"staff": api_key, "channel": channel_key}
         if any(key is not None and not key.strip() for key in given.values()):
             raise InvalidInput("a key cannot be empty")
         self._digests = {role: _digest(key.encode(errors="surrogateescape")) for role, key in given.items() if key}
         if self._digests["staff"] == self._digests.get("channel"):
             raise InvalidInput("GHINHO_CHANNEL_KEY must differ from GHINHO_API_KEY")
 
-    def holder(self, key: str) -> Caller | None:
+    def holder(self, key: str) -> Level | None:
         offered = _digest(key.encode("latin-1"))  # the bytes as they were sent
-        matches = [caller for caller, digest in self._digests.items() if compare_digest(offered, digest)]
+        matches = [level for level, digest in self._digests.items() if compare_digest(offered, digest)]
         return matches[0] if matches else None
 
 
@@ -48,7 +48,7 @@ class Access:
     def __init__(self, keys: Keys, sessions: Sessions) -> None:
         self._keys, self._sessions, self._threads = keys, sessions, asyncio.Semaphore(SESSION_THREADS)
 
-    async def admit(self, method: str, path: str, headers: Headers) -> tuple[Caller, Staff | None]:
+    async def admit(self, method: str, path: str, headers: Headers) -> tuple[Level, Staff | None]:
         """Who is calling, or an HTTPException. A route that is not listed above is for staff alone."""
         if _PUBLIC.fullmatch(path) or f"{method} {path}" == SIGN_IN:
             return "anyone", None

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, FastAPI, Query, Request, Response
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from ghinho.agent import Agent
 from ghinho.channels import Incoming
@@ -21,6 +21,7 @@ from ghinho.server.chat_door import Caller, Door
 from ghinho.server.chat_news import News
 from ghinho.server.chat_view import Look, View
 from ghinho.server.responses import Json, done
+from ghinho.server.schemas import Body
 from ghinho.server.shutdown import Shutdown, in_thread
 from ghinho.server.switchboard import Switchboard
 from ghinho.state import Attachment
@@ -32,9 +33,7 @@ LONGEST_TEXT = 4000
 _ID = "^[0-9a-f]{32}$"
 
 
-class Said(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Said(Body):
     id: str = Field(pattern=_ID)
     text: str = Field(max_length=LONGEST_TEXT)
     picked: bool = False  # an option's button, after which no more of a burst is waited for

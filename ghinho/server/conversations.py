@@ -59,7 +59,7 @@ def routes(agent: Agent, workers: Workers, flow: str) -> APIRouter:
             return send(thread_id, message.text, attachments=attachments)
 
         turn = await workers.send(thread_id, store, wait=wait)
-        is_staff = request.scope["role"] == "staff"
+        is_staff = request.scope["access"] == "staff"
         shown = turn if is_staff else {name: getattr(turn, name) for name in ChannelTurn.model_fields}
         return Json(shown) if wait else Json(shown, 202, {"Preference-Applied": "respond-async"})
 
@@ -153,7 +153,7 @@ def routes(agent: Agent, workers: Workers, flow: str) -> APIRouter:
     ) -> Response:
         """What turns caused, in order. `next` is always the cursor to poll with."""
         wanted = _event_types(types or [])
-        if request.scope["role"] == "channel":
+        if request.scope["access"] == "channel":
             if wanted not in ([], ["reply"]):
                 raise HTTPException(403, "the channel key can only read reply events")
             wanted = ["reply"]

@@ -67,7 +67,7 @@ class Gate:
         try:
             async with self._shutdown.allowing(self._capacity.stop_seconds):
                 admitted = await self._access.admit(scope["method"], scope["path"], Headers(scope=scope))
-            scope["role"], scope["staff"] = admitted
+            scope["access"], scope["staff"] = admitted
             if scope["staff"] and scope["staff"].name:  # so that the console follows a change of role
                 headers = headers | {"Ghinho-Role": scope["staff"].role}
             with door.admitting(scope) if door else nullcontext(self._limit(scope)) as limit:
@@ -134,5 +134,5 @@ class Gate:
         route = getattr(scope.get("route"), "path", "other")
         self._metrics.count_request(method, route, status, seconds)
         if status >= 400 or method not in ("GET", "HEAD", "OPTIONS"):  # the console, channels and probes all poll
-            facts = {"method": method, "route": route, "status": status, "role": scope.get("role")}
+            facts = {"method": method, "route": route, "status": status, "role": scope.get("access")}
             log.info("request", extra={"request": facts | {"seconds": round(seconds, 4)}})

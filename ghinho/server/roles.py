@@ -28,7 +28,7 @@ class Needs:
 
     async def __call__(self, request: Request) -> None:
         """A route may also call it, when what it needs depends on what is asked for."""
-        if request.scope["role"] == "channel":  # the gate has limited it to its own routes
+        if request.scope["access"] == "channel":  # the gate has limited it to its own routes
             return
         staff = staff_of(request)
         if ROLES.index(staff.role) < ROLES.index(self.role):
@@ -45,7 +45,7 @@ def needs(role: Role, logged: str | None = None) -> list[Any]:
 async def undeclared_is_for_admins(request: Request) -> None:
     """So that a route that names no role is not open to every account."""
     declared = (each.call for each in request.scope["route"].dependant.dependencies)
-    if request.scope["role"] == "staff" and not any(isinstance(each, Needs) for each in declared):
+    if request.scope["access"] == "staff" and not any(isinstance(each, Needs) for each in declared):
         await Needs("admin", None)(request)
 
 

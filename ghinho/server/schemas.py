@@ -29,23 +29,23 @@ _AS_IS = "Publish its passwords, PINs and keys to every customer. Payment cards 
 AsIs = Annotated[bool, Query(description=_AS_IS)]
 
 
-class _Body(BaseModel):
+class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")  # a misspelt `message_id` would otherwise turn off deduplication
 
 
-class Upload(_Body):
+class Upload(Body):
     data: str = Field(description="The file's content, in base64.", json_schema_extra={"contentEncoding": "base64"})
     name: str = ""
 
 
-class Message(_Body):
+class Message(Body):
     text: str = Field(description="It may be empty beside attachments.", json_schema_extra={"maxLength": MAX_TEXT})
     attachments: list[Upload] = Field([], max_length=MAX_FILES)
     customer_id: Id | None = None
     message_id: Id | None = None
 
 
-class Actor(_Body):
+class Actor(Body):
     by: Id | None = Field(None, description="Who is acting, for the record.")
 
 
@@ -67,15 +67,15 @@ class Decision(Actor):
     version: StrictInt | None = Field(None, description="The case's, as the reviewer saw it; 409 if it has changed.")
 
 
-class Values(_Body):
+class Values(Body):
     values: dict[str, str | None]
 
 
-class Retention(_Body):
+class Retention(Body):
     older_than_days: StrictInt = Field(ge=1, le=36_500)
 
 
-class NewNote(_Body):
+class NewNote(Body):
     text: Text
     speaker: Id | None = None
     at: datetime | None = None
@@ -83,12 +83,12 @@ class NewNote(_Body):
     source: Id | None = None
 
 
-class Search(_Body):
+class Search(Body):
     query: Text
     k: StrictInt = Field(3, ge=1, le=MAX_HITS)
 
 
-class NewLesson(_Body):
+class NewLesson(Body):
     question: Text
     answer: Text
     as_is: StrictBool = Field(False, description=_AS_IS)
