@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple, get_args
 
 from ghinho.profile import CaseRecord
 from ghinho.stores.database import Database, marks
+from ghinho.stores.needs import is_action
 from ghinho.stores.roster import TRIAL
 
 QuestionOutcome = Literal["answered", "offered", "declined"]
 _REAL = f"substr(customer_id, 1, {len(TRIAL)}) != '{TRIAL}'"
-_REPLY = """r.action LIKE '%"type":"reply"%' AND r.action NOT LIKE '%"type":"review"%'"""
-_HAND_BACK = """r.action LIKE '%"type":"hand_back"%' AND r.action NOT LIKE '%"type":"review"%'"""
+_REPLY, _HAND_BACK = is_action("r", "reply"), is_action("r", "hand_back")
 
 
 class Handed(NamedTuple):

@@ -21,10 +21,16 @@ SET_ASIDE = f"""FROM turns m WHERE m.thread_id = t.id AND m.status = 'set_aside'
 UNDELIVERED = f"""FROM turns m WHERE m.thread_id = t.id AND m.undelivered IS NOT NULL
     AND (NOT EXISTS ({_LATER} later.action IS NOT NULL) OR EXISTS ({_STILL_TRIED}))"""
 
-# Tests of the turn `m`. Quotes in the staff's own words are escaped, so those cannot pass for a type.
+
+def is_action(turn: str, kind: str) -> str:
+    """Tests the turn with that alias. Quotes in the staff's words are escaped, but a review's values could pass."""
+    is_kind = f"""{turn}.action IS NOT NULL AND {turn}.action LIKE '%"type":"{kind}"%'"""
+    return is_kind if kind == "review" else f"""{is_kind} AND {turn}.action NOT LIKE '%"type":"review"%'"""
+
+
+# Tests of the turn `m`.
 FROM_CUSTOMER = "m.action IS NULL AND (m.text != '' OR m.media IS NOT NULL)"
-STAFF_REPLY = """m.action IS NOT NULL AND m.action LIKE '%"type":"reply"%'"""
-TAKE_OVER = """m.action IS NOT NULL AND m.action LIKE '%"type":"take_over"%'"""
+STAFF_REPLY, TAKE_OVER = is_action("m", "reply"), is_action("m", "take_over")
 
 
 def last_turn(test: str) -> str:
