@@ -11,7 +11,7 @@ class Chats:
         self._db = db
 
     def addresses(self, customer_id: str, flow: str, channel: str) -> list[str]:
-        """Of the customer's threads on that channel, the latest first."""
+        """The senders of the customer's threads on that channel, the latest first."""
         rows = self._db.rows(
             "SELECT address FROM threads WHERE customer_id = ? AND flow || '' = ? AND channel = ?"
             " ORDER BY active_at DESC, id",
@@ -20,7 +20,7 @@ class Chats:
         return [address for (address,) in rows]
 
     def tally(self, thread_ids: Sequence[str]) -> Row | None:
-        """It changes when a turn is added, answered, tried again or erased."""
+        """Counts of the threads' turns, which change when one is added, answered, tried again or erased."""
         return self._db.row(
             "SELECT COUNT(*), MAX(at), COUNT(result), COUNT(CASE WHEN status = 'set_aside' THEN 1 END)"
             f" FROM turns WHERE thread_id IN ({marks(thread_ids)})",

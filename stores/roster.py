@@ -49,7 +49,7 @@ class _Calls(NamedTuple):
 
 
 class Roster:
-    """Whoever writes to it holds the customer's row."""
+    """Keeps those rows up to date. A caller that writes must hold the customer's row in `customers`."""
 
     def __init__(self, db: Database, changes: Changes) -> None:
         self._db, self._changes = db, changes
@@ -71,7 +71,7 @@ class Roster:
         return dict(self._db.rows("SELECT flow, taken_by FROM ghinho_roster WHERE customer_id = ?", customer_id))
 
     def give(self, customer_id: str, flow: str, name: str | None) -> None:
-        """What the agent has already dealt with does not become unread."""
+        """Set who has the customer. What the agent has already dealt with does not become unread."""
         heard = f"SELECT MAX({needs.last_turn(needs.FROM_CUSTOMER)}) FROM threads t WHERE t.customer_id = ?"
         self._db.execute(
             f"UPDATE ghinho_roster SET taken_by = ?, read_up_to = CASE WHEN priority = {IDLE} AND taken_by IS NULL"

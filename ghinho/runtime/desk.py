@@ -24,13 +24,16 @@ class Desk:
     def reply(
         self, thread_id: str, text: str, message_id: str | None, by: str | None, seen: str | None = None
     ) -> Entry:
-        """At once while staff have the customer. With `seen`, words that the guard changes must come out as that."""
+        """Write to the customer: at once while staff have them, and otherwise after their queued messages.
+
+        `seen` is the guarded text that the staff member agreed to. If given, any other change by the guard is refused.
+        """
         action = Reply(check_text(text, "reply"))
         sent = self._at_once(thread_id, action, by, message_id, seen)
         return sent or self.act(thread_id, lambda _: action, by, message_id, seen)
 
     def take_over(self, thread_id: str, by: str | None) -> Entry:
-        """At once. Repeated by the one who has the thread, it returns their first turn."""
+        """Silence the agent at once. Repeated by the one who has the thread, it returns their first turn."""
         return self._at_once(thread_id, TakeOver(), by) or self.take_over(thread_id, by)  # it was erased meanwhile
 
     def hand_back(self, thread_id: str, by: str | None) -> Entry:
@@ -71,7 +74,7 @@ class Desk:
         message_id: str | None = None,
         seen: str | None = None,
     ) -> Entry | None:
-        """None for a reply that must take its place behind the agent's."""
+        """Store a finished turn without waiting for the queue. None for a reply while the agent has the customer."""
         stores, flow, is_new = self._stores, self._flow, False
         turn_id, by = self._checked(message_id, by)
         self._intake.binding(thread_id)

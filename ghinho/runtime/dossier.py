@@ -19,7 +19,7 @@ Json = dict[str, Any]
 
 
 class Dossiers:
-    """Reads only."""
+    """Puts together what the console shows on a case's page. It writes nothing."""
 
     def __init__(self, host: Flow, stores: Stores, reviewer: Reviewer) -> None:
         self._host, self._stores, self._reviewer, self._decisions = host, stores, reviewer, Decisions(stores)
@@ -60,7 +60,7 @@ class Dossiers:
         }
 
     def _values(self, customer_id: str, case: CaseRecord, flow: Flow | None, values: Mapping[str, str]) -> list[Json]:
-        """Each with where it came from, and with what the card's code says where that differs."""
+        """A row for each value: where it came from, and what the ID card's code says where that differs."""
         held = self._stores.profiles.of(customer_id) or {"value_history": []}
         facts = [each for each in held["value_history"] if each["case_id"] in (None, case.id)]
         facts.sort(key=lambda each: each["at"] <= (case.closed or each["at"]))  # later ones only where no other is left
@@ -85,7 +85,7 @@ class Dossiers:
         return rows
 
     def _history(self, customer_id: str, case: CaseRecord, cases: list[CaseRecord], flow: Flow | None) -> list[Json]:
-        """Oldest first. Once its turn is purged, the case still holds each stage's last decision."""
+        """The case's decisions, oldest first. Each stage's last one is kept in the case when its turn is purged."""
         decisions = [
             _decision(entry, entry.action)
             for entry in self._decisions.of(customer_id)
@@ -121,7 +121,10 @@ def _decision(entry: Entry, review: Review) -> Json:
 
 
 def _is_of(review: Review, at: str, case: CaseRecord, cases: list[CaseRecord], flow: Flow | None) -> bool:
-    """One of the first format names no case, and a visitor's may name one that has since joined the account's."""
+    """Whether the review decided this case.
+
+    Its `case_id` may not tell: one of the first format has none, and a visitor's case may have been merged since.
+    """
     if any(each.id == review.case_id for each in cases):
         return review.case_id == case.id
     has_stage = review.stage in case.reviews or (flow and any(each.name == review.stage for each in flow.stages))

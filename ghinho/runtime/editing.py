@@ -22,7 +22,7 @@ BY = "staff:"  # starts the source of a value that a named staff member set
 
 
 class Editor(Importer):
-    """One is made for each request. It checks under the customer's lock that the record is as staff saw it."""
+    """Shows a record and changes one value, unless it has changed since staff saw it. Make one for each request."""
 
     def __init__(self, flow: Flow, stores: Stores, ledger: Ledger, by: str | None = None) -> None:
         super().__init__(flow, stores, ledger)
@@ -83,7 +83,7 @@ class Editor(Importer):
         return because(Conflict(f"{name} has changed meanwhile"), "value_changed", now=now)
 
     def _fact(self, profile: Profile, name: str) -> Fact | None:
-        """The one that an edit replaces: a case's own hides the profile's."""
+        """The stored value that an edit would replace: a case's own hides the profile's."""
         case = changeable(self._owners[name], profile) if name in self._owners else None
         return (case.facts.get(name) if case else None) or profile.facts.get(name)
 

@@ -1,4 +1,4 @@
-"""Deciding a case."""
+"""Checking a reviewer's decision against the case as it stands, and making it a staff turn."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class Seen:
 
 @dataclass(frozen=True)
 class Decision:
-    """One made on a case's page."""
+    """A reviewer's approval or rejection, as the console's case page sends it."""
 
     id: str  # the same when it is sent again
     case_id: int

@@ -117,7 +117,7 @@ class Teacher:
         return [with_warnings(lesson, removals), *rest]
 
     def keep(self, lesson_id: int) -> None:
-        """Staff have checked it."""
+        """Take a lesson off the list of those to check after an erasure."""
         self._lessons.mark([self._lessons.one(lesson_id).id], to_check=False)
 
     def _replies(self, asked: Iterable[Entry]) -> list[dict[str, str | None]]:

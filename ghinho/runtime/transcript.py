@@ -28,7 +28,7 @@ from ghinho.understanding.commands import to_data
 
 
 def result_of(state: State, usage: Usage) -> Result:
-    """That of a turn with no reply."""
+    """The result of a turn with no reply."""
     spent = {key: value for key, value in vars(usage).items() if value}
     return Result(reply="", asked=None, state=vars(state), usage=spent, documents=[], memories=[])
 
@@ -47,7 +47,7 @@ def result_of_turn(final: GraphState, usage: Usage) -> Result:
 
 
 class Transcript:
-    """Reads only."""
+    """Reads stored turns, and a customer's export. It writes nothing."""
 
     def __init__(self, flow: Flow, stores: Stores, retrieval: Retrieval) -> None:
         self._flow, self._stores, self._retrieval = flow, stores, retrieval

@@ -116,7 +116,7 @@ class Triage:
             raise because(Conflict(f"{holder} has taken this customer"), "taken", name=holder)
 
     def _holder(self, customer_id: str) -> str | None:
-        """It stays so until the transaction ends."""
+        """Who has taken the customer. Nobody else can change that until the transaction ends."""
         self._stores.profiles.hold(check_id(customer_id, "customer id"))
         taken = self._stores.roster.taken(customer_id)
         if self._flow.name not in taken:
@@ -139,7 +139,7 @@ class Triage:
         ]
 
     def _case(self, listed: Listed, cases: Mapping[str, CaseRecord]) -> CaseLine | None:
-        """The one that waits for review, or else the active one."""
+        """The case that a row shows: one that waits for review, or else the active one."""
         waiting = (it for it in cases.values() if it.status == "waiting" and it.flow in self._flow.served)
         if not (case := next(waiting, cases.get(listed.active or ""))):
             return None
@@ -150,7 +150,7 @@ class Triage:
 
 
 def _endings(values: Sequence[Value]) -> dict[str, dict[str, str]]:
-    """A phone's, or failing that a CCCD's."""
+    """For each customer, the last digits of their phone, or failing that of their CCCD."""
     return {
         each.customer_id: {"type": kind, "digits": each.text[-ENDING:]}
         for kind in ("cccd", "phone")

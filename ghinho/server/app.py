@@ -57,7 +57,7 @@ def create_app(
     channels: str | Path | None = None,
 ) -> FastAPI:
     """`channels` is a channels file. The caller closes the agent, once the application has shut down."""
-    keys, capacity, flow = Keys(api_key, channel_key), capacity or Capacity(), agent.overview().flow
+    keys, capacity, flow = Keys(api_key, channel_key), capacity or Capacity(), agent._flow.name
     shutdown, metrics = Shutdown(), Metrics()
     db = agent._stores.db
     sessions, logbook = Sessions(db, capacity.staff.idle_seconds, capacity.staff.session_seconds), Logbook(db)

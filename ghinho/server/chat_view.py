@@ -24,7 +24,7 @@ class Look(NamedTuple):
 
 
 class View:
-    """Its queries block."""
+    """One web channel's conversations. Its methods query the database, so call them off the event loop."""
 
     def __init__(self, agent: Agent, flow: str, name: str, web: Web) -> None:
         self._flow, self._name, self._web, self._thread_id = flow, name, web, agent._reception.thread_id
