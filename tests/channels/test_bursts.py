@@ -54,4 +54,4 @@ def test_a_secret_that_only_the_whole_shows_leaves_the_earlier_messages(queue, m
     turns = agent.history(thread)
     assert [turn.text for turn in turns] == kept and named in turns[-1].reply
     assert sent[0] not in " ".join(each.text for each in checkpoint(agent, thread)["messages"])
-    assert agent._post.accept("pager", "7", "m0", sent[0], (), 60) is None  # a redelivery is still known
+    assert agent._reception.from_channel("pager", "7", "m0", sent[0], (), 60) is None  # a redelivery is still known
