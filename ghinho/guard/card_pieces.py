@@ -16,6 +16,7 @@ from ghinho.guard.message import Message, Span
 from ghinho.guard.shapes import is_counted
 
 _RUN = re.compile(r"(?<![\w/#+@])(?<!\d[.,:-])\d{2,12}(?:(?: {1,2}|[.-]| - )\d{2,12}(?![\w/]))*(?![\w/@%]|[.,:-]\d)")
+_MAY_START = re.compile(r"(?<!\d)[1-9]\d{3}")
 _STORED = re.compile(r"\bpieces:(\d\d?):(\d|-):(\d)\b")
 _GROUP, _HALF, _WHOLE, _LONGEST = 4, 8, 16, 19  # digits
 _PATIENCE = 4  # messages
@@ -39,7 +40,7 @@ class Trail(NamedTuple):
 
 
 def trail_in(stored: str | None) -> Trail | None:
-    found = _STORED.search(stored or "")
+    found = stored and _STORED.search(stored)
     return Trail(int(found[1]), None if found[2] == "-" else int(found[2]), int(found[3])) if found else None
 
 
@@ -57,8 +58,8 @@ class _Piece(NamedTuple):
 
     @property
     def is_laid_out(self) -> bool:
-        """As on a card, and not as a sum or a CCCD may be."""
-        is_an_id = len(self.digits) == 12 and self.digits[0] == "0"
+        """As on a card, and not as a sum, a phone or a CCCD may be."""
+        is_an_id = len(self.digits) in (10, 12) and self.digits[0] == "0"
         is_a_sum = len(self.sizes) == 2 and self.digits[0] != "0" and self.digits.endswith("00000")
         return ((self.is_in_fours and len(self.sizes) > 1) or self.sizes == (4, 6)) and not (is_an_id or is_a_sum)
 
@@ -75,6 +76,9 @@ class Pieces:
         self._is_read = self._is_fed = False
 
     def find(self, message: Message) -> list[Span]:
+        if self.trail is None and not _MAY_START.search(message.text):
+            self._is_read = True
+            return []
         if self._is_read:
             return Pieces().find(message)
         self._is_read = True
@@ -107,8 +111,9 @@ class Pieces:
         is_named = any(cue.kind == "card" for cue in guarded.cues)
         if is_named and not (self.trail and self.trail.is_cut_short):
             return Trail(patience=2)
-        has_moved_on = not is_named and any(each.is_label and "amend" not in each.roles for each in guarded.tokens)
-        if not self.trail or has_moved_on or self.trail.patience == 1:
+        if not self.trail or self.trail.patience == 1:
+            return None
+        if not is_named and any(each.is_label and "amend" not in each.roles for each in guarded.tokens):
             return None
         return self.trail._replace(patience=self.trail.patience - 1) if self.trail.checksum is None else None
 

@@ -41,7 +41,8 @@ def unless_answered(text: str, languages: Languages, expecting: str, accepts: Ca
 
 
 def _stored(expected: list[Expected], trail: Trail | None) -> str | None:
-    return " ".join(str(each) for each in (expectations.write(expected), trail) if each) or None
+    written = expectations.write(expected)
+    return f"{written or ''} {trail}".lstrip() if trail else written
 
 
 def _yields(message: Message, expected: Expected, accepts: Callable[[str], bool]) -> bool:

@@ -27,6 +27,7 @@ from ghinho.language.files import Languages
 from ghinho.language.text import clean
 
 _ROUNDS = 8  # a marker can bring a neighbour to light, such as a CVV; real messages settle in three
+_SHORT_CODES = ("cvv", "pin", "otp")
 # A CCCD, phone number or tax code in groups, none of which is the short code that was announced.
 _ONLY_AN_ID = re.compile(r"\D*+0(?:[ .-]?\d){9}(?:(?:[ .-]?\d){2})?\D*+")
 # Words and short numbers on one line. With no cue among them, no finder can match.
@@ -76,8 +77,9 @@ def guard_message(
     """The result, which expects nothing yet, and what decides that: its tokens, and what was removed."""
     text = clean(text)
     removed: Removed = {}
-    if announced in ("cvv", "pin", "otp") and _ONLY_AN_ID.fullmatch(text):
-        announced = None
+    if expected and _ONLY_AN_ID.fullmatch(text):
+        announced = None if announced in _SHORT_CODES else announced
+        expected = [each for each in expected if each.kind not in _SHORT_CODES]
     if _is_json(text):
         text, message = _guard_json(text, known, removed), Message("", known)
     else:
