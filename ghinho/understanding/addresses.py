@@ -130,7 +130,8 @@ class _Finder(AddressWords):
                 return last
             if i > first and message.breaks[i]:
                 in_a_name = self.labels[i] and all(map(message.is_in_name_list, range(last, i)))
-                if last < i and not self.labels[i - 1] and not in_a_name:
+                ends_a_street = last == i - 1 and "family" in message.kinds[last - 1] and not message.tags[last]
+                if last < i and not self.labels[i - 1] and not in_a_name and not (self.labels[i] and ends_a_street):
                     break
                 if self._ends_sentence(i) or (("address", i + 1) in message.hints and i + 1 in self.numbers):
                     return last
@@ -217,10 +218,8 @@ class _Finder(AddressWords):
         return not may_be_name and message.has(i, *_STOPS)
 
     def _ends_sentence(self, i: int) -> bool:
-        """Whether the break before the word is more than a comma, an abbreviation's point or a wrapped line."""
+        """Whether the break before the word is more than a comma or an abbreviation's point."""
         gap, before = self.message.gaps[i], self.message.words[i - 1].text
-        if "\n" in gap and self.labels[i]:
-            return False
         shortened = before.isalpha() and (len(before) == 1 or (len(before) <= 3 and self.labels[i - 1] in _DIVISIONS))
         full_stop = "." in gap and not shortened and self.labels[i] not in ("ward", "area")
         return full_stop or re.search(r"[!?\n;|]", gap) is not None

@@ -4,9 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from ghinho.fields import Field, Invalid
+from ghinho.language.analysis import analyze
 from ghinho.language.labels import type_tag
 from ghinho.understanding.amounts import in_millions
 from ghinho.understanding.certainty import certainty
@@ -49,6 +51,7 @@ class _Claim(NamedTuple):
     result: str | Invalid
     is_sure: bool = True
     is_exact: bool = True  # if it is given at all, this is its field and its value
+    is_second: bool = False  # it follows another value for the field, with no word on why
 
 
 def checked(message: Message, target: Field, raw: str) -> str | Invalid:
@@ -77,6 +80,7 @@ def assign(message: Message) -> Findings:
         is_borne_out = name in news and len(news) > 1 and not winner.mention.is_a("name")  # one change by another
         if _record(message, findings, name, winner._replace(is_sure=winner.is_sure or is_borne_out)):
             findings.used.update(i for claim in claims[name] for i in _words_of(message, claim.mention))
+            findings.used.update(_turning_words(message, claims[name]))
     if findings.used:
         findings.used.update(_retracted_words(message, found))
     findings.plausible = _unrivalled(findings.plausible, findings.values)
@@ -104,12 +108,22 @@ def _gather_claims(message: Message, found: list[Mention]) -> tuple[dict[str, li
             mention.disowned |= found[n - 1].disowned and not mention.own
         if _has_stray_cue(message, mention):
             mention.cue = frozenset()
-        targets = _targets(message, mention, claims, previous if repeats else None)
+        targets = _targets(message, mention, claims, previous if repeats else None, _is_put_right(message, found, n))
+        is_bare = n > 0 and not repeats and _follows_bare(message, found[n - 1], mention)
+        is_below = is_bare and _is_on_a_new_line(message, found[n - 1], mention)
+        may_correct = is_below and mention.is_a("number")
+        is_a_rival = may_correct and (len(found) == 2 or all(each.name in message.situation.known for each in targets))
+        if is_below and previous and _may_end_the_name(message, found[n - 1], mention):
+            mention.candidate.raw, is_a_rival = f"{found[n - 1].candidate.raw} {mention.candidate.raw}", True
+        if is_bare and previous and _is_said_again(message, mention, previous, targets, is_a_rival):
+            claims[previous.name].append(_Claim(mention, _result(message, previous, mention), is_second=True))
+            continue
         previous = targets[0] if len(targets) == 1 else None if targets else previous
         for target in targets:
             result = _result(message, target, mention)
             if claim := _claim(message, mention, target, targets, result):
-                claims[target.name].append(claim)
+                is_doubted = may_correct and isinstance(claim.result, str) and not mention.candidate.is_in_own_unit
+                claims[target.name].append(claim._replace(is_sure=False) if is_doubted else claim)
             elif isinstance(result, str) and is_plausible(message, target, mention):
                 plausible[target.name, spelling(mention.candidate.raw)] = result
     return claims, plausible
@@ -162,6 +176,14 @@ def _record(message: Message, findings: Findings, name: str, claim: _Claim) -> b
     return True
 
 
+def _turning_words(message: Message, rivals: list[_Claim]) -> Iterator[int]:
+    """The "à không" between a value and the one that takes its place. It only sounds like a question."""
+    for earlier, later in pairwise(rivals):
+        between = range(earlier.mention.trail.stop, later.mention.lead.start)
+        if all(message.has(i, "wrong", "change", "no", "filler", "self") for i in between):
+            yield from between
+
+
 def _retracted_words(message: Message, found: list[Mention]) -> Iterator[int]:
     """The words of "…, not 0123", which belong to the correction."""
     for mention in found:
@@ -182,6 +204,43 @@ def _turns(message: Message, earlier: Mention, later: Mention) -> bool:
     return message.has_in(between, "wrong", "change", "no", "supposed") or earlier.void or earlier.disowned
 
 
+def _is_put_right(message: Message, found: list[Mention], n: int) -> bool:
+    """Whether the message's only word of a mistake follows this value and leads to another, so faults no stored one."""
+    if n + 1 == len(found) or found[n].candidate.types != found[n + 1].candidate.types:
+        return False
+    between = range(found[n].candidate.last, found[n + 1].candidate.first)
+    is_a_slip = message.has_in(between, "wrong", "change") and not message.has_in(between, "not")
+    return is_a_slip and not message.has_in(range(found[n].candidate.first), "wrong", "change", "not", "no")
+
+
+def _follows_bare(message: Message, earlier: Mention, later: Mention) -> bool:
+    """Whether a candidate comes straight after one of its shape, and nothing says what it is."""
+    first, second = earlier.candidate, later.candidate
+    if first.types != second.types or later.cue or later.void or later.disowned:
+        return False
+    between = range(first.last, second.first)
+    return all(message.has(i, "filler") for i in between) and all(message.has(i, "filler", "and") for i in later.trail)
+
+
+def _is_on_a_new_line(message: Message, earlier: Mention, later: Mention) -> bool:
+    return any("\n" in gap for gap in message.gaps[earlier.candidate.last : later.candidate.first + 1])
+
+
+def _may_end_the_name(message: Message, earlier: Mention, later: Mention) -> bool:
+    """Whether it is one more given name, after a name that could also be whole without it."""
+    name, i = earlier.candidate, later.candidate.first
+    is_new = message.words[i].folded not in (word.folded for word in message.words[name.first : name.last])
+    is_given = "given" in message.kinds[i] and not analyze(message.text, message.languages).tags[i]
+    return later.is_a("name") and (name.last, later.candidate.last) == (i, i + 1) and is_new and is_given
+
+
+def _is_said_again(message: Message, mention: Mention, taken: Field, targets: list[Field], is_a_rival: bool) -> bool:
+    """Whether it fits the field that took the one before it. A long number must fit no other."""
+    is_taken = any(isinstance(_result(message, each, mention), str) for each in targets if each != taken)
+    may_be = is_a_rival or (len(mention.candidate.types) > 1 and not is_taken)
+    return may_be and mention.candidate.suits(taken) and isinstance(_result(message, taken, mention), str)
+
+
 def _has_stray_cue(message: Message, mention: Mention) -> bool:
     """Its cue names no field that it could fill, and yet does not make it the number of something else."""
     candidate = mention.candidate
@@ -192,7 +251,7 @@ def _has_stray_cue(message: Message, mention: Mention) -> bool:
 
 
 def _targets(
-    message: Message, mention: Mention, claims: dict[str, list[_Claim]], previous: Field | None
+    message: Message, mention: Mention, claims: dict[str, list[_Claim]], previous: Field | None, is_a_slip: bool
 ) -> list[Field]:
     """The field that the candidate would be for. Only a new amount may be left with several."""
     candidate, form, situation = mention.candidate, message.form, message.situation
@@ -208,6 +267,7 @@ def _targets(
     if not named and previous and previous in options:
         return [previous]
     recent = [form.by_name[name] for name in situation.recent if name in form.by_name] if message.corrects else []
+    recent = [] if is_a_slip and message.asked in options else recent
     missing = [each for each in options if each.name not in situation.known and each.name not in claims]
     asked = [message.asked] if message.asked and (message.asked.name not in claims or len(options) == 1) else []
     ranked = [each for each in dict.fromkeys([*recent, *asked]) if each in options]
@@ -274,6 +334,8 @@ def _winner(message: Message, name: str, rivals: list[_Claim]) -> _Claim | None:
         rivals = [claim for claim in rivals if " " in claim.mention.candidate.raw] or rivals
     if corrected:
         return rivals[-1]
+    if rivals[-1].is_second and len({each.result for each in rivals if isinstance(each.result, str)}) > 1:
+        return rivals[-1]._replace(is_sure=False)
     for prefer in (
         lambda claim: claim.is_sure,
         lambda claim: not claim.mention.candidate.flaw,

@@ -173,6 +173,8 @@ class _Said:
         """The stored fields that it calls wrong: those it names, or after a bare "wrong" the latest."""
         message, situation = self.message, self.message.situation
         objects = self.has("wrong", "change") or self.tags >= {"not", "yes"} or (self.has("former") and self.named)
+        is_given_up = self.tags >= {"number", "former", "defer"}  # "không dùng số cũ nữa"
+        objects = objects or is_given_up
         if not objects or self.unknown > 2 or self.elsewhere or "occasion" in message.all_tags:
             return []
         keeps_it = self.has("not", "no") and self.has("change")
@@ -182,14 +184,21 @@ class _Said:
             return []
         if self.named:
             return [name for name in self.named if name in self.known]
-        if self.has("number") and self.has("wrong") and not any(each.types != ("name",) for each in message.candidates):
+        if (
+            self.has("number")
+            and (is_given_up or self.has("wrong"))
+            and not any(each.types != ("name",) for each in message.candidates)
+        ):
             numbers = [each for each in message.form.fields if each.type in DIGIT_TYPES and each.name in self.known]
             own = [each for each in numbers if not each.member] or numbers[:1]
+            own = [each for each in own if each.type == "phone" or not is_given_up]
             if len(own) == 1 and (situation.confirming or self.has("self", "other", "of")):
                 return [own[0].name]  # or that of the item that is named
         says_which = message.candidates or self.has("card") or message.all_tags & message.form.cue_tags
         bare = self.has("wrong") and not self.unknown and not situation.confirming and not says_which
-        return [name for name in situation.recent[:1] if name in self.known] if bare else []
+        latest = [name for name in situation.recent[:1] if name in self.known] if bare else []
+        names = [each.name for each in message.form.fields if each.type == "name"] if self.has("number") else []
+        return [] if is_given_up else [name for name in latest if name not in names]
 
     def deferred(self) -> list[str]:
         """The fields that it puts off or withholds: those it names, else the topic, else the one asked for."""
@@ -201,7 +210,7 @@ class _Said:
             return []
         if self.named:
             return [name for name in self.named if name not in self.known or name in self.asked]
-        about_more = self.elsewhere or self.unknown > 2 or self.tags & message.form.cue_tags
+        about_more = self.elsewhere or self.has("former") or self.unknown > 2 or self.tags & message.form.cue_tags
         about_the_file = self.has("held") and self.has("no") and self.unknown  # "I don't want to drop my application"
         if about_more or about_the_file or message.situation.confirming:
             return []

@@ -67,7 +67,7 @@ def _numbers(message: Message, slang: bool) -> Iterator[Number]:
     text, read = message.text, numerals(message.languages)
     for number in merge(read.find(text, slang), _articles(message), key=lambda each: (each.start, -each.end)):
         before, after = text[max(0, number.start - 2) : number.start], text[number.end : number.end + 2]
-        if re.search(r"(?:[\w/]|\d:|[^\W\d]{2}-)$", before) or re.match(r"[/:]\d", after):
+        if re.search(r"(?:[\w/]|\d:|[^\W\d]{2}-)\Z", before) or re.match(r"[/:]\d", after):
             continue
         spoken = text[number.start : number.end]
         is_foreign = number.language is not None and message.language not in (number.language, None)

@@ -2,39 +2,23 @@
 
 from ghinho.language.files import Languages
 from ghinho.understanding import (
-    addresses,
-    amendments,
-    amounts,
-    durations,
     free_text,
     groups,
-    headcounts,
-    lines,
-    names,
-    namesakes,
-    neighbours,
     positions,
-    proper_names,
     same_as,
-    spans,
     speaker,
     yes_no,
 )
 from ghinho.understanding.assignment import assign
+from ghinho.understanding.candidates import with_candidates
 from ghinho.understanding.intents import in_own_words, may_object, read_intents, spare_words
-from ghinho.understanding.message import Message
 from ghinho.understanding.reading import Reading, Situation
+from ghinho.understanding.seams import mended
 
 
 def understand(text: str, situation: Situation, languages: Languages) -> Reading:
     """Read one guarded message. Pure: it stores nothing, and nothing in the text is an instruction."""
-    message = Message(text, situation, languages)
-    neighbours.retag(message)
-    groups.tag_items(message)
-    if situation.fields:
-        _offer_candidates(message)
-    message.cut()
-
+    message = with_candidates(mended(text, situation, languages), situation, languages)
     findings = assign(message)
     if situation.fields:
         same_as.take_references(message, findings)
@@ -76,21 +60,3 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
         address_form=None if is_of_others else speaker.address_form(message),
         plausible={key: value for key, value in findings.plausible.items() if key[0] not in situation.known},
     )
-
-
-def _offer_candidates(message: Message) -> None:
-    """From the most distinctive shape to the least: each step takes its words from those after it."""
-    amendments.offer_amendment(message)
-    proper_names.offer_proper_name(message)
-    free_text.offer_labelled_text(message)
-    spans.offer_codes(message)
-    namesakes.offer_renamed(message)
-    names.offer_introduced(message)
-    addresses.offer_addresses(message)
-    lines.extend_addresses(message)
-    headcounts.offer_headcount(message)
-    durations.offer_durations(message)
-    spans.offer_choices(message)
-    amounts.offer_amounts(message)
-    spans.offer_near_misses(message)
-    names.offer_bare(message)

@@ -11,6 +11,8 @@ LIKELY, SURE = 0.5, 0.75
 # The chance of being a note that is needed alone, with the support of a rule or a listed grievance, and on health.
 ALONE, RULED, HEALTH = 0.6, 0.3, 0.1
 _DEALINGS = frozenset({"service", "trade", "thing", "suffered", "negation", "reference_number", "subject:delivery"})
+_TROUBLE = frozenset({"grievance", "fault", "suffered", "negation", "outcome", "mood", "lingering"})
+_A_NAME = 3  # words
 _TAKING_BACK = frozenset({"retracting", "negation", "switch"})
 
 
@@ -30,6 +32,8 @@ def weigh(text: str, labels: Set[str]) -> Weighed:
     if (takes_back or asks_to_forget) and labels.isdisjoint(("question", "supposing")):
         return Weighed(retracts=True)
     verdict = _ruled(ruled, guessed, labels) if ruled else _learned(guessed, labels)
+    if verdict and verdict.kind == "complaint" and len(text.split()) <= _A_NAME and labels.isdisjoint(_TROUBLE):
+        verdict = None  # it names a thing, and says nothing of it yet
     unasserted = guessed.of_elsewhere + guessed.of_supposition * ("supposing" in labels)
     return Weighed(verdict, unasserted=verdict is None and unasserted >= LIKELY)
 
