@@ -9,6 +9,7 @@ from ghinho.dialogue.actions import with_answer
 from ghinho.dialogue.acts import commands_for, unexplained
 from ghinho.dialogue.interpreting import interpret, picked
 from ghinho.dialogue.overhearing import after_staff, overheard, with_bare_value
+from ghinho.dialogue.reminding import with_wish
 from ghinho.dialogue.scene import Dialogue, Scene, set_scene
 from ghinho.dialogue.starting import as_a_start, case_meant, wish_in
 from ghinho.dialogue.wanting import read_beside_files, with_files
@@ -31,26 +32,20 @@ from ghinho.understanding.commands import (
     AskForPerson,
     BadValue,
     Command,
-    Pause,
     Refer,
     Remember,
-    ReportUrgent,
     SetValue,
     ShowTopic,
-    Speak,
     StartFlow,
     Tell,
     TurnTo,
     Unclear,
-    Withdraw,
-    WithdrawConsent,
 )
-from ghinho.understanding.contact import wish_for_reminders
+from ghinho.understanding.contact import apart_from_contact
 from ghinho.understanding.noting import take_notes
 
 _NO_TEXT = "(an attachment, with no text)"  # some providers refuse an empty message
 _UNREAD = ("not_a_number", "not_a_date", "not_a_choice")  # a grammar gave up, where a model may not
-_BESIDE_A_STOP = (Speak, Withdraw, WithdrawConsent, TurnTo, AskForPerson, ReportUrgent)
 
 
 def understand(state: GraphState, context: Context) -> GraphState:
@@ -74,7 +69,8 @@ def understand(state: GraphState, context: Context) -> GraphState:
             commands, query = _read(given, messages, scene, context)
             commands += overheard(given.text, scene) if scene.handed_over else ()
             if context.flow.reminds:
-                commands, query = _with_wish_for_reminders(given.text, commands, query, scene)
+                commands, is_set_aside = with_wish(given.text, commands, query.reading, scene)
+                query = Query(Reading()) if is_set_aside else query
         commands = [*commands, *requests(query.reading.rest, context.tools)]
         commands = with_answer(commands, given, matched(messages, scene, context.tools), scene)
         commands = [*commands, *_offered_earlier(commands, messages, scene, given.at)]
@@ -120,7 +116,7 @@ def _read(
         chat = None
     proposal = chat.propose(text, earlier, scene, reading) if chat else Proposal()
     reading = whole = proposal.added_to(reading, text)
-    scene, commands = _act(text, proposal.guess(guess), reading, scene)
+    scene, commands = _act(text, _beside_contact(proposal.guess(guess), text, scene, context), reading, scene)
     if has_an_act := bool(commands):
         reading, cues = (
             unexplained(reading, commands, scene),
@@ -143,18 +139,6 @@ def _read(
     commands += (Remember(note) for note in notes if reading.rest or note.standing or not has_an_act)
     references, query = _resolved(Query(reading, cues, reading.rest), scene.dialogue.subject, context.tools)
     return [*commands, *references], query
-
-
-def _with_wish_for_reminders(
-    text: str, commands: list[Command], query: Query, scene: Scene
-) -> tuple[list[Command], Query]:
-    """A plain request to stop is a pause, and is neither searched for nor taken as an answer."""
-    if not (wish := wish_for_reminders(text, scene.flow.languages)):
-        return commands, query
-    if wish.wanted or not wish.is_sure or (query.reading.values and query.reading.rest):
-        return [*commands, wish], query
-    kept = [each for each in commands if isinstance(each, _BESIDE_A_STOP)]
-    return [*kept, *([] if any(not isinstance(it, Speak) for it in kept) else [Pause()]), wish], Query(Reading())
 
 
 def _reading(message: CustomerMessage, scene: Scene) -> Reading:
@@ -187,6 +171,14 @@ def _guess(text: str, reading: Reading, scene: Scene, context: Context) -> ActGu
     types = {name: scene.flow.fields[name].type for name in reading.values}
     is_free_text = any(kind == "text" or (kind == "name" and name in scene.known) for name, kind in types.items())
     return act_in(text, reading, scene.flow.languages, context.retrieval.default_vector, is_free_text=is_free_text)
+
+
+def _beside_contact(guess: ActGuess, text: str, scene: Scene, context: Context) -> ActGuess:
+    """ "Cancel the reminders" gives up no application, so the message's other clauses must."""
+    if guess.act not in ("withdraw", "restart") or (left := apart_from_contact(text, scene.flow.languages)) == text:
+        return guess
+    reading = understanding.understand(left, scene.situation(left), scene.flow.languages)
+    return guess if reading.rest and _guess(left, reading, scene, context).act == guess.act else ActGuess()
 
 
 def _needs_a_model(reading: Reading, guess: ActGuess, scene: Scene) -> bool:

@@ -1,6 +1,8 @@
 """From a message's act to its commands. An act explains the message, so what the rules made of it gives way."""
 
+from ghinho.dialogue.card_talk import is_showing_a_card
 from ghinho.dialogue.scene import Scene
+from ghinho.flow.cards import card_field
 from ghinho.understanding import Reading, commands
 from ghinho.understanding.acts import ActGuess
 from ghinho.understanding.commands import Command
@@ -16,6 +18,8 @@ def commands_for(guess: ActGuess, reading: Reading, scene: Scene) -> list[Comman
     named = [name for name in scene.flow.fields if name in reading.mentioned | reading.inquired]
     if not (case or guess.is_sure) and guess.act in ("held", "abilities", "identity", "repeat"):
         return []  # with no form in hand, a doubtful question is more likely one for the documents
+    if card_field(scene.flow) in reading.deferred & reading.mentioned and not reading.rest and guess.act != "cannot":
+        return []  # it only turns down the card
     match guess.act:
         case "withdraw" | "restart" if scene.dialogue.pending == guess.act and guess.is_sure and guess.nods:
             return [commands.Yes()]
@@ -51,7 +55,7 @@ def commands_for(guess: ActGuess, reading: Reading, scene: Scene) -> list[Comman
             return [commands.AskIdentity()]
         case "person":
             return [commands.AskForPerson() if reading.wants_person else commands.SuggestPerson()]
-        case "urgent":
+        case "urgent" if reading.rest or not is_showing_a_card(scene):  # "not my card" reports no fraud there
             return [commands.ReportUrgent()]
     return []
 

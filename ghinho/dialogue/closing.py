@@ -89,6 +89,8 @@ def _calls_for_an_answer(draft: Draft, remarked: bool) -> bool:
     if draft.has(NeedStaff) and not (draft.recalled.documents or draft.recalled.topics or draft.recalled.has_tools):
         return False
     complains = any(note.kind == "complaint" for note in draft.notes)
+    if draft.has(commands.WantReminders) and draft.recalled.documents:
+        return True
     return draft.has(Ask) or complains or not (remarked or draft.unclear or draft.dialogue.changing)
 
 

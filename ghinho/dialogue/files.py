@@ -1,6 +1,6 @@
 """An ID card's values wait for the customer's yes. Whatever else came with a message gets a word."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from ghinho.dialogue.draft import Draft
 from ghinho.dialogue.parts import Part, Prompt, Say
@@ -18,6 +18,7 @@ from ghinho.understanding.commands import (
     Yes,
 )
 
+REFUSED_CARD = Received("refused_card")
 _NOT_THE_FORMS = ("value", "place", "which", "person", "withdraw", "restart", "start", "tool")
 
 
@@ -26,7 +27,8 @@ def take_card(draft: Draft) -> None:
     name, offered = card_field(draft.flow), draft.all(OfferCard)
     if not (offer := offered[0].values if offered else draft.dialogue.card):
         return
-    if not (draft.now.case and name and name in offer) or name in draft.progress.behind_consent or draft.restarted:
+    is_void = name in draft.progress.behind_consent or draft.restarted or REFUSED_CARD in draft.commands
+    if not (draft.now.case and name and name in offer) or is_void:
         draft.set_dialogue(card={})
         return
     typed = {each.field for each in draft.all(SetValue)}
@@ -40,11 +42,26 @@ def take_card(draft: Draft) -> None:
         draft.card_dropped, left = True, {}
         draft.commands = [*(each for each in draft.commands if each != Dispute(name)), Defer(name)]
     elif is_agreed or has_no_values:
+        drop_the_earlier_card(draft, left)
         draft.commands, left = [*(SetValue(*each) for each in left.items()), *draft.commands], {}
     draft.set_dialogue(card=left if name in left else {})
     draft.reopened += [each.field for each in draft.all(Dispute) if left and each.field in objected - typed]
     if offered and left:
         draft.question = draft.question or Prompt("card", shown=left)
+
+
+def drop_the_earlier_card(draft: Draft, agreed: Mapping[str, str]) -> None:
+    """When the agreed card is another person's than the one on file, what it does not replace of that one goes."""
+    name, case, parts = card_field(draft.flow), draft.now.case, filled_by_card(draft.flow)
+    facts = {**draft.now.profile.facts, **case.facts} if case else {}
+    who = parts.get("number") or parts.get("name")
+    if not (name and name in agreed and name in facts and who and who in agreed.keys() & facts.keys()):
+        return
+    replaced = {*agreed, *(each.field for each in draft.all(SetValue))}
+    for field in parts.values() if agreed[who] != facts[who].value else ():
+        if field in facts and field not in replaced and facts[field].source == facts[name].source:
+            draft.set_value(field, None)
+            draft.reopened.append(field)
 
 
 def take_lack_of_card(draft: Draft) -> None:
@@ -85,7 +102,7 @@ def on_files(draft: Draft) -> Iterator[Part]:
     if draft.card_dropped:
         yield Say("card_dropped")
     verdicts = dict.fromkeys(each.verdict for each in draft.all(Received))
-    has_a_card = draft.has(OfferCard) or draft.dialogue.card
+    has_a_card = draft.has(OfferCard) or draft.dialogue.card or REFUSED_CARD in draft.commands
     for verdict in verdicts:
         if has_a_card and verdict in ("unreadable", "unasked"):  # most likely the card's other side
             yield from [Say("file_one_side")] if verdict == "unreadable" or "unreadable" not in verdicts else []

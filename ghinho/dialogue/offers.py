@@ -4,13 +4,18 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from ghinho.dialogue.draft import Draft
+from ghinho.dialogue.files import drop_the_earlier_card
 from ghinho.dialogue.values import RECENT
+from ghinho.flow.cards import card_field, filled_by_card
 from ghinho.understanding.commands import BadValue, Defer, Dispute, No, OfferCard, ProbableValue, SetValue, Yes
 
 
 def keep(draft: Draft) -> None:
     """Of a message to staff. A later value takes the place of an earlier one."""
     given = {name: value for each in draft.all(OfferCard) for name, value in each.values.items()}
+    if given:  # a card, which is never mixed with an earlier one
+        draft.set_dialogue(card={})
+        _drop(draft, filled_by_card(draft.flow).values() if card_field(draft.flow) in draft.now.profile.offered else ())
     given |= {each.field: each.value for each in draft.commands if isinstance(each, ProbableValue | SetValue)}
     _set(draft, {**draft.now.profile.offered, **given})
     recent = list(dict.fromkeys([*given, *draft.dialogue.recent]))
@@ -49,6 +54,7 @@ def _take_verdict(draft: Draft) -> None:
     is_agreed = draft.has(Yes) and not draft.has(No) and objected <= typed
     draft.offer_dropped = draft.has(No) and not objected and is_plain
     draft.reopened += [each.field for each in draft.all(Dispute) if each.field in objected - typed]
+    drop_the_earlier_card(draft, left if is_agreed else {})
     rest = [each for each in draft.commands if not isinstance(each, Yes | No)]
     draft.commands = [*(SetValue(*each) for each in left.items() if is_agreed), *rest]
     _drop(draft, shown if is_agreed or draft.offer_dropped else objected)

@@ -110,7 +110,7 @@ def recap(scene: Scene) -> list[Part]:
 def nudge(scene: Scene) -> list[Part]:
     """For a customer who stopped half-way. Empty when nothing is left to ask."""
     question = _any_question(scene)
-    return [Say("nudge"), *question] if question else []
+    return [Say("nudge"), Say("how_to_stop"), *question] if question else []
 
 
 def _any_question(scene: Scene) -> list[Part]:

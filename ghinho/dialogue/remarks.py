@@ -54,8 +54,8 @@ def _on_decisions(draft: Draft) -> Iterator[Part]:
         yield Say("withdrawn" if draft.withdrawn else "restarted" if draft.restarted else "not_withdrawn")
     if draft.has(ReportUrgent):
         yield Say("urgent")
-    if WantReminders(False, is_sure=True) in draft.commands:
-        yield Say("no_reminders")
+    for wish in draft.all(WantReminders):
+        yield Say("reminders_on" if wish.wanted else "no_reminders" if wish.is_sure else "reminders_off")
     if draft.offer_dropped:
         yield Say("offer_dropped")
     if draft.too_late:

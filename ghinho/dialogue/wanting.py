@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from ghinho import understanding
+from ghinho.dialogue.card_talk import with_card_talk
+from ghinho.dialogue.files import REFUSED_CARD
 from ghinho.dialogue.scene import Scene
 from ghinho.dialogue.starting import wish_in
 from ghinho.fields import FILE_TYPES, Invalid
@@ -97,6 +99,7 @@ def read_beside_files(text: str, scene: Scene, *, is_caption: bool) -> Reading:
         if (instead := next(later, None)) and fields[instead].type not in _TAKE_ANYTHING:
             typed = understanding.understand(text, replace(situation, asked=instead), scene.flow.languages)
             reading = typed if len(typed.values) > len(reading.values) else reading
+    reading = reading if is_caption else with_card_talk(reading, text, scene)
     typable = {name for name, field in fields.items() if field.type not in FILE_TYPES}
     return replace(
         reading,
@@ -129,11 +132,17 @@ def _commands(file: Admitted, scene: Scene) -> Iterator[Command]:
     elif file.verdict == "kept":
         yield SetValue(file.field, file.file)
     else:
-        values = {}
-        for part, name in filled_by_card(scene.flow).items():
-            if part in file.card and name not in progress.unwanted | progress.behind_consent:
-                try:
-                    values[name] = scene.flow.fields[name].check(file.card[part], scene.flow.languages)
-                except Invalid as why:
-                    yield BadValue(name, why.reason, why.details)
-        yield OfferCard({**values, file.field: file.file})
+        yield from _of_a_card(file, scene)
+
+
+def _of_a_card(file: Admitted, scene: Scene) -> Iterator[Command]:
+    """A card is one person's. If the flow refuses who that is, it has no use for the rest; an address can change."""
+    values, is_refused = {}, False
+    for part, name in filled_by_card(scene.flow).items():
+        if part in file.card and name not in scene.progress.unwanted | scene.progress.behind_consent:
+            try:
+                values[name] = scene.flow.fields[name].check(file.card[part], scene.flow.languages)
+            except Invalid as why:
+                is_refused |= part != "address"
+                yield BadValue(name, why.reason, why.details)
+    yield REFUSED_CARD if is_refused else OfferCard({**values, file.field: file.file})

@@ -8,7 +8,6 @@ from ghinho.language.lexicon import listed
 from ghinho.language.text import Match
 
 # Each is a list under `dialogue.cues`, except `follow_up`, which is derived from `it` and `chasing`.
-# `wishes`, `light` and `again` mean nothing by themselves.
 DialogueCue = Literal[
     "it",
     "chasing",
@@ -25,7 +24,11 @@ DialogueCue = Literal[
     "light",
     "again",
     "goes_on",
+    "photo",
+    "faulty",
+    "typing",
 ]
+_IDLE_ALONE = {"wishes", "light", "again", "photo", "faulty", "typing"}  # these mean nothing by themselves
 AFTER_A_BARE_WISH = 1  # with more words after "đăng ký", it is for something else
 BEFORE_AN_ELLIPSIS = 2  # with more words before "tới đâu rồi", the message has a subject of its own
 
@@ -37,7 +40,7 @@ def dialogue_cues(text: str, languages: Languages) -> frozenset[DialogueCue]:
     labels = {m.label for m in matches if m.label != "signing_up" or len(typed) - m.last <= AFTER_A_BARE_WISH}
     if any(m.label == "it" or (m.label == "chasing" and m.first <= BEFORE_AN_ELLIPSIS) for m in matches):
         labels.add("follow_up")
-    return frozenset(cue for cue in get_args(DialogueCue) if cue in labels - {"wishes", "light", "again"})
+    return frozenset(cue for cue in get_args(DialogueCue) if cue in labels - _IDLE_ALONE)
 
 
 def _is_meant(read: Analysis, match: Match) -> bool:

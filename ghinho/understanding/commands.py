@@ -200,7 +200,7 @@ class Pause:
 
 @dataclass(frozen=True)
 class WantReminders:
-    """Whether the customer may be nudged. One that is not sure is obeyed, and nothing is said of it."""
+    """Whether the customer may be nudged. A stop that is not sure is obeyed, with a word on how to undo it."""
 
     wanted: bool
     is_sure: bool

@@ -27,7 +27,7 @@ def polarity(message: Message, yes: Tags) -> bool | None:
     if "no" in said[0]:
         if not whole and _denies_a_condition(message, opening):
             return None
-        clear = message.situation.confirming or (whole and not _makes_exception(message))
+        clear = message.situation.confirming or (whole and not makes_exception(message))
         return False if clear and "hedge" not in message.all_tags else None
     if "not" in said[0]:
         return False if whole and opening.has(*yes) else None
@@ -47,6 +47,13 @@ def nods(message: Message) -> bool:
     return "yes" in opening and not doubts and not any(each.asks or each.denies for each in message.clauses)
 
 
+def agrees_but_for_a_value(message: Message) -> bool:
+    """Whether a message that gives a value and says nothing else opens with a yes, as "right, but I now live at…"."""
+    opening = next((tags for tags in message.tags if "yes" in tags or "filler" not in tags), frozenset())
+    doubts = message.has_anywhere(*DOUBT, "wait", "defer", "later") or any(each.asks for each in message.clauses)
+    return "yes" in opening and not doubts
+
+
 def _denies_a_condition(message: Message, clause: Clause) -> bool:
     """As "tôi không bị lãng tai" does. It answers only a question about that, and so no read-back or offer."""
     suffers = any(message.has(i, "no") and "have" in message.senses[i].tags for i in clause.span)
@@ -59,7 +66,7 @@ def _lacks_another(message: Message, clause: Clause) -> bool:
     return "lacking" in clause.tags and bool(named) and (message.situation.confirming or message.asked not in named)
 
 
-def _makes_exception(message: Message) -> bool:
+def makes_exception(message: Message) -> bool:
     """Whether a statement goes on "only…" or "but…" to something that it does not deny."""
     for clause in message.clauses:
         turn = next((i for i in clause.span if message.tags[i] & {"only", "but"}), None)
@@ -88,7 +95,7 @@ def take_yes_or_no(message: Message, findings: Findings) -> None:
         answer = _answered(message) if field == message.asked and message.situation.prompted else None
         if answer is None and len(stated) == 1 and (field.name not in message.situation.known or message.corrects):
             answer = _stated(message, stated[0])
-        if answer or (answer is False and not _makes_exception(message)):
+        if answer or (answer is False and not makes_exception(message)):
             findings.record(field.name, checked(message, field, "yes" if answer else "no"))
             findings.used.update(
                 i for clause in stated for i in clause.span if all(message.tags[j] for j in clause.span)

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -9,6 +10,7 @@ from ghinho.runtime import reminders
 from ghinho.runtime.reminders import moment
 
 HOUR, HANOI = timedelta(hours=1), ZoneInfo("Asia/Ho_Chi_Minh")
+QUOTED = re.compile("“(.+?)”")
 HALF_WAY = ["tôi muốn vay tiền", "Mình tên Lan"]
 
 
@@ -115,6 +117,57 @@ def test_a_request_to_stop_after_a_long_story_is_honoured_and_the_rest_is_read(a
 @pytest.mark.parametrize("name", ["Le Hai Yen", "Nguyen Van Nhan", "Nguyen Quang Huy", "Tran Thi Dung"])
 def test_a_name_without_diacritics_is_no_request_to_stop(agent, name):
     assert say(agent, HALF_WAY[0], name).state.customer
+    assert len(nudges(agent)) == 1
+
+
+@pytest.mark.parametrize("text", ["đừng nhắc nữa", "thôi đừng nhắn nữa", "stop messaging me", "cancel the reminders"])
+def test_a_request_to_stop_is_no_withdrawal(agent, text):
+    say(agent, *HALF_WAY, text, "ừ")
+    assert agent.cases()[0].status == "open" and not agent.export("lan")["wants_reminders"]
+
+
+def test_it_is_none_in_a_flow_without_reminders_either(open_agent, tmp_path):
+    agent = open_agent(write(tmp_path / "loan.yaml", SMALL_LOAN))
+    say(agent, *HALF_WAY, "cancel the reminders", "yes")
+    assert agent.cases()[0].status == "open"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "đừng nhắc nữa, tôi không vay nữa",
+        "cancel my application and stop texting me",
+        "xoa ho so nay di",
+        "tôi nhắn để báo là không vay nữa",
+    ],
+)
+def test_a_withdrawal_beside_talk_of_messages_stands(agent, text):
+    say(agent, *HALF_WAY, text, "ừ")
+    assert agent.cases()[0].status == "withdrawn"
+
+
+@pytest.mark.parametrize("opening", [HALF_WAY, ["I want a loan", "My name is Lan"]])
+def test_a_reminder_says_how_to_stop_them(agent, opening):
+    say(agent, *opening)
+    (words,) = QUOTED.findall(nudges(agent)[0].reply)
+    say(agent, words)
+    assert not agent.export("lan")["wants_reminders"]
+
+
+@pytest.mark.parametrize("text", ["phiền quá", f"{'I have been thinking about it all week. ' * 3}Stop texting me"])
+def test_a_doubtful_stop_is_acknowledged_with_the_words_that_undo_it(agent, text):
+    reply = say(agent, *HALF_WAY, text).reply
+    assert not agent.export("lan")["wants_reminders"]
+    say(agent, QUOTED.findall(reply)[0])
+    assert agent.export("lan")["wants_reminders"]
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"), [("remind me tomorrow", "can't time them"), ("nhắc tôi sau 2 tiếng", "không hẹn giờ được")]
+)
+def test_a_request_for_a_reminder_is_a_pause_and_is_promised_no_time(agent, text, limit):
+    turn = say(agent, *HALF_WAY, text)
+    assert limit in turn.reply and (turn.asked, agent.gaps()) == (None, [])
     assert len(nudges(agent)) == 1
 
 

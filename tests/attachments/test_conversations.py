@@ -4,6 +4,7 @@ import asyncio
 import base64
 import sys
 from datetime import timedelta
+from itertools import product
 
 import pytest
 from cards import ADDRESS, BIRTH, CAMERA, NAME, NUMBER, card_photo
@@ -18,6 +19,7 @@ from ghinho.stores.copying import copy_database
 CARD, BLANK, PDF = card_photo(), card_photo(""), b"%PDF-1.4\nAN-INVENTED-PAYSLIP\n%%EOF\n"
 START = "tôi muốn vay tiền"
 FROM_THE_CARD = {"customer": NAME, "birth": BIRTH, "cccd": NUMBER, "address": ADDRESS}
+ANOTHER = {"name": "Trần Thị Mai", "number": "079190005678"}
 PAPERS = """\
 name: papers
 fields:
@@ -93,6 +95,10 @@ def test_a_card_that_is_not_agreed_to_is_deleted(loan, answer):
     "answer",
     [
         ["đúng rồi nhưng địa chỉ là 9 Hàng Bài, Hoàn Kiếm, Hà Nội"],
+        ["đúng rồi, mà địa chỉ giờ là 9 Hàng Bài, Hoàn Kiếm, Hà Nội"],
+        ["yes, but my address is now 9 Hàng Bài, Hoàn Kiếm, Hà Nội"],
+        ["ok, đổi địa chỉ thành 9 Hàng Bài, Hoàn Kiếm, Hà Nội"],
+        ["đúng hết, chỉ có địa chỉ là khác", "đúng", "địa chỉ 9 Hàng Bài, Hoàn Kiếm, Hà Nội"],
         ["không, địa chỉ là 9 Hàng Bài, Hoàn Kiếm, Hà Nội", "đúng"],
         ["sai địa chỉ", "đúng", "địa chỉ 9 Hàng Bài, Hoàn Kiếm, Hà Nội"],
     ],
@@ -110,10 +116,103 @@ def test_an_offer_outlasts_an_aside_and_shows_what_it_would_replace(loan):
     assert say(loan, "đúng rồi").state.customer == NAME
 
 
-def test_a_value_that_its_field_refuses_is_not_offered(loan):
-    attach(loan, card_photo(birth="2019-01-15"))
+@pytest.mark.parametrize(
+    "text",
+    [
+        "thẻ của mẹ em",
+        "the cua me em",
+        "đúng rồi, thẻ của mẹ em",
+        "à nhầm, đó là cccd của vợ anh",
+        "thẻ của chị Hoa",
+        "thẻ này không phải của tôi",
+        "em gửi nhầm thẻ",
+        "it's not mine",
+        "this is my brother's",
+    ],
+)
+def test_a_card_that_is_said_to_be_someone_elses_is_refused(loan, text):
+    attach(loan, CARD, text=START)
+    assert say(loan, text).asked == "customer"
+    assert (values(loan), kept(loan), loan.events(types=["urgent"]), loan.export("lan")["notes"]) == ({}, [], [], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["thẻ của em", "thẻ của em đó, mẹ em chụp giúp", "địa chỉ đó là nhà mẹ em", "cccd của em sai", "thẻ của ai vậy?"],
+)
+def test_other_talk_of_an_owner_leaves_the_offer_standing(loan, text):
+    attach(loan, CARD, text=START)
+    assert NAME in say(loan, text).reply and len(kept(loan)) == 1 and loan.events(types=["urgent"]) == []
+
+
+@pytest.mark.parametrize("text", ["ok nhưng tên sai, sđt 0912345678", "chắc đúng, sđt 0912345678"])
+def test_a_value_does_not_make_a_doubtful_yes_a_yes(loan, text):
+    attach(loan, CARD, text=START)
+    say(loan, text)
+    assert "cccd" not in values(loan)
+
+
+@pytest.mark.parametrize("earlier", [[], [CARD]])
+def test_nothing_is_offered_from_the_card_of_someone_whom_the_flow_refuses(loan, earlier):
+    say(loan, START)
+    turn = [attach(loan, each) for each in (*earlier, card_photo(**ANOTHER, birth="2019-01-15"))][-1]
+    assert (turn.asked, kept(loan)) == ("card", []) and "18" in turn.reply and ANOTHER["name"] not in turn.reply
+    assert say(loan, "đúng").asked == "card" and values(loan) == {}
+    attach(loan, CARD)
     say(loan, "đúng")
-    assert values(loan).keys() == {"customer", "cccd", "address"}
+    assert values(loan) == FROM_THE_CARD
+
+
+@pytest.mark.parametrize(("agreed", "through_staff"), list(product((True, False), repeat=2)))
+def test_a_second_card_leaves_nothing_of_the_first(loan, agreed, through_staff):
+    attach(loan, CARD, text=START)
+    say(loan, "đúng" if agreed else "chờ chút")
+    if through_staff:
+        loan.take_over("t")
+    attach(loan, card_photo(**ANOTHER, birth="1985-03-02", address=""))
+    if through_staff:
+        loan.hand_back("t")
+    say(loan, "đúng")
+    assert values(loan) == {"customer": ANOTHER["name"], "cccd": ANOTHER["number"], "birth": "1985-03-02"}
+
+
+def test_the_same_persons_card_again_clears_nothing(loan):
+    attach(loan, CARD, text=START)
+    say(loan, "đúng")
+    attach(loan, card_photo(address=""))
+    say(loan, "đúng")
+    assert values(loan) == FROM_THE_CARD
+
+
+def test_a_typed_value_outlasts_a_second_card(loan):
+    attach(loan, CARD, text=START)
+    say(loan, "đúng", "đổi địa chỉ thành 9 Hàng Bài, Hoàn Kiếm, Hà Nội")
+    attach(loan, card_photo(**ANOTHER, address=""))
+    say(loan, "đúng")
+    assert values(loan)["address"] == "9 Hàng Bài, Hoàn Kiếm, Hà Nội"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ko co anh",
+        "go tay dc ko",
+        "ko co anh, go tay dc ko",
+        "cho em tự điền",
+        "máy em hư camera",
+        "em không muốn gửi ảnh",
+        "can I type it instead?",
+        "no photo",
+    ],
+)
+def test_having_no_photo_or_offering_to_type_leads_to_typing(loan, text):
+    assert say(loan, START, text).asked == "customer"
+    assert loan.gaps() == [] and loan.export("lan")["notes"] == [] and loan.export("lan")["wants_reminders"]
+
+
+@pytest.mark.parametrize("text", ["chụp mặt nào?", "ảnh có bị lưu không?", "what type of card?", "go on"])
+def test_other_talk_of_the_photo_does_not_pass_over_it(loan, text):
+    assert say(loan, START, text).asked == "card"
 
 
 def test_a_yes_typed_before_the_offer_was_shown_is_no_answer(loan):
@@ -144,7 +243,15 @@ def test_an_optional_card_can_be_passed_over(loan, text):
     assert verdicts(attach(loan, PDF)) == ["unasked"]
 
 
-@pytest.mark.parametrize("typed", [["Trần Văn Bình", NUMBER], ["để sau", "Trần Văn Bình", NUMBER], [NUMBER, "Lê An"]])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        ["Trần Văn Bình", NUMBER],
+        ["để sau", "Trần Văn Bình", NUMBER],
+        ["gõ tay được không?", "Lê An", NUMBER],
+        [NUMBER, "Lê An"],
+    ],
+)
 def test_a_required_card_is_met_by_its_typed_number(papers, typed):
     assert "card" in say(papers, *UP_TO_CARD, "ok").state.missing
     assert say(papers, *typed).state.missing == ("payslip",)

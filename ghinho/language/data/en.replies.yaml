@@ -83,7 +83,7 @@ replies:
     about: "About “{title}”:"
     ask_start: Would you like to start “{title}”?
     ask_flow: Which would you like to start?
-    paused: Of course, I'll keep your application as it is. Say “continue” whenever you're ready.
+    paused: I'll keep your application as it is. Say “continue” whenever you're ready.
     form_waits: Your application is unfinished; say “continue” when you'd like to go on with it.
     ask_withdraw: Do you want to withdraw this application? It can't be reopened afterwards.
     withdrawn: I've withdrawn your application. Just tell me if you'd like to start a new one.
@@ -113,6 +113,7 @@ replies:
     card_differs: "(on file now: {value})"
     ask_card: Are these your details? If one has changed, type the new one.
     card_dropped: All right, I've deleted the photo and won't use its details.
+    file_refused_card: I can't use this card, so I haven't kept the photo.
     file_one_side: I only need one photo with the QR code, so I haven't kept the other.
     file_for_staff: Thanks, I've saved that for our staff.
     file_unreadable: I couldn't read an ID card's QR code in that photo, so I haven't kept it. The code is on the front of a CCCD, and on the back of the 2024 card. Try a close, sharp photo without glare, or just type your details.
@@ -144,6 +145,9 @@ replies:
     ask_offer: Is that right for your file? If anything is wrong, please type it again.
     offer_dropped: All right, I won't use those details.
     no_reminders: Understood. I won't send you any reminders.
+    reminders_off: I've turned reminders off so as not to bother you; say “turn reminders back on” if you do want them.
+    reminders_on: Reminders are on, but I can't time them and send at most one for an unfinished application, so please set your own too.
+    how_to_stop: If you don't want reminders, say “stop reminders”.
     nudge: Hello again! Your application is saved, and we can finish it whenever you're ready.
     welcome_back: Welcome back!
     welcome_back_by_name: Welcome back, {name}!
@@ -218,6 +222,10 @@ dialogue:
     again: [again, after all]
     # Takes an unfinished form up again.
     goes_on: [continue, i'm back, go on, carry on, resume, keep going, where we left off, back to my application, back to the application]
+    # Asked for an ID card's photo, a customer who denies a `photo`, calls it `faulty` or speaks of `typing` will type.
+    photo: [photo, photos, picture, pictures, pic, image, scan, camera]
+    faulty: [broken, broke, cracked, dead]
+    typing: [type, typing, key in, enter it|them|the|my, write it|them, by hand, manually]
     # Takes an item out of a group.
     removes: [remove, delete, drop, take off, take out, leave out, cancel]
     # Answers "one more item?".

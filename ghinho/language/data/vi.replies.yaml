@@ -125,6 +125,7 @@ replies:
     card_differs: "(hồ sơ đang ghi: {value})"
     ask_card: Đây đúng là thông tin của {you} chứ ạ? Mục nào đã khác, {you} nhắn lại mục đó nhé.
     card_dropped: Dạ, {me} đã xóa ảnh và không dùng thông tin trên đó.
+    file_refused_card: "{Me} không dùng được thẻ này nên không lưu ảnh ạ."
     file_one_side: "{Me} chỉ cần một ảnh có mã QR nên không lưu tệp còn lại."
     file_for_staff: Dạ, {me} đã lưu tệp để nhân viên xem.
     file_unreadable: "{Me} không đọc được mã QR của CCCD trong ảnh nên không lưu ảnh này. Mã ở mặt trước thẻ CCCD, mặt sau thẻ căn cước mới; {you} chụp gần, rõ nét, tránh lóa, hoặc nhắn thông tin bằng chữ cũng được ạ."
@@ -156,6 +157,9 @@ replies:
     ask_offer: "{Me} ghi vào hồ sơ như trên, đúng không ạ? Mục nào chưa đúng, {you} nhắn lại mục đó nhé."
     offer_dropped: Dạ, {me} sẽ không dùng các thông tin đó.
     no_reminders: Dạ, {me} sẽ không nhắn nhắc {you} nữa ạ.
+    reminders_off: "Để khỏi làm phiền, {me} đã tắt tin nhắc; nếu vẫn cần, {you} nhắn “bật lại nhắc nhở” nhé."
+    reminders_on: Dạ, tin nhắc đang bật, nhưng {me} không hẹn giờ được và mỗi hồ sơ còn dở chỉ nhắc tối đa một lần, nên {you} tự đặt lời nhắc cho chắc nhé.
+    how_to_stop: Nếu không muốn nhận tin nhắc, {you} nhắn “đừng nhắc nữa” là được ạ.
     nudge: Dạ, hồ sơ của {you} còn dở và {me} vẫn đang giữ. Khi nào tiện, mình làm tiếp nhé ạ.
     welcome_back: Chào mừng {you} quay lại!
     welcome_back_by_name: Chào mừng {you} {name} quay lại!
@@ -232,6 +236,10 @@ dialogue:
     again: [lại, lần nữa]
     # Takes an unfinished form up again.
     goes_on: [tiếp tục, làm|mần tiếp, tiếp đi, điền tiếp, khai tiếp, quay lại hồ sơ, quay lại rồi]
+    # Asked for an ID card's photo, a customer who denies a `photo`, calls it `faulty` or speaks of `typing` will type.
+    photo: [ảnh, hình, chụp, camera, cam]
+    faulty: [hư, hỏng, bể, vỡ, lỗi]
+    typing: [gõ, đánh máy|chữ, nhập|điền|ghi|viết|khai tay, tự nhập|điền|ghi|viết|khai, nhập thông tin, nhắn chữ, bằng tay|chữ, thủ công]
     # Takes an item out of a group.
     removes: [xóa, bỏ, gỡ, hủy]
     # Answers "one more item?".
