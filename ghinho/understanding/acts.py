@@ -39,9 +39,7 @@ def act_in(text: str, reading: Reading, languages: Languages, embed: Embed, *, i
         return ActGuess(own, is_sure=True)
     if not reading.rest and all(analyze(text, languages).tags) and not _is_a_repair(reading):
         return ActGuess()
-    guess = _classified(reading.rest if reading.values else text, languages, embed)
-    is_of_a_stored_value = reading.disputed and not (reading.deferred or reading.rest)
-    return ActGuess() if guess.act == "cannot" and is_of_a_stored_value else guess
+    return _classified(reading.rest if reading.values else text, languages, embed)
 
 
 def _is_a_repair(reading: Reading) -> bool:

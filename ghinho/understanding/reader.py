@@ -39,6 +39,9 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
     clauses = [message.clauses[n] for n in {message.clause_at[i] for i in spare}]
     item = groups.only_item(message)
     is_of_others = item or any(message.form.by_name[name].member for name in findings.values)  # so are its pronouns
+    agrees = None if findings.unplaced else yes_no.agreement(message)
+    if agrees is False and intents.disputed and not situation.confirming:
+        agrees = None  # the no is to a stored value, and declines no question
     return Reading(
         values=findings.values,
         refused=findings.refused,
@@ -50,7 +53,7 @@ def understand(text: str, situation: Situation, languages: Languages) -> Reading
         singled_out=groups.narrowed(message, intents.mentioned if may_object(message) else ()),
         item=item,
         asks_why=intents.asks_why,
-        agrees=None if findings.unplaced else yes_no.agreement(message),
+        agrees=agrees,
         nods=not (findings.used or intents.mentioned or intents.acts) and yes_no.nods(message),
         wants_person=intents.wants_person,
         acts=frozenset(intents.acts),

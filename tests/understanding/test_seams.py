@@ -5,7 +5,6 @@ import pytest
 from ghinho.fields import Field
 from ghinho.language.files import load
 from ghinho.understanding import Situation, seams, understand
-from ghinho.understanding.acts import act_in
 from ghinho.understanding.noting import take_notes
 
 TERMS = tuple((str(months), (f"{months} tháng", f"{months} months")) for months in (6, 12, 24))
@@ -112,8 +111,7 @@ def test_a_line_that_only_names_a_thing_is_no_complaint():
 @pytest.mark.parametrize("text", ["anh ko dung so cu nua", "anh không dùng số cũ nữa"])
 def test_giving_up_an_old_number_is_about_the_phone_alone(asked, text):
     reading = read(asked, text)
-    assert (reading.disputed, reading.deferred) == ({"phone"}, set())
-    assert act_in(text, reading, load(), lambda _: None, is_free_text=False).act != "cannot"
+    assert (reading.disputed, reading.deferred, reading.agrees) == ({"phone"}, set(), None)
 
 
 @pytest.mark.parametrize("text", ["Nguyễn Thị Lan", "Tên: Lan\nSĐT: 0912345678", "1. Nguyễn Thị\n2. Lan"])
