@@ -187,8 +187,8 @@ def _is_lower_case_name(message: Message, span: range, foreign: list[int]) -> bo
     if all(message.tags[i] for i in span):
         introduced = first > 0 and "is" in message.tags[first - 1] and all("given" in message.kinds[i] for i in span)
         return introduced or (classic and message.is_in_name_list(first + 2))
-    if message.tags[first] & {"article", "owning"}:
-        return False
+    if message.tags[first] & {"article", "owning"} or (message.has_in(span, "not", "no") and not classic):
+        return False  # "khong hieu" spells a surname and a name too
     sure = sum(map(message.is_only_a_name, span))
     if classic or not unlisted or (sure and is_full(message, first, span.stop)) or (unlisted == 1 and sure > 1):
         return True
