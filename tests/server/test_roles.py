@@ -16,7 +16,10 @@ PUBLIC = {"GET /", "GET /console", "GET /healthz", "GET /openapi.json", "POST /d
 FOR_CHANNELS = {"POST /v1/threads/{thread_id}/messages", "GET /v1/events"}
 # The role, the route, and what the staff log calls it.
 EXPECTED = """
+agent    GET    /desk/cases/{case_id}
 agent    GET    /desk/changes
+agent    GET    /desk/conversations/{thread_id}
+agent    POST   /desk/conversations/{thread_id}/reply                 reply
 agent    GET    /desk/inbox
 agent    GET    /desk/inbox/counts
 agent    POST   /desk/inbox/customers/{customer_id}/read
@@ -28,6 +31,7 @@ agent    GET    /desk/labels
 agent    GET    /desk/lessons
 agent    GET    /desk/me
 agent    POST   /desk/me/password
+agent    GET    /desk/overview
 agent    GET    /desk/records/{customer_id}
 agent    GET    /desk/records/{customer_id}/notes
 agent    POST   /desk/records/{customer_id}/notes                     note_added
@@ -54,6 +58,7 @@ agent    GET    /v1/threads/{thread_id}/messages
 agent    POST   /v1/threads/{thread_id}/reply                         reply
 agent    POST   /v1/threads/{thread_id}/retry                         retry
 agent    POST   /v1/threads/{thread_id}/take-over                     take_over
+reviewer POST   /desk/cases/{case_id}/decision                        decision
 reviewer POST   /desk/lessons                                         lesson_taught
 reviewer POST   /desk/lessons/{lesson_id}/keep                        lesson_kept
 reviewer POST   /desk/lessons/{lesson_id}/rehearsal
