@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ghinho.dialogue.overhearing import in_each_form
 from ghinho.dialogue.scene import Dialogue, set_scene
 from ghinho.flow import Flow
-from ghinho.flow.progress import state_of
+from ghinho.flow.progress import active_flow, state_of
 from ghinho.profile import Handover
 from ghinho.records import stamp
 from ghinho.state import State
@@ -19,6 +19,7 @@ MOST_CHATS = 12
 @dataclass(frozen=True)
 class Conversation:
     customer_id: str
+    flow: str  # the one that the state follows
     state: State
     handover: Handover | None
     chats: list[Chat]  # the latest, with the one asked for and the awaited one in any case
@@ -37,6 +38,7 @@ def conversation(flow: Flow, stores: Stores, customer_id: str, thread_id: str) -
     cases = (case for case in profile.cases.values() if case.flow in flow.served)
     return Conversation(
         customer_id,
+        active_flow(flow, profile).name,
         state_of(flow, profile),
         profile.standing.handover,
         stores.inbox.chats(customer_id, flow.name, (thread_id, awaited), MOST_CHATS),

@@ -1,6 +1,6 @@
 """Staff trying again a message that was set aside, or a delivery that failed."""
 
-from ghinho.errors import Conflict
+from ghinho.errors import Conflict, because
 from ghinho.flow import Flow
 from ghinho.flow.progress import state_of
 from ghinho.limits import check_id
@@ -26,12 +26,14 @@ class Retrier:
             else:
                 failed = [self._runner.entry(thread_id, check_id(message_id, "message id"))]
             if not failed or not (failed[-1].undelivered or failed[-1].status == "set_aside"):
-                raise Conflict(f"thread {thread_id!r} has no such message that is set aside or undelivered")
+                refusal = Conflict(f"thread {thread_id!r} has no such message that is set aside or undelivered")
+                raise because(refusal, "nothing_to_retry")
             if (entry := failed[-1]).status != "set_aside":
                 self._stores.outbox.send_again(thread_id, [each.message_id for each in failed if each.undelivered])
                 return entry
             if inbox.is_answered_after(entry) and not self._stands_as_it_did(entry):
-                raise Conflict("the conversation has moved on since that message; reply to the customer instead")
+                refusal = Conflict("the conversation has moved on since that message; reply to the customer instead")
+                raise because(refusal, "moved_on")
             inbox.reopen(entry, by)
         return self._runner.finish(thread_id, entry.message_id)
 

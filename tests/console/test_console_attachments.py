@@ -44,4 +44,15 @@ def test_a_burst_has_no_badge_and_a_failed_turn_can_be_tried_again(tab, agent, m
     with agent._stores.db.transaction():
         agent._stores.threads.restate("pager:7")
     expect(page.locator(".reason")).to_contain_text("Not delivered")
-    expect(page.locator(".outcome", has_text="blocked the bot").get_by_role("button")).to_have_text("Try again")
+    expect(page.locator(".outcome", has_text="Not delivered").get_by_role("button")).to_have_text("Try again")
+
+
+def test_a_retry_after_the_conversation_moved_on_says_what_to_do(tab, agent, monkeypatch):
+    say(agent, "I want a loan")
+    with monkeypatch.context() as patch:
+        patch.setattr(agent._runner, "_run", None)
+        assert say(agent, "yes").status == "set_aside"
+    say(agent, "skip", "Sam Example")
+    page, tab.expected = tab.open(thread="t"), ("409",)
+    tab.button("Try again").click()
+    expect(page.locator("#alert")).to_contain_text("Reply to the customer yourself")

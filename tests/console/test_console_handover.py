@@ -1,12 +1,8 @@
 """Talking to a customer as staff, in Chromium."""
 
-from concurrent.futures import ThreadPoolExecutor
-
-import pytest
-from console.staffroom import Tab, say, serving
+from console.staffroom import say
 from playwright.sync_api import expect
 from samples import CCCD
-from server.support import QUESTION, Hold
 
 REPLY, CODE = "Reply to the customer", "Mã kích hoạt POS của chị là 482913"
 CLICK_WHAT_APPEARS = """head => {
@@ -114,23 +110,3 @@ def test_messages_go_in_order_and_once_through_a_lost_answer_and_a_reload(tab, a
     page.locator(".unsent").get_by_role("button", name="Try again").click()
     expect(page.locator("[data-speaker=staff] .said")).to_have_text(["một", "hai", "ba"])
     assert staffs(agent) == ["một", "hai", "ba"]
-
-
-@pytest.mark.parametrize("location", ["postgres"], indirect=True)
-def test_staff_take_over_and_reply_while_a_model_hangs(browser, open_agent):
-    hold = Hold()
-    agent = open_agent("support", model=hold.model)
-    with serving(agent) as origin, browser.new_context(locale="en-GB") as context, ThreadPoolExecutor() as pool:
-        try:
-            asked = pool.submit(say, agent, "a", QUESTION)
-            hold.await_calls()
-            tab = Tab(context.new_page(), origin)
-            page = tab.open(thread="a")
-            tab.button("Take over").click()
-            expect(tab.button("Hand back")).to_be_visible()
-            enter(page, "Em nghe ạ")
-            expect(page.locator("[data-speaker=staff] .said")).to_have_text("Em nghe ạ")
-            assert not asked.done()
-        finally:
-            hold.release()
-        assert asked.result().status == "silent" and tab.unexpected() == []

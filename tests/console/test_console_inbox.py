@@ -71,6 +71,12 @@ def test_a_customer_has_one_row_which_shows_what_they_write_to_staff(tab, agent,
         expect(row).to_have_count(0)
 
 
+def test_a_row_names_the_channel_and_shortens_a_made_up_id(tab, agent):
+    agent._post.accept("web", "0123456789abcdef0123456789abcdef", "m", "xin chào", (), 0)
+    agent.resume(agent._post.thread_id("web", "0123456789abcdef0123456789abcdef"))
+    expect(tab.open().locator(".row .hint")).to_contain_text("Visitor ···cdef · Web chat")
+
+
 def test_a_case_rejected_with_no_field_is_listed_as_rejected_also_when_it_comes_back(tab, agent):
     up_to_review(agent, "a")
     page = tab.open()

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from console.staffroom import CHANNEL_KEY, KEY, POLICY, say, up_to_review
+from console.staffroom import CHANNEL_KEY, KEY, POLICY, hire, say, up_to_review
 from playwright.sync_api import expect
 
 from ghinho.errors import NotFound
@@ -29,7 +29,7 @@ def test_signing_in_and_out_and_changing_language(tab):
     page.goto(f"{tab.origin}/console/#key=outdated")
     expect(page.locator("main")).to_contain_text("Khóa này không hợp lệ")
     page.goto(f"{tab.origin}/console/#key={KEY}")
-    expect(page.locator("main")).to_contain_text("Chưa có hội thoại nào")
+    expect(page.locator("main")).to_contain_text("Chưa có khách nào nhắn tin")
     assert page.url.endswith("/console/#/threads")
     assert KEY not in page.evaluate("JSON.stringify(localStorage) + document.cookie")
 
@@ -67,6 +67,8 @@ def test_a_customers_record(tab, agent):
     tab.confirm("Delete")
     expect(page.locator("#notes li")).to_have_count(30)
 
+    tab.open(thread="a").get_by_label("Reply to the customer").fill("Chào chị Mẫu")
+    page.go_back()
     tab.button("Forget customer").click()
     tab.confirm("Forget customer")
     expect(page.get_by_role("checkbox")).to_be_focused()
@@ -74,6 +76,7 @@ def test_a_customers_record(tab, agent):
     page.get_by_role("checkbox").check()
     tab.confirm("Forget customer")
     expect(page.locator("#status")).to_contain_text("has been forgotten")
+    assert "Mẫu" not in page.evaluate("JSON.stringify(sessionStorage)")
     with pytest.raises(NotFound):
         agent.export("of-a")
 
@@ -160,6 +163,8 @@ def test_every_view_keeps_markup_as_text_fits_the_screen_and_names_its_controls(
     up_to_review(agent, odd, customer=odd)
     say(agent, odd, f"{MARKUP} có giao ra đảo không?", f"{MARKUP} {'x' * 300}", "cho tôi gặp nhân viên", customer=odd)
     agent.reply(odd, MARKUP)
+    agent.review(odd, approve=False, reason=odd, by=MARKUP)
+    hire(agent, Hoa="agent")
     agent.remember(odd, odd)
     agent.teach(f"{MARKUP} bảo hành bao lâu?", odd)
     agent.add_document(f"{odd}.txt", POLICY)
@@ -171,6 +176,9 @@ def test_every_view_keeps_markup_as_text_fits_the_screen_and_names_its_controls(
         ("threads", {}, ".row", MARKUP),
         ("threads", {"thread": odd}, ".transcript", MARKUP),
         ("customer", {"id": odd}, "#notes", MARKUP),
+        ("case", {"id": 1}, "#decisions", MARKUP),
+        ("overview", {}, "#funnel-0", "100"),
+        ("team", {}, ".people", "Hoa"),
         ("documents", {}, "#stored", MARKUP),
         ("questions", {}, "#lessons", MARKUP),
         ("try", {}, ".trial", "try-"),

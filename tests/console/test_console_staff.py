@@ -1,5 +1,6 @@
 """The frame: signing in, roles, the end of a session, and the admin's pages."""
 
+import json
 import re
 
 import pytest
@@ -7,6 +8,8 @@ from console.staffroom import KEY, PASSWORD, hire, say, up_to_review
 from playwright.sync_api import expect
 
 from ghinho import Agent
+from ghinho.server.app import CONSOLE
+from ghinho.server.errors import CODES
 from ghinho.stores.staff_log import Actor
 
 OTHER = "hai con vịt xiêm"
@@ -16,6 +19,10 @@ ADMIN = Actor(None, "command")
 def fill(page, **boxes):
     for name, text in boxes.items():
         page.get_by_role("dialog").locator(f"[name={name}]").fill(text)
+
+
+def refusing(status, error):
+    return lambda route: route.fulfill(status=status, json={"error": error})
 
 
 def test_the_first_admin_is_made_with_the_key_and_reads_the_log(tab, agent):
@@ -83,6 +90,9 @@ def test_a_dead_session_leaves_nothing_and_drafts_wait_only_for_their_writer(tab
     page = tab.open("customer", id="0912000111")
     note = page.locator("#notes [name=text]")
     note.fill("Chị Mẫu hẹn gọi lại")
+    reply = tab.open(thread="t").get_by_label("Reply to the customer")
+    reply.fill("Chào chị Mẫu")
+    tab.open("customer", id="0912000111")
 
     def end_session():
         accounts.sign_out(ADMIN, "Lan")
@@ -97,10 +107,44 @@ def test_a_dead_session_leaves_nothing_and_drafts_wait_only_for_their_writer(tab
 
     tab.sign_in("Lan")
     expect(note).to_have_value("Chị Mẫu hẹn gọi lại")
+    tab.open(thread="t")
+    expect(reply).to_have_value("Chào chị Mẫu")
     end_session()
     tab.sign_in("Minh")
     tab.open("customer", id="0912000111")
     expect(note).to_have_value("")
+    tab.open(thread="t")
+    expect(reply).to_have_value("")
+
+
+def test_a_dialog_and_its_values_go_when_the_key_changes(tab, agent):
+    up_to_review(agent, "t")
+    page, tab.expected = tab.open("case", id=1), ("401",)
+    tab.button("Approve").click()
+    expect(page.get_by_role("dialog")).to_contain_text("001188004321")
+    page.route("**/desk/**", lambda it: it.continue_(headers=it.request.headers | {"authorization": "Bearer old"}))
+    tab.come_back()
+    expect(page.get_by_label("Access key")).to_be_visible()
+    assert not re.findall("Mẫu|0912000111|001188004321|<dialog", page.content())
+
+
+@pytest.mark.parametrize("tab", [{"locale": "vi-VN"}], indirect=True)
+def test_every_refusal_is_in_plain_vietnamese(tab, agent):
+    say(agent, "t", "xin chào")
+    page, tab.expected = tab.open(thread="t"), ("Failed to load resource",)
+    words = {key: it for part in CONSOLE.glob("words/vi/*.json") for key, it in json.loads(part.read_bytes()).items()}
+    alert = page.locator("#alert .failure")
+    for status, code in CODES.items():
+        if status != 401:  # which ends the session
+            error = {"code": code, "reason": "one_with_no_wording", "message": "developer English"}
+            page.route("**/take-over", refusing(status, error), times=1)
+            expect(page.locator("[aria-busy]")).to_have_count(0)
+            tab.button("Tiếp nhận").click()
+            expect(alert).to_have_text(words[f"error.{code}"])
+
+    page.route("**/take-over", lambda route: (agent.forget("of-t"), route.continue_()))
+    tab.button("Tiếp nhận").click()
+    expect(alert).to_have_text(words["error.not_found"])
 
 
 def test_polling_does_not_count_as_use(tab, agent):

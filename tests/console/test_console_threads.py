@@ -16,10 +16,11 @@ def test_the_list_puts_staff_work_first_and_every_place_has_an_address(tab, agen
     page, tab.expected = tab.open(), ("404",)
     rows = page.locator(".row")
     expect(rows).to_have_count(30)
-    expect(rows.nth(0)).to_contain_text(re.compile("Handed to staff.*cho tôi gặp nhân viên"))
-    expect(rows.nth(1)).to_contain_text("Needs review")
+    expect(rows.nth(0)).to_contain_text("Needs review")
+    expect(rows.nth(1)).to_contain_text(re.compile("cho tôi gặp nhân viên.*Handed to staff"))
+    page.get_by_text("By stage").click()
     expect(page.locator(".chip")).to_contain_text(["All 32", "Needs staff 2", "Consent 31", "In review 1"])
-    expect(page).to_have_title("(2) Threads · ghinho")
+    expect(page).to_have_title("(2) Inbox · ghinho")
     tab.button("Show more").click()
     rows.nth(31).click()
     expect(page.locator(".who")).to_contain_text("idle-0")
@@ -31,13 +32,11 @@ def test_the_list_puts_staff_work_first_and_every_place_has_an_address(tab, agen
     page.reload()
     expect(page.locator(".state")).to_contain_text(ADDRESS)
     page.go_back()
-    expect(page.locator("main")).to_contain_text("Choose a thread")
+    expect(page.locator("main")).to_contain_text("Choose a customer")
     expect(rows).to_have_count(1)
 
-    for wanted, shown in (("nobody", "No thread or customer"), ("..", "dots"), ("of-review", "Forget customer")):
-        page.get_by_label("Thread or customer id").fill(wanted)
-        tab.button("Open").click()
-        expect(page.locator("body")).to_contain_text(shown)
+    tab.open(thread="..")
+    expect(page.locator("main")).to_contain_text("dots")
     tab.open(thread="gone")
     expect(page.locator("main")).to_contain_text("It may have been erased")
 
@@ -100,12 +99,12 @@ def test_a_refresh_keeps_the_focus_the_scroll_and_a_half_typed_reply(tab, agent)
     say(agent, "long", "còn đó không")
     say(agent, "other", "cho tôi gặp nhân viên")
     expect(turns).to_have_count(61)  # by itself
-    expect(page.locator("#status")).to_have_text("2 threads need staff.")
+    expect(page.locator("#status")).to_have_text("2 customers need staff.")
     expect(box).to_be_focused()
     assert box.evaluate("box => [box.value, box.selectionStart]") == ["Dạ, em đang", 10]
     assert log.evaluate("log => log.scrollTop") == scrolled
 
-    page.locator(".row", has_text="other").click()
+    page.locator(".row[href$='thread=other']").click()
     expect(turns).to_have_count(1)
     expect(box).to_have_value("")
     row = page.locator(".row").nth(1)

@@ -63,7 +63,7 @@ export function caseView({ id }) {
   function render() {
     const pictures = may("reviewer") ? now.values.filter(({ value }) => isFile(value) && value.endsWith(".jpg")) : [];
     return h("div.page.case", { key: now.id },
-      pageHead(now.name ?? t("review.unnamed"),
+      pageHead(now.name ?? t("customer.unnamed"),
         [statusBadge(now.status), " ", caseName(now), " · ", t("review.opened", { at: dateAndTime(now.opened) })],
         h("div.buttons.places", null,
           now.thread_id && h("a", { href: link("threads", { thread: now.thread_id }) }, t("review.conversation")),

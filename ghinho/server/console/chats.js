@@ -8,7 +8,7 @@ import { named, t } from "./wording.js";
 export function chatName(chats, id) {
   const chat = chats.find((each) => each.thread_id === id);
   const alike = chats.filter((each) => each.channel === chat?.channel);
-  const name = chat?.channel ? named("chat", chat.channel) : t("thread.chat");
+  const name = chat?.channel ? named("channel", chat.channel) : t("thread.chat");
   return alike.length > 1 ? `${name} ${alike.indexOf(chat) + 1}` : name;
 }
 

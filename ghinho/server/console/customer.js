@@ -9,6 +9,7 @@ import { badge, button, card, pageHead, showMore, time } from "./parts.js";
 import { notesCard } from "./record-notes.js";
 import { valuesCard } from "./record-values.js";
 import { drafts, may } from "./session.js";
+import { replyBox, unsent } from "./unsent.js";
 import { dateAndTime, named, t } from "./wording.js";
 
 const TONES = { waiting: "info", completed: "good", rejected: "bad" };
@@ -29,7 +30,7 @@ export function customerView({ id = "" }) {
           t("customer.about", { id, at: dateAndTime(record.active_at) }),
           may("admin") && h("div.buttons", null,
             button(t("customer.export"), action(() => download(id))),
-            button(t("forget.button"), () => forget(record, threads.items), { class: "danger" }))),
+            button(t("forget.button"), () => forget(record), { class: "danger" }))),
         h("div.columns", null,
           h("div.stack", null, valuesCard(path, record.fields), consents(record)),
           h("div.stack", null,
@@ -73,7 +74,7 @@ async function download(id) {
   announce(t("customer.exported"));
 }
 
-function forget({ customer_id: id, name, counts }, threads) {
+function forget({ customer_id: id, name, counts }) {
   ask({
     title: t("forget.title"),
     body: [
@@ -85,7 +86,8 @@ function forget({ customer_id: id, name, counts }, threads) {
     danger: true,
     async run() {
       const erased = await remove(["customers", id]);
-      for (const key of [`note ${id}`, ...threads.map((each) => `reply ${each.id}`)]) drafts.delete(key);
+      drafts.delete(`note ${id}`);
+      unsent(replyBox(id)).discard();
       await leaveFor(link("threads"));
       if (erased.lessons || erased.lessons_to_check) tellOfLessons(erased);
       else announce(t(erased.customers ? "forget.done" : "forget.already"));

@@ -37,6 +37,11 @@ export function failureLine(group, { kind, code, destination, still_trying }) {
     .filter(Boolean).join(" ");
 }
 
+/** Under the last reply, it would open out of sight. */
+function reveal({ currentTarget: { parentElement: details } }) {
+  requestAnimationFrame(() => details.scrollIntoView({ block: "nearest" }));
+}
+
 export function evidence({ commands, memories, documents, taught, usage, failure }) {
   const lost = taught - documents.filter(({ source }) => NUMBERED.exec(source)?.[1] === "lesson").length;
   const summary = [
@@ -48,7 +53,7 @@ export function evidence({ commands, memories, documents, taught, usage, failure
   ];
   const hint = (key) => h("p.hint", null, t(key));
   return h("details.evidence", null,
-    h("summary", null, summary.filter(Boolean).join(" · ")),
+    h("summary", { onclick: reveal }, summary.filter(Boolean).join(" · ")),
     h("div", null,
       h("h3", null, t("turn.understood")),
       commands?.length

@@ -53,8 +53,11 @@ export function action(work, report = showAlert) {
   };
 }
 
-/** A modal question. `run(formData)` does the deed; if it fails, the dialog stays open and says why. */
-export function ask({ title, body, confirm, danger = false, run }) {
+/**
+ * A modal question. `run(formData)` does the deed; if it fails, the dialog stays open and says why.
+ * `outcome` stays in sight with the buttons, however long the body is.
+ */
+export function ask({ title, body, outcome, confirm, danger = false, run }) {
   const problem = h("div", { role: "alert" });
   const submit = action(
     async (form) => {
@@ -70,10 +73,12 @@ export function ask({ title, body, confirm, danger = false, run }) {
     h("form.stack", { onsubmit: submit },
       h("h2", { id: "dialog-title" }, title),
       body,
-      problem,
-      h("div.buttons.end", null,
-        h("button", { type: "button", onclick: () => dialog.close() }, t("common.cancel")),
-        h(danger ? "button.danger.solid" : "button.primary", null, confirm))));
+      h("div.foot", null,
+        outcome,
+        problem,
+        h("div.buttons.end", null,
+          h("button", { type: "button", onclick: () => dialog.close() }, t("common.cancel")),
+          h(danger ? "button.danger.solid" : "button.primary", null, confirm)))));
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();

@@ -4,7 +4,7 @@ import { link } from "./address.js";
 import { h } from "./dom.js";
 import { badge, time } from "./parts.js";
 import { takenBy } from "./taking.js";
-import { language, named, t } from "./wording.js";
+import { language, named, shortId, t } from "./wording.js";
 
 const TONES = { urgent: "bad", handover: "warn", review: "info", set_aside: "bad", undelivered: "bad" };
 const UNITS = [["day", 86_400], ["hour", 3_600], ["minute", 60]];
@@ -63,7 +63,7 @@ function particulars(customer) {
   const { ending, channel, case: theCase } = customer;
   const stage = !setback(customer) && !isToReview(customer) && (theCase?.stage ?? customer.stage);
   return [
-    ending ? t(`inbox.ending.${ending.type}`, ending) : !theCase && customer.customer_id,
+    ending ? t(`inbox.ending.${ending.type}`, ending) : !theCase && shortId(customer.customer_id),
     channel && named("channel", channel),
     theCase && !isToReview(customer) && t("inbox.case", { id: `${theCase.id}` }),
     stage && named("stage", stage),

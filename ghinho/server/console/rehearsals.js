@@ -78,7 +78,7 @@ export class Rehearsals {
     const places = { gist: gistOf(commands), sources: [...new Set(documents.map(sourceOf))].join(", ") };
     return [
       reply && h("div.bubble", { "data-speaker": "agent" }, h("p.said", { dir: "auto" }, marked(reply, this.lesson))),
-      h("p.verdict", null,
+      h("p.result", null,
         badge(t(`rehearsal.${outcome}`), TONES[outcome]), " ",
         outcome !== "taught" && h("span.hint", null, t(`rehearsal.${outcome}_advice`, places))),
       failure && h("p.hint", null, failureLine("fell_back", failure)),

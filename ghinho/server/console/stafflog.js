@@ -5,7 +5,7 @@ import { Listing, get } from "./api.js";
 import { h } from "./dom.js";
 import { action } from "./feedback.js";
 import { empty, labelled, showMore, time } from "./parts.js";
-import { dateAndTime, language, named, namesIn, t } from "./wording.js";
+import { dateAndTime, language, named, namesIn, shortId, t } from "./wording.js";
 
 const FILE = /^file-[a-z]{20}\./; // an id that means nothing to a reader
 const WAYS = ["key", "command"];
@@ -67,7 +67,7 @@ function subjects({ alias, customer_id: customerId, case_id: caseId, item }) {
   const isNumber = /^\d+$/.test(item);
   return [
     item && !FILE.test(item) && h("bdi", null, isNumber ? `#${item}` : item),
-    customerId && h("a", { href: link("customer", { id: customerId }) }, h("bdi", null, customerId)),
+    customerId && h("a", { href: link("customer", { id: customerId }) }, h("bdi", { title: customerId }, shortId(customerId))),
     !customerId && alias && h("span.hint", null, t("log.erased", { alias })),
     caseName && (customerId ? h("a", { href: link("case", { id: caseId }) }, caseName) : h("span.hint", null, caseName)),
   ];

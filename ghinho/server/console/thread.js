@@ -10,14 +10,14 @@ import { badge, button } from "./parts.js";
 import { refresh, screen } from "./screen.js";
 import { offerPanel, statePanel } from "./state.js";
 import { Transcript } from "./transcript.js";
-import { unsent } from "./unsent.js";
+import { replyBox, unsent } from "./unsent.js";
 import { named, t } from "./wording.js";
 
 const SETTLE = 800; // milliseconds for which a button that has just taken another's place ignores clicks
 const REASONS = ["handover", "urgent", "set_aside", "undelivered"];
 
 /** The lines of a handover summary, oldest first. Its first line only repeats the state, which is shown anyway. */
-export function gist({ summary }) {
+function gist({ summary }) {
   const lines = summary.split("\n").filter(Boolean);
   return lines.length > 1 ? lines.slice(1) : lines;
 }
@@ -27,7 +27,7 @@ export function threadPane(id, backLink) {
   let picked = null; // a chat that staff chose over the one where the customer waits
   let talk, settling;
 
-  const box = (of = talk) => `reply ${of.customer_id}`;
+  const box = (of = talk) => replyBox(of.customer_id);
   const target = () => picked ?? talk.awaited;
 
   async function load() {
@@ -125,7 +125,7 @@ export function threadPane(id, backLink) {
         h("header.talk-head", null,
           h("a.back", { href: backLink, "aria-label": t("thread.back") }, "←"),
           h("div.who", null,
-            h("h2", { id: "thread-title", tabindex: -1 }, state.customer ?? t("thread.unnamed")),
+            h("h2", { id: "thread-title", tabindex: -1 }, state.customer ?? t("customer.unnamed")),
             h("p.hint", null, chatName(chats, shown.id), " · ", shown.id)),
           handoverButton()),
         chatSwitch(talk, shown.id, pick),
@@ -135,7 +135,7 @@ export function threadPane(id, backLink) {
         destination(),
         composer(box(), t("thread.reply"), t(handover ? "thread.agent_silent" : "thread.agent_active"), reply,
           target())),
-      withOffer(statePanel(state, shown.transcript.turns,
+      withOffer(statePanel(talk, shown.transcript.turns,
         h("a", { href: link("customer", { id: customer_id }) }, t("thread.customer")))));
   }
 

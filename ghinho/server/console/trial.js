@@ -7,6 +7,7 @@ import { tellOfLessons } from "./customer.js";
 import { h } from "./dom.js";
 import { action, announce } from "./feedback.js";
 import { button, empty, removeButton } from "./parts.js";
+import { screen } from "./screen.js";
 import { randomId } from "./session.js";
 import { statePanel } from "./state.js";
 import { Transcript } from "./transcript.js";
@@ -20,7 +21,7 @@ export function trialView() {
 
   function begin(customerId = `try-${randomId(4)}`, threadId = `try-${randomId(4)}`) {
     sessionStorage.setItem(TRIAL, JSON.stringify([customerId, threadId]));
-    trial = { customerId, threadId, transcript: new Transcript(threadId), state: NO_STATE, known: false };
+    trial = { customerId, threadId, transcript: new Transcript(threadId), talk: null, known: false };
   }
 
   async function load() {
@@ -29,7 +30,7 @@ export function trialView() {
     loading.known = items.length > 0;
     if (items.some((each) => each.thread_id === loading.threadId)) await loading.transcript.load();
     else loading.transcript = new Transcript(loading.threadId);
-    loading.state = loading.known ? await get(["threads", items[0].thread_id]) : NO_STATE;
+    loading.talk = loading.known ? await get(["desk", "conversations", items[0].thread_id]) : null;
   }
 
   const restart = (customerId, said) =>
@@ -46,7 +47,7 @@ export function trialView() {
   }
 
   function render() {
-    const { customerId, threadId, transcript, state, known } = trial;
+    const { customerId, threadId, transcript, talk, known } = trial;
     const send = (text, id) =>
       post(["desk", "trials", customerId, "messages"], { text, thread_id: threadId, message_id: id });
     const options = transcript.turns.at(-1)?.options ?? [];
@@ -66,7 +67,7 @@ export function trialView() {
           options.length > 0 && h("div.buttons.options", { role: "group", "aria-label": t("try.options") },
             options.map((text) => button(text, pick(text), { key: text })))),
         composer("trial", t("try.message"), t("try.stored"), send)),
-      statePanel(state, transcript.turns,
+      statePanel(talk ?? { flow: screen.overview.flow, state: NO_STATE }, transcript.turns,
         transcript.turns.length > 0 && h("a", { href: link("threads", { thread: threadId }) }, t("try.as_staff")),
         known && h("a", { href: link("customer", { id: customerId }) }, t("thread.customer"))));
   }

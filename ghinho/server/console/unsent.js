@@ -2,11 +2,19 @@
 // It outlives a reload of the tab. A message keeps its id until it is acknowledged, so that it is sent once.
 
 import { Failure } from "./api.js";
-import { me, randomId } from "./session.js";
+import { currentKey, me, randomId } from "./session.js";
 
+const STORED = "ghinho.unsent.";
 const boxes = new Map();
 
-const place = (key) => `ghinho.unsent.${JSON.stringify([me.name, key])}`;
+const place = (key) => `${STORED}${JSON.stringify([me.name, key])}`;
+
+export const replyBox = (customerId) => `reply ${customerId}`;
+
+/** Once the session is over, only this page's memory has the text, for the same person to come back to. */
+addEventListener("signedout", () => {
+  for (const each of Object.keys(sessionStorage)) if (each.startsWith(STORED)) sessionStorage.removeItem(each);
+});
 
 export function unsent(key) {
   if (!boxes.has(place(key))) boxes.set(place(key), new Unsent(place(key)));
@@ -111,6 +119,7 @@ class Unsent {
 
   #save() {
     const { draft, queue, recalled } = this;
+    if (!currentKey()) return;
     try {
       if (draft || queue.length) sessionStorage.setItem(this.#place, JSON.stringify({ draft, queue, recalled }));
       else sessionStorage.removeItem(this.#place);

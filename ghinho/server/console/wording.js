@@ -56,6 +56,12 @@ export function named(group, name, flow) {
   return word ?? readable(name);
 }
 
+/** A customer's id, or for one that the server or a channel made up, its end. */
+export function shortId(id) {
+  const [, end] = id.match(/^(?:visitor-|[\w-]+:)[0-9a-f]{12,}([0-9a-f]{4})$/) ?? [];
+  return end ? t("customer.visitor", { end }) : id;
+}
+
 /** The names in a group that have wording. */
 export const namesIn = (group) =>
   [...words.keys()].filter((key) => key.startsWith(`${group}.`)).map((key) => key.slice(group.length + 1));
