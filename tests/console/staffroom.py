@@ -84,6 +84,14 @@ class Tab:
         """As when staff return to the tab: it refreshes now rather than in a few seconds."""
         self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
+    def last_of(self, held, count=1):
+        """The request that makes `count` held ones. A handler gets it some time after the page has drawn."""
+        for _ in range(300):
+            if len(held) >= count:
+                return held[count - 1]
+            self.page.wait_for_timeout(50)
+        raise AssertionError("the request was never made")
+
     def tab_to(self, locator):
         element = locator.element_handle()
         for _ in range(60):

@@ -82,6 +82,7 @@ def test_on_a_slow_link_nothing_can_be_typed_to_the_previous_customer(tab, agent
     page.get_by_label(REPLY).fill("Dạ chị A")
     page.route("**/desk/conversations/b", lambda route: held.append(route))
     tab.open(thread="b")
+    tab.last_of(held)
     expect(page.get_by_label(REPLY)).to_have_count(0)
     page.keyboard.type("Chào anh B\n")
     page.unroute("**/desk/conversations/b")
@@ -98,12 +99,13 @@ def test_messages_go_in_order_and_once_through_a_lost_answer_and_a_reload(tab, a
     page.route("**/reply", lambda route: held.append(route))
     enter(page, "một", "hai", "ba")
     expect(page.locator(".unsent .said")).to_have_text(["một", "hai", "ba"])
-    [first] = held
+    first = tab.last_of(held)
+    assert held == [first]
     with page.expect_request("**/reply"):  # the next goes once the transcript shows that this one arrived
         first.fetch()
         first.abort()
     expect(page.locator(".unsent .said")).to_have_text(["hai", "ba"])
-    held[1].abort()
+    tab.last_of(held, 2).abort()
     expect(page.locator(".unsent")).to_contain_text("may not have been sent")
     page.unroute("**/reply")
     page.reload()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from console.staffroom import Tab, hire, say, up_to_review
 from playwright.sync_api import expect
 
@@ -71,12 +72,6 @@ def test_a_customer_has_one_row_which_shows_what_they_write_to_staff(tab, agent,
         expect(row).to_have_count(0)
 
 
-def test_a_row_names_the_channel_and_shortens_a_made_up_id(tab, agent):
-    agent._post.accept("web", "0123456789abcdef0123456789abcdef", "m", "xin chào", (), 0)
-    agent.resume(agent._post.thread_id("web", "0123456789abcdef0123456789abcdef"))
-    expect(tab.open().locator(".row .hint")).to_contain_text("Visitor ···cdef · Web chat")
-
-
 def test_a_case_rejected_with_no_field_is_listed_as_rejected_also_when_it_comes_back(tab, agent):
     up_to_review(agent, "a")
     page = tab.open()
@@ -113,7 +108,7 @@ def test_on_a_slow_link_the_last_conversation_goes_at_once_and_without_the_poll_
     expect(page.locator(".inbox > .empty")).to_have_text("Loading…")
     expect(page.locator("textarea")).to_have_count(0)
     expect(page.locator(".row").nth(1)).to_have_attribute("aria-current", "true")
-    held[0].continue_()
+    tab.last_of(held).continue_()
     expect(page.locator(".opened textarea")).to_be_visible()
 
 
@@ -129,7 +124,7 @@ def test_of_two_staff_who_take_a_customer_at_once_one_wins_and_the_other_is_told
         tab.button("Assign to me").dblclick(delay=150)
         expect(chip(tab.page, "Mine")).to_have_text("Mine 1")
         expect(other.page.locator(".row")).to_contain_text("Taken by An")
-        held[0].continue_()
+        tab.last_of(held).continue_()
         expect(other.page.locator("#alert")).to_contain_text("An has already taken this customer.")
 
         other.button("Take from An").click()
@@ -139,3 +134,16 @@ def test_of_two_staff_who_take_a_customer_at_once_one_wins_and_the_other_is_told
         expect(tab.page.locator(".taking")).to_contain_text("Nobody has taken")
         other.expected = ("409",)
         assert other.unexpected() == []
+
+
+class TestWithNoForm:
+    @pytest.fixture
+    def agent(self, tmp_path, instant):
+        with Agent("support", db=tmp_path / "console.db", embeddings=instant) as agent:
+            yield agent
+
+    def test_a_row_names_the_channel_and_shortens_a_made_up_id(self, tab, agent):
+        sender = "0123456789abcdef0123cdef"
+        agent._post.accept("web", sender, "m", "xin chào", (), 0)
+        agent.resume(agent._post.thread_id("web", sender))
+        expect(tab.open().locator(".row .hint")).to_contain_text("Visitor ···cdef · Web chat")

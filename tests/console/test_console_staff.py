@@ -167,8 +167,8 @@ def test_the_old_view_is_gone_before_the_new_one_loads(tab, agent):
     expect(page.locator(".composer")).to_be_visible()
     page.route(re.compile("/desk/|/v1/"), lambda route: held.append(route))
     tab.open(thread="b")
+    tab.last_of(held)
     expect(page.locator(".composer")).to_have_count(0)
-    assert held
 
 
 @pytest.mark.parametrize("tab", [{"viewport": {"width": 375, "height": 667}, "locale": "vi"}], indirect=True)
