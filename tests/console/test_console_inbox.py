@@ -144,6 +144,6 @@ class TestWithNoForm:
 
     def test_a_row_names_the_channel_and_shortens_a_made_up_id(self, tab, agent):
         sender = "0123456789abcdef0123cdef"
-        agent._post.accept("web", sender, "m", "xin chào", (), 0)
-        agent.resume(agent._post.thread_id("web", sender))
+        agent._reception.from_channel("web", sender, "m", "xin chào", (), 0)
+        agent.resume(agent._reception.thread_id("web", sender))
         expect(tab.open().locator(".row .hint")).to_contain_text("Visitor ···cdef · Web chat")
