@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ghinho.stores.database import Database, Row, marks
-from ghinho.stores.inbox import _SELECT, Entry, _entry
+from ghinho.stores.inbox import Entry, entries
 
 
 class Chats:
@@ -29,5 +29,5 @@ class Chats:
 
     def last_turns(self, thread_ids: Sequence[str], most: int) -> list[Entry]:
         """Oldest first."""
-        query = f"{_SELECT} WHERE m.thread_id IN ({marks(thread_ids)}) ORDER BY m.id DESC LIMIT ?"
-        return [_entry(row) for row in reversed(self._db.rows(query, *thread_ids, most))]
+        where = f"m.thread_id IN ({marks(thread_ids)}) ORDER BY m.id DESC LIMIT ?"
+        return entries(self._db, where, *thread_ids, most)[::-1]

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from ghinho.errors import NotFound, because
 from ghinho.stores.database import Database, marks
-from ghinho.stores.inbox import _SELECT, Entry, _entry
+from ghinho.stores.inbox import Entry, entries
 
 _THEIR_TURNS = "turns m JOIN threads t ON t.id = m.thread_id WHERE t.customer_id = ?"
 
@@ -48,20 +48,15 @@ class CustomerPages:
             *(customer_id, customer_id),
         )
 
-    def message(self, customer_id: str, message_id: str) -> Entry | None:
-        row = self._db.row(f"{_SELECT} WHERE t.customer_id = ? AND m.message_id = ?", customer_id, message_id)
-        return _entry(row) if row else None
-
     def turns_before(self, thread_id: str, before: int, limit: int) -> tuple[list[Entry], int]:
         """The last ones, oldest first, and how many come before those."""
-        query = f"{_SELECT} WHERE m.thread_id = ? AND m.id < ? ORDER BY m.id DESC LIMIT ?"
-        entries = [_entry(row) for row in reversed(self._db.rows(query, thread_id, before, limit))]
+        where = "m.thread_id = ? AND m.id < ? ORDER BY m.id DESC LIMIT ?"
+        last = entries(self._db, where, thread_id, before, limit)[::-1]
         query = "SELECT COUNT(*) FROM turns WHERE thread_id = ? AND id < ?"
-        return entries, self._db.value(query, thread_id, entries[0].id) if len(entries) == limit else 0
+        return last, self._db.value(query, thread_id, last[0].id) if len(last) == limit else 0
 
     def turns(self, thread_id: str, ids: Sequence[int]) -> list[Entry]:
-        query = f"{_SELECT} WHERE m.thread_id = ? AND m.id IN ({marks(ids)}) ORDER BY m.id"
-        return [_entry(row) for row in self._db.rows(query, thread_id, *ids)]
+        return entries(self._db, f"m.thread_id = ? AND m.id IN ({marks(ids)}) ORDER BY m.id", thread_id, *ids)
 
     def revisions(self, thread_id: str, first: int, last: int) -> dict[int, str]:
         """For each turn between those ids, a text that changes when the turn, or what it may have cited, does."""

@@ -8,7 +8,8 @@ from typing import Any, NotRequired, TypedDict
 from ghinho.inputs import ACTIONS, Action, Admitted, CustomerMessage, Media, StaffAction
 from ghinho.records import stamp
 from ghinho.state import Status
-from ghinho.stores.database import Database, Row, dump
+from ghinho.stores.database import NO_LIMIT, Database, Row, dump
+from ghinho.stores.needs import FROM_CUSTOMER, TAKE_OVER
 
 _SELECT = """SELECT m.id, m.thread_id, t.customer_id, m.message_id, m.at, m.text, m.expecting, m.secrets, m.action,
     m.status, m.attempts, m.result, m.retried_by, m.burst_until, m.media, m.undelivered,
@@ -98,6 +99,11 @@ def _entry(row: Row) -> Entry:
     return Entry(**named)
 
 
+def entries(db: Database, where: str, *values: object) -> list[Entry]:
+    """`where` tests the turn `m` and its thread `t`, and may go on to an order and a limit."""
+    return [_entry(row) for row in db.rows(f"{_SELECT} WHERE {where}", *values)]
+
+
 class Inbox:
     def __init__(self, db: Database) -> None:
         self._db = db
@@ -123,34 +129,31 @@ class Inbox:
         )
 
     def get(self, thread_id: str, message_id: str) -> Entry | None:
-        row = self._db.row(f"{_SELECT} WHERE m.thread_id = ? AND m.message_id = ?", thread_id, message_id)
-        return _entry(row) if row else None
+        return self._first("m.thread_id = ? AND m.message_id = ?", thread_id, message_id)
+
+    def of_customer(self, customer_id: str, message_id: str) -> Entry | None:
+        """In whichever of the customer's threads it is."""
+        return self._first("t.customer_id = ? AND m.message_id = ? ORDER BY m.id", customer_id, message_id)
+
+    def _first(self, where: str, *values: object) -> Entry | None:
+        return next(iter(entries(self._db, f"{where} LIMIT 1", *values)), None)
 
     def next_open(self, customer_id: str, flow: str) -> Entry | None:
         """The customer's oldest unanswered message, in any of their threads."""
-        row = self._db.row(
-            f"{_SELECT} WHERE t.customer_id = ? AND t.flow = ? AND m.status = 'queued' ORDER BY m.id LIMIT 1",
-            *(customer_id, flow),
-        )
-        return _entry(row) if row else None
+        return self._first("t.customer_id = ? AND t.flow = ? AND m.status = 'queued' ORDER BY m.id", customer_id, flow)
 
     def last_open(self, thread_id: str) -> Entry | None:
-        row = self._db.row(
-            f"{_SELECT} WHERE m.thread_id = ? AND m.status = 'queued' ORDER BY m.id DESC LIMIT 1", thread_id
-        )
-        return _entry(row) if row else None
+        return self._first("m.thread_id = ? AND m.status = 'queued' ORDER BY m.id DESC", thread_id)
 
     def latest(self, customer_id: str, flow: str) -> Entry | None:
         """The customer's last turn in that flow, or failing that, in any."""
-        query = f"{_SELECT} WHERE t.customer_id = ? ORDER BY t.flow = ? DESC, m.id DESC LIMIT 1"
-        row = self._db.row(query, customer_id, flow)
-        return _entry(row) if row else None
+        return self._first("t.customer_id = ? ORDER BY t.flow = ? DESC, m.id DESC", customer_id, flow)
 
     def awaited_in(self, customer_id: str, flow: str) -> str | None:
         """The thread where the customer last wrote, and so where they wait for staff."""
         query = (
             "SELECT t.id FROM turns m JOIN threads t ON t.id = m.thread_id WHERE t.customer_id = ? AND t.flow = ?"
-            " AND m.action IS NULL AND (m.text != '' OR m.media IS NOT NULL) ORDER BY m.id DESC LIMIT 1"
+            f" AND {FROM_CUSTOMER} ORDER BY m.id DESC LIMIT 1"
         )
         thread_id: str | None = self._db.value(query, customer_id, flow)
         return thread_id
@@ -166,21 +169,19 @@ class Inbox:
 
     def recent(self, thread_id: str, limit: int) -> list[Entry]:
         """Newest first."""
-        query = f"{_SELECT} WHERE m.thread_id = ? AND m.status != 'queued' ORDER BY m.id DESC LIMIT ?"
-        return [_entry(row) for row in self._db.rows(query, thread_id, limit)]
+        return entries(
+            self._db, "m.thread_id = ? AND m.status != 'queued' ORDER BY m.id DESC LIMIT ?", thread_id, limit
+        )
 
     def interposed_before(self, entry: Entry) -> list[Entry]:
         """The staff turns right before it that its thread's checkpoint has not seen, oldest first."""
-        query = f"{_SELECT} WHERE m.thread_id = ? AND m.id < ? ORDER BY m.id DESC LIMIT ?"
-        earlier = map(
-            _entry, self._db.rows(query, entry.thread_id, entry.id, MOST_MISSED) if entry.follows_staff else ()
-        )
+        where = "m.thread_id = ? AND m.id < ? ORDER BY m.id DESC LIMIT ?"
+        earlier = entries(self._db, where, entry.thread_id, entry.id, MOST_MISSED) if entry.follows_staff else ()
         return list(takewhile(lambda each: each.result and each.result.get("interposed"), earlier))[::-1]
 
     def last_take_over(self, customer_id: str, flow: str, since: str) -> Entry | None:
-        query = f"{_SELECT} WHERE t.customer_id = ? AND t.flow = ? AND m.at >= ? AND m.action LIKE ?"
-        row = self._db.row(f"{query} ORDER BY m.id DESC LIMIT 1", customer_id, flow, since, '{"type":"take_over"%')
-        return _entry(row) if row else None
+        where = f"t.customer_id = ? AND t.flow = ? AND m.at >= ? AND {TAKE_OVER} ORDER BY m.id DESC"
+        return self._first(where, customer_id, flow, since)
 
     def admit(self, entry: Entry) -> bool:
         """Put its verdicts in place of the channel's references. False when another worker has answered it."""
@@ -220,13 +221,13 @@ class Inbox:
 
     def failed(self, thread_id: str) -> list[Entry]:
         """Those that were set aside, or that something could not be delivered for."""
-        query = f"{_SELECT} WHERE m.thread_id = ? AND (m.status = 'set_aside' OR m.undelivered IS NOT NULL)"
-        return [_entry(row) for row in self._db.rows(f"{query} ORDER BY m.id", thread_id)]
+        where = "m.thread_id = ? AND (m.status = 'set_aside' OR m.undelivered IS NOT NULL) ORDER BY m.id"
+        return entries(self._db, where, thread_id)
 
     def is_answered_after(self, entry: Entry) -> bool:
         """Whether the customer has a later turn that went through, in any thread."""
-        query = f"{_SELECT} WHERE t.customer_id = ? AND m.id > ? AND m.status != 'set_aside' LIMIT 1"
-        return self._db.row(query, entry.customer_id, entry.id) is not None
+        where = "t.customer_id = ? AND m.id > ? AND m.status != 'set_aside'"
+        return self._first(where, entry.customer_id, entry.id) is not None
 
     def reopen(self, entry: Entry, by: str | None) -> None:
         """Queue a message that was set aside, in its old place."""
@@ -245,5 +246,5 @@ class Inbox:
         return bool(self._db.execute(query, status, dump(result), entry.id))
 
     def page(self, thread_id: str, after: int = 0, limit: int | None = None) -> list[Entry]:
-        query = f"{_SELECT} WHERE m.thread_id = ? AND m.id > ? ORDER BY m.id LIMIT ?"
-        return [_entry(row) for row in self._db.rows(query, thread_id, after, limit or 2**62)]
+        where = "m.thread_id = ? AND m.id > ? ORDER BY m.id LIMIT ?"
+        return entries(self._db, where, thread_id, after, limit or NO_LIMIT)

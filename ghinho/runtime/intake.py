@@ -10,7 +10,7 @@ from functools import partial
 from typing import NamedTuple
 from uuid import uuid4
 
-from ghinho.errors import Conflict, NotFound, because
+from ghinho.errors import Conflict, because
 from ghinho.fields import Field, Invalid
 from ghinho.flow import Flow
 from ghinho.guard import Guarded, follow, names_harmless, unless_answered
@@ -38,7 +38,7 @@ class _Heard(NamedTuple):
     applied: str | None  # the part of that which bore on this message
 
 
-class Origin(NamedTuple):
+class Arrival(NamedTuple):
     """The channel that a message came through."""
 
     channel: str
@@ -52,9 +52,7 @@ class Intake:
 
     def binding(self, thread_id: str) -> Binding:
         """An existing thread of this flow."""
-        binding = self._stores.threads.binding(check_id(thread_id, "thread id"))
-        if binding is None:
-            raise NotFound(f"there is no thread {thread_id!r}")
+        binding = self._stores.threads.require(check_id(thread_id, "thread id"))
         self._check_flow(thread_id, binding)
         return binding
 
@@ -65,7 +63,7 @@ class Intake:
         customer_id: str | None,
         message_id: str,
         media: tuple[Media | Admitted, ...] = (),
-        origin: Origin | None = None,
+        origin: Arrival | None = None,
         files: Mapping[str, bytes] | None = None,
     ) -> bool:
         """Once this returns the message is on disk, in order. False for a redelivery, which adds nothing."""
@@ -165,7 +163,7 @@ class Intake:
         message_id: str,
         media: tuple[Media | Admitted, ...],
         files: Mapping[str, bytes],
-        origin: Origin | None,
+        origin: Arrival | None,
         customer_id: str | None,
     ) -> bool:
         """`heard` is None for a message that is known to be a redelivery."""

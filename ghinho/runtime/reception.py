@@ -13,7 +13,7 @@ from ghinho.inputs import Admitted, Media
 from ghinho.limits import MAX_FILES, MAX_TEXT, check_id
 from ghinho.records import stamp
 from ghinho.runtime.admitting import Admitter, digest
-from ghinho.runtime.intake import Intake, Origin
+from ghinho.runtime.intake import Arrival, Intake
 from ghinho.runtime.runner import Runner
 from ghinho.state import Attachment
 from ghinho.stores.bundle import Stores
@@ -31,7 +31,7 @@ class Reception:
         customer_id: str | None,
         message_id: str,
         files: Sequence[Attachment],
-        origin: Origin | None = None,
+        origin: Arrival | None = None,
         media: tuple[Media, ...] = (),
     ) -> bool:
         """As `Intake.accept`. `files` take the place of `media`, and wait for the earlier messages to be answered."""
@@ -73,7 +73,7 @@ class Reception:
         thread_id = check_id(self.thread_id(channel, sender), "thread id")
         if self._stores.inbox.get(thread_id, message_id):
             return None
-        origin = Origin(channel, sender, stamp(datetime.now(UTC) + timedelta(seconds=quiet_seconds)))
+        origin = Arrival(channel, sender, stamp(datetime.now(UTC) + timedelta(seconds=quiet_seconds)))
         text = text[:MAX_TEXT] if text.strip() else ""
         is_new = self.accept(thread_id, text, customer_id, message_id, files, origin, media)
         return self._intake.binding(thread_id).customer_id if is_new else None

@@ -17,7 +17,6 @@ from ghinho.limits import check_count, check_id, check_text
 from ghinho.profile import Profile
 from ghinho.runtime.desk import Desk
 from ghinho.stores.bundle import Stores
-from ghinho.stores.decisions import Decisions
 from ghinho.stores.inbox import Entry
 
 
@@ -72,7 +71,7 @@ class Reviewer:
             raise because(Conflict(f"the customer of case {decision.case_id} has no thread here"), "case_no_chat")
 
         def action(profile: Profile) -> Action:
-            if earlier := Decisions(self._stores).get(profile.customer_id, message_id):
+            if earlier := self._stores.inbox.of_customer(profile.customer_id, message_id):
                 raise _Repeated(earlier)
             seen = Seen(decision.case_id, decision.version, {})
             review = self._decide(thread_id, approve, reason, fields, seen, profile)

@@ -58,7 +58,7 @@ class Teacher:
     def from_gap(self, gap_id: int) -> Start:
         wordings, picked = self._gaps.examples(gap_id)
         asked = [each for wording in wordings for each in self._gaps.askers(wording.id, ASKERS)]
-        entries = (self._pages.message(customer_id, message_id or "") for customer_id, message_id in asked)
+        entries = (self._stores.inbox.of_customer(customer_id, message_id or "") for customer_id, message_id in asked)
         texts = [each.question.replace(FOLLOWS, " ") for each in wordings]
         origin = Origin(texts, sorted({customer_id for customer_id, _ in asked}), group=gap_id)
         return Start(origin, picked, self._replies(filter(None, entries)), follows_up=FOLLOWS in wordings[0].question)
