@@ -413,9 +413,9 @@ class Agent:
             raise NotFound(f"there is no file {file_id!r}; it may have been replaced or erased")
         return Attachment(data, file_id)
 
-    def export(self, customer_id: str, *, file_data: bool = True) -> dict[str, Any]:
-        """All that is held on a customer, as JSON data. Their files are in base64, or only listed."""
-        return self._transcript.export(check_id(customer_id, "customer id"), file_data)
+    def export(self, customer_id: str) -> dict[str, Any]:
+        """All that is held on a customer, as JSON data. Their files are in base64."""
+        return self._transcript.export(check_id(customer_id, "customer id"), file_data=True)
 
     def forget(self, customer_id: str) -> dict[str, int]:
         """Erase a customer, and count what went. Raises StorageError if it cannot finish; it is safe to repeat."""

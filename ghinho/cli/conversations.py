@@ -114,7 +114,7 @@ def show(session: Session, thread: ThreadId) -> None:
     turns = session.agent.history(thread)
     if not turns:
         raise NotFound(f"the turns of thread {thread!r} have been purged")
-    held = session.agent.export(turns[-1].customer_id, file_data=False)
+    held = session.agent._transcript.export(turns[-1].customer_id, file_data=False)
     shown = {"turns": turns, "commands": held["threads"][thread]["commands"]}
     shown |= {key: held[key] for key in ("value_history", "cases", "case_history")}
     session.show(shown, lambda _: _print(turns, shown))

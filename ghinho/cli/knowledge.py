@@ -113,17 +113,6 @@ def teach(
     session.show(lesson, _show_lesson)
 
 
-@commands.add(LOGGED)
-def teach_picked(
-    session: Session, gap: Annotated[int, typer.Argument(help="Its id in `ghinho gaps`.")], as_is: AsIs = False
-) -> None:
-    """Teach a question the answer that its customers picked most."""
-    found = _gap(session, str(gap))
-    if not found.picked:
-        raise InvalidInput(f"no customer picked an answer for gap {gap}; give one with `ghinho teach`")
-    teach(session, str(gap), found.picked[0], as_is)
-
-
 def _gap(session: Session, id: str) -> Gap:
     found = next((each for each in session.agent.gaps() if str(each.id) == id), None)
     if found is None:

@@ -105,7 +105,7 @@ class Transcript:
         limit = None if limit is None else check_count(limit, "limit")
         return self.turns(inbox.page(thread_id, last_seen.id if last_seen else 0, limit))
 
-    def export(self, customer_id: str, file_data: bool) -> dict[str, Any]:
+    def export(self, customer_id: str, *, file_data: bool) -> dict[str, Any]:
         stores = self._stores
         held = stores.profiles.of(customer_id)
         if held is None:

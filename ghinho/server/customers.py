@@ -35,9 +35,9 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
         return page_at(after, limit, [{"customer_id": key, "state": state} for key, state in found.items()])
 
     @router.get("/customers/{customer_id}", response_model=dict[str, Any], dependencies=needs("admin", "export"))
-    def export(customer_id: PathId, file_data: bool = True) -> Response:
-        """All that is held on a customer. Their files are in base64, or with `file_data=false` only listed."""
-        return Json(agent.export(customer_id, file_data=file_data))
+    def export(customer_id: PathId) -> Response:
+        """All that is held on a customer. Their files are in base64."""
+        return Json(agent.export(customer_id))
 
     @router.patch("/customers/{customer_id}", status_code=204, dependencies=needs("reviewer", "edit"))
     async def update_customer(customer_id: PathId, change: Values) -> Response:

@@ -58,7 +58,7 @@ def verdicts(turn):
 
 
 def kept(agent, customer="lan"):
-    return [each["id"] for each in agent.export(customer, file_data=False)["files"]]
+    return [each["id"] for each in agent.export(customer)["files"]]
 
 
 def values(agent):

@@ -28,7 +28,6 @@ def test_a_file_is_a_download_for_staff_alone(client):
     assert got.headers["content-security-policy"].startswith("sandbox")
     assert got.headers["content-disposition"] == f'attachment; filename="{attached["file_id"]}"'
     assert [client.get(path, headers=it).status_code for it in (CHANNEL, {"Authorization": ""})] == [403, 401]
-    assert "data" not in client.get("/v1/customers/lan?file_data=false").json()["files"][0]
     client.delete("/v1/customers/lan")
     assert client.get(path).status_code == 404
 

@@ -166,16 +166,6 @@ def test_cases_are_listed_reviewed_shown_and_exported(ghinho, tmp_path):
     ]
 
 
-def test_what_customers_picked_is_taught_in_one_step(ghinho, tmp_path):
-    write(tmp_path / "cn.md", "## Chi nhánh Huế\nĐịa chỉ: 3 Bến Nghé.\n## Chi nhánh Vinh\nĐịa chỉ: 60 Lê Mao.")
-    ghinho("ingest", "cn.md")
-    ghinho("send", "t", "tiệm ở đâu thế", "--flow", "support")
-    [gap] = ghinho("gaps", "--json")
-    assert "no customer picked" in ghinho("teach-picked", str(gap["id"]), status=1)
-    ghinho("send", "t", "Chi nhánh Vinh", "--flow", "support")
-    assert "60 Lê Mao" in ghinho("teach-picked", str(gap["id"]), "--json")["answer"]
-
-
 def test_a_photo_is_attached_and_saved(ghinho, tmp_path):
     (tmp_path / "front.jpg").write_bytes(card_photo())
     assert "missing.jpg: No such file" in ghinho("send", "t", "", "--attach", "missing.jpg", "--flow", "loan", status=1)
