@@ -54,7 +54,9 @@ def _record(draft: Draft, review: Review, by: str | None) -> None:
     if not (review.approve or fields):
         draft.effects.append(Announce("rejected", {"reason": review.reason, "by": by}, draft.flow.name))
     key = "decision_approved" if review.approve else "decision_rejected"
-    text = Voice(draft.flow, draft.now.profile).say(key, flow=draft.flow.name, reason=review.reason)
+    voice = Voice(draft.flow, draft.now.profile)
+    name = f"“{voice.title(draft.flow)}”" if draft.flow.spec.label else draft.flow.name
+    text = voice.say(key, flow=name, reason=review.reason)
     draft.notes = [Note(f"{text} {review.reason}".strip() if review.approve else text, "decision", speaker="staff")]
 
 

@@ -52,9 +52,12 @@ class _Said(NamedTuple):
 
 def wish_in(text: str, cues: Set[DialogueCue], scene: Scene, likeness: Likeness) -> Wish:
     forms = [flow for flow in scene.host.forms if flow is not scene.flow or scene.on_request or not scene.case]
-    if not forms or scene.handed_over or cues & {"status", "needs_staff"}:
+    is_under_way = scene.case and scene.case.status == "open"
+    if not (forms or is_under_way) or scene.handed_over or cues & {"status", "needs_staff"}:
         return Wish()
     said = list(_clauses(text, scene.host.languages))[:MOST_CLAUSES]
+    if not forms:
+        return _for_the_form_under_way(said, scene.flow)
     pending, suggested = scene.dialogue.pending, dict[Flow, bool]()
     for each in (each for each in said if not each.doubts):
         words = each.words if each.wishes or each.asks or each.again else each.subject
@@ -77,6 +80,14 @@ def wish_in(text: str, cues: Set[DialogueCue], scene: Scene, likeness: Likeness)
             return Wish([StartFlow(unnamed[0].name)])
         suggested = dict.fromkeys(unnamed, True)
     return Wish([SuggestFlow(flow.name, wanted) for flow, wanted in suggested.items() if _is_elsewhere(flow, scene)])
+
+
+def _for_the_form_under_way(said: list[_Said], flow: Flow) -> Wish:
+    """It starts unasked, but a wish for just what it does is still no question for the documents."""
+    for each in said:
+        if each.wishes and each.subject and not (each.asks or each.doubts or _goes_beyond(each, flow)):
+            return Wish([StartFlow(flow.name)], [other for other in said if other is not each])
+    return Wish()
 
 
 def case_meant(text: str, act: Act, scene: Scene) -> Flow:

@@ -132,10 +132,14 @@ class _Said:
         return acts
 
     def is_just(self, acts: set[Tag]) -> bool:
-        """Whether the acts are all that the clause says. A wish to start may add a word or two on what for."""
+        """Whether the acts are all that the clause says. A word or two may say what to start, or who is greeted."""
         if acts == {"start"}:
             about_a_field = self.has("request") and not self.tags.isdisjoint(self.message.form.cue_tags)
             return self.unknown <= (0 if self.clause.asks else 2) and not about_a_field
+        if acts == {"greeting"} and self.message.has(self.span[0], "greeting") and not self.clause.asks:
+            others = [tags for i in self.span if (tags := self.message.tags[i]).isdisjoint(IDLE | acts)]
+            if len(others) <= 2 and all(not tags or "business" in tags for tags in others):
+                return True  # "chào tiệm"
         return bool(acts) and not self.unknown and self.is_only(_AROUND_ACTS | acts)
 
     def asks_why(self) -> bool:

@@ -1,7 +1,7 @@
 """Talk that resembles a correction, a refusal or a note, in whole turns. The messages are model-labelled."""
 
 import pytest
-from samples import ON_THE_CARD, say
+from samples import ON_THE_CARD, say, write
 
 UP_TO_PHONE = ["tôi muốn vay tiền", "Lê Thị Hạnh"]
 UP_TO_INCOME = [*UP_TO_PHONE, "0977123908", f"03/12/1980, {ON_THE_CARD}"]
@@ -172,3 +172,29 @@ def test_a_relatives_a_denied_or_an_accidental_value_is_not_stored(open_agent, g
     script += ["18 triệu", "40 triệu", "12 tháng"]
     before, after = say(agent, *script[:given]).state, say(agent, text).state
     assert (after.customer, after.values) == (before.customer, {**before.values, **changed})
+
+
+MEMBERS = """
+name: members
+purpose: {vi: để làm thẻ thành viên, en: for your member's card}
+fields: {customer: {type: name}}
+stages: [{name: details, collect: [customer]}, {name: done}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "is_searched"),
+    [
+        ("mình muốn làm thẻ thành viên", False),
+        ("I'd like to get a member's card", False),
+        ("chào tiệm", False),
+        ("chào phòng khám ạ", False),
+        ("làm thẻ thành viên có mất phí không", True),
+        ("mình muốn đổi trả bánh", True),
+        ("chào, giờ mở cửa", True),
+    ],
+)
+def test_who_is_greeted_and_a_wish_for_the_form_itself_are_not_searched_for(open_agent, tmp_path, text, is_searched):
+    agent = open_agent(write(tmp_path / "members.yaml", MEMBERS))
+    turn = say(agent, text)
+    assert (turn.asked, bool({"ask", "tell"} & set(commands(agent, turn)))) == ("customer", is_searched)
