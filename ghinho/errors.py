@@ -53,4 +53,5 @@ def reason_of(error: Exception) -> dict[str, object]:
 
 
 def missing_extra(feature: str, extra: str) -> GhinhoError:
-    return GhinhoError(f"{feature} needs the '{extra}' extra. In a clone of ghinho, run: pip install '.[{extra}]'")
+    commands = f"pip install '.[{extra}]' in a clone of ghinho, or pip install 'ghinho[{extra}] @ git+URL'"
+    return GhinhoError(f"{feature} needs the '{extra}' extra. Run {commands}")
