@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from ghinho.dialogue.overhearing import in_each_form
-from ghinho.dialogue.scene import Dialogue, set_scene
+from ghinho.dialogue.scene import Dialogue, Scene, set_scene
 from ghinho.flow import Flow
 from ghinho.flow.progress import active_flow, state_of
-from ghinho.profile import Handover
+from ghinho.profile import Handover, Profile
 from ghinho.records import stamp
 from ghinho.state import State
 from ghinho.stores.bundle import Stores
@@ -31,8 +31,7 @@ class Conversation:
 
 def conversation(flow: Flow, stores: Stores, customer_id: str, thread_id: str) -> Conversation:
     profile = stores.profiles.load(customer_id, flow.name)
-    profile = replace(profile, offered=Offers(stores.db, flow.name).of(customer_id))
-    scene = set_scene(flow, profile, Dialogue(), stamp())
+    scene = _with_offers(flow, stores, profile)
     offered = {name: value for each in in_each_form(scene) for name, value in each.to_confirm.items()}
     awaited = stores.inbox.awaited_in(customer_id, flow.name) or thread_id
     cases = (case for case in profile.cases.values() if case.flow in flow.served)
@@ -47,3 +46,13 @@ def conversation(flow: Flow, stores: Stores, customer_id: str, thread_id: str) -
         offered != scene.offer,
         [{"id": it.id, "flow": it.flow, "status": it.status} for it in cases if it.status in ("waiting", "rejected")],
     )
+
+
+def unconfirmed(host: Flow, flow: Flow, stores: Stores, profile: Profile) -> dict[str, str]:
+    """What the customer gave to staff that differs from their case of `flow`, and still waits for their yes."""
+    return _with_offers(host, stores, profile).turned_to(flow).to_confirm
+
+
+def _with_offers(host: Flow, stores: Stores, profile: Profile) -> Scene:
+    offered = Offers(stores.db, host.name).of(profile.customer_id)
+    return set_scene(host, replace(profile, offered=offered), Dialogue(), stamp())

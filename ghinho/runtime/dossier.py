@@ -9,6 +9,7 @@ from ghinho.flow.cards import card_field
 from ghinho.flow.progress import Progress, derive, derived_from, is_final
 from ghinho.inputs import Review
 from ghinho.profile import NAME, CaseRecord
+from ghinho.runtime.attending import unconfirmed
 from ghinho.runtime.quotations import MARKER
 from ghinho.runtime.reviewing import Reviewer, asked_for, case_gone, owner_of
 from ghinho.stores.bundle import Stores
@@ -51,6 +52,7 @@ class Dossiers:
             "is_repeatable": bool(flow and flow.spec.repeatable),
             "may_decide": may_decide,
             "values": self._values(customer_id, case, flow, values),
+            "offered": unconfirmed(self._host, flow, stores, profile) if flow and progress else {},
             "missing": list(progress.missing) if progress and status == "open" else [],
             "choices": _choices(flow, case, progress) if flow and progress and may_decide else [],
             "decisions": decisions,

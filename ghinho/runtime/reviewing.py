@@ -1,7 +1,7 @@
 """Checking a reviewer's decision against the case as it stands, and making it a staff turn."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from ghinho.errors import Conflict, InvalidInput, NotFound, because
@@ -15,6 +15,7 @@ from ghinho.inputs import Action, Review
 from ghinho.language.text import clean
 from ghinho.limits import check_count, check_id, check_text
 from ghinho.profile import Profile
+from ghinho.runtime.attending import unconfirmed
 from ghinho.runtime.desk import Desk
 from ghinho.stores.bundle import Stores
 from ghinho.stores.inbox import Entry
@@ -40,6 +41,7 @@ class Decision:
     reason: str = ""
     fields: Sequence[str] = ()
     guarded: str | None = None  # the reason as the guard leaves it, once the reviewer has been shown that
+    offered: Mapping[str, str] = field(default_factory=dict)  # the unconfirmed values that the reviewer was shown
 
 
 class _Repeated(Exception):
@@ -75,6 +77,9 @@ class Reviewer:
                 raise _Repeated(earlier)
             seen = Seen(decision.case_id, decision.version, {})
             review = self._decide(thread_id, approve, reason, fields, seen, profile)
+            flow = self._under_review(thread_id, profile, decision.case_id)
+            if approve and unconfirmed(self._flow, flow, self._stores, profile) != decision.offered:
+                raise _changed("the values that wait for the customer's yes are not those that the reviewer saw")
             thread = self._stores.threads.binding(thread_id)
             guarded = follow(review.reason, self._flow.languages, thread.expecting if thread else None)
             if guarded.found and guarded.text != decision.guarded:

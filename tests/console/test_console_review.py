@@ -149,6 +149,30 @@ class TestWithACard:
         expect(page.locator("#decisions")).to_contain_text("Sent back")
         assert (len(agent.state("t").missing), len(fetched)) == (4, 1)
 
+    def test_an_approval_needs_the_reviewer_to_have_seen_what_the_customer_told_staff(self, tab, agent):
+        agent.take_over("t")
+        tab.expected, page = ("409",), open_case(tab, agent)
+        dialog = page.get_by_role("dialog")
+        for text, cells in (
+            (
+                "anh chỉ cần vay 8 triệu thôi, không phải 30 triệu, kỳ hạn 6 tháng",
+                ["30,000,000", "8,000,000", "12", "6"],
+            ),
+            ("số tiền vay 9 triệu", ["30,000,000", "9,000,000", "12", "6"]),
+        ):
+            tab.button("Approve").click()
+            say(agent, "t", text)
+            tab.confirm("Approve")
+            expect(dialog).to_have_count(0)
+            expect(page.locator("#happened")).to_contain_text("just given staff new values")
+            expect(page.locator("main .offered td")).to_contain_text(cells)
+            assert agent.cases()[0].status == "waiting"
+        tab.button("Approve").click()
+        expect(dialog.locator(".offered td")).to_contain_text(cells)
+        tab.confirm("Approve")
+        expect(page.locator("#status")).to_have_text("Approved.")
+        assert (agent.cases()[0].status, agent.cases()[0].values["amount"]) == ("completed", "30000000")
+
     def test_an_agent_gets_neither_the_photo_nor_the_buttons(self, tab, agent):
         hire(agent, Chi="agent")
         tab.sign_in("Chi")

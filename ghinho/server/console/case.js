@@ -2,7 +2,7 @@
 
 import { link } from "./address.js";
 import { Failure, get } from "./api.js";
-import { changeTable, decisionList, happened, valueText } from "./changes.js";
+import { changeTable, decisionList, happened, offerWarning, valueText } from "./changes.js";
 import { h } from "./dom.js";
 import { attachmentList, isFile, valueView } from "./files.js";
 import { badge, button, card, pageHead, time } from "./parts.js";
@@ -71,6 +71,7 @@ export function caseView({ id }) {
       h("div", { role: "alert" }, news()),
       h("div.columns", null,
         h("div.stack", null,
+          offerWarning(now),
           now.changes.length > 0 && card("changes", t("review.changes"), changeTable(now.flow, now.changes)),
           card("values", t("review.values"), valueTable(now), missing(now), verdict(now, events))),
         h("div.stack", null,

@@ -18,7 +18,7 @@ export function valueRows(flow, pairs) {
         h("dt", null, named("field", field, flow)), h("dd", null, valueText(flow, field, value)))));
 }
 
-export function changeTable(flow, changes) {
+export function changeTable(flow, changes, heads = ["review.before", "review.after"]) {
   const cell = (field, value) => (value == null ? h("span.hint", null, t("review.none")) : valueText(flow, field, value));
   const after = ({ field, old, new: value }) => {
     if (old === value) return badge(t("review.came_back"), "bad");
@@ -26,13 +26,23 @@ export function changeTable(flow, changes) {
   };
   return h("table.changes", null,
     h("thead", null,
-      h("tr", null, ["review.field", "review.before", "review.after"].map((key) => h("th", { scope: "col" }, t(key))))),
+      h("tr", null, ["review.field", ...heads].map((key) => h("th", { scope: "col" }, t(key))))),
     h("tbody", null,
       changes.map((change) =>
         h("tr", { key: change.field },
           h("th", { scope: "row" }, named("field", change.field, flow)),
           h("td", null, cell(change.field, change.old)),
           h("td", null, after(change))))));
+}
+
+/** What the customer told staff that differs from the case, and has yet to confirm. */
+export function offerWarning({ flow, values, offered }) {
+  const held = (field) => values.find((each) => each.field === field)?.value;
+  const changes = Object.entries(offered).map(([field, value]) => ({ field, old: held(field), new: value }));
+  return changes.length > 0 && h("div.happened.offered.stack.tight", { key: "offered" },
+    h("strong", null, t("review.warn_offered")),
+    changeTable(flow, changes, ["review.in_case", "review.told_staff"]),
+    h("p", null, t("review.offered_advice")));
 }
 
 export function decision(flow, { outcome, by, at, reason, fields, is_undelivered }) {
@@ -65,10 +75,12 @@ export function happened(before, after) {
   const changes = [...new Set([...old.keys(), ...now.keys()])]
     .filter((field) => old.get(field) !== now.get(field) && !askedAgain(field))
     .map((field) => ({ field, old: old.get(field), new: now.get(field) }));
-  if (!decisions.length && !changes.length && before.status === after.status) return null;
+  const isOfferNew = Object.entries(after.offered).some(([field, value]) => before.offered[field] !== value);
+  if (!decisions.length && !changes.length && !isOfferNew && before.status === after.status) return null;
   return [
     decisions.map((each) => decision(after.flow, each)),
     changes.length > 0 && changeTable(after.flow, changes),
+    isOfferNew && h("p", null, t("review.offer_new")),
     before.status !== after.status && h("p", null, t("review.now", { status: t(`review.status_${after.status}`) })),
   ];
 }

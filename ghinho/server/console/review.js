@@ -1,7 +1,7 @@
 // Approving or rejecting a case. A dialog decides the case as it was shown when it opened, and no newer one.
 
 import { Failure, post } from "./api.js";
-import { decision, fieldList, valueRows, valueText } from "./changes.js";
+import { decision, fieldList, offerWarning, valueRows, valueText } from "./changes.js";
 import { h } from "./dom.js";
 import { announce, ask } from "./feedback.js";
 import { button, draftBox, labelled } from "./parts.js";
@@ -47,11 +47,12 @@ function approve(shown, events) {
     title: t("review.approve_title"),
     body: [
       h("div.stack", { tabindex: -1, autofocus: true }, // or a long dialog would open scrolled past its warnings
-        warnings(shown), valueRows(shown.flow, shown.values.map(({ field, value }) => [field, value]))),
+        offerWarning(shown), warnings(shown),
+        valueRows(shown.flow, shown.values.map(({ field, value }) => [field, value]))),
       h("p.hint", null, t("review.approve_about")),
     ],
     confirm: t(shown.status === "rejected" ? "review.approve_anyway" : "review.approve"),
-    run: async () => (await send({ approve: true })) && announce(t("review.approved")),
+    run: async () => (await send({ approve: true, offered: shown.offered })) && announce(t("review.approved")),
   });
 }
 

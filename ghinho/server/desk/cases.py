@@ -23,6 +23,7 @@ class Decided(BaseModel):
     reason: str = ""
     fields: list[str] = []
     guarded: str | None = None
+    offered: dict[str, str] = {}
 
 
 def routes(agent: Agent, workers: Workers) -> APIRouter:
