@@ -1,8 +1,10 @@
 """Talking to a customer as staff, in Chromium."""
 
-from console.staffroom import say
+from console.staffroom import hire, say
 from playwright.sync_api import expect
 from samples import CCCD
+
+from ghinho.runtime.logbook import Logbook
 
 REPLY, CODE = "Reply to the customer", "Mã kích hoạt POS của chị là 482913"
 CLICK_WHAT_APPEARS = """head => {
@@ -23,7 +25,7 @@ def enter(page, *texts):
 def test_what_the_customer_gives_is_shown_and_offered_and_a_double_click_acts_once(tab, agent):
     say(agent, "a", "xin chào", "đồng ý")
     page = tab.open(thread="a")
-    tab.button("Take over").dblclick(delay=150)
+    tab.button("Pause the agent").dblclick(delay=150)
     expect(tab.button("Hand back")).to_be_visible()
     say(agent, "a", f"cccd của mình là {CCCD}")
     tab.come_back()
@@ -32,13 +34,33 @@ def test_what_the_customer_gives_is_shown_and_offered_and_a_double_click_acts_on
     expect(tab.button("Hand back")).to_be_enabled()
     page.locator(".talk-head").evaluate(CLICK_WHAT_APPEARS)
     tab.button("Hand back").click()
-    expect(tab.button("Take over")).to_be_enabled()
+    expect(tab.button("Pause the agent")).to_be_enabled()
     [_, handed_back] = staffs(agent)
     assert CCCD in handed_back and agent.threads(waiting=True) == []
     say(agent, "a", "đúng rồi")
     tab.come_back()
     expect(page.get_by_role("region", name="To be confirmed")).to_have_count(0)
     expect(page.locator(".state")).to_contain_text(CCCD)
+
+
+def test_a_reply_pauses_the_agent_so_that_the_answer_waits_for_staff(tab, agent):
+    say(agent, "a", "xin chào")
+    hire(agent, An="agent")
+    tab.sign_in("An")
+    page = tab.open(thread="a")
+    expect(page.locator("#composer-hint")).to_contain_text("Sending pauses the agent")
+    with page.expect_request("**/reply") as first:
+        enter(page, "Số nào đã gọi cho chị ạ?", "Em đang kiểm tra ạ")
+    expect(page.locator("[data-speaker=staff] .said")).to_have_count(2)
+    expect(tab.button("Hand back")).to_be_visible()
+    assert say(agent, "a", "số 0912000999").status == "silent"
+    expect(page.get_by_role("link", name="Needs staff 1")).to_be_visible()
+    logged = [(each.name, each.act) for each in Logbook(agent._stores.db).entries(limit=3)]
+    assert logged == [("An", "reply"), ("An", "reply"), ("An", "take_over")]
+
+    agent.hand_back("a")
+    assert page.request.fetch(first.value).ok  # sent again, as after a lost response
+    assert say(agent, "a", "đồng ý").status == "answered"
 
 
 def test_staff_are_told_before_the_guard_changes_their_words(tab, agent):
@@ -70,7 +92,7 @@ def test_a_reply_and_a_hand_back_go_where_the_customer_waits_unless_staff_pick(t
     expect(page.locator("[data-speaker=staff] .said")).to_have_text("Chị xem cuộc chat kia nhé")
     page.reload()
     tab.button("Hand back").click()
-    expect(tab.button("Take over")).to_be_visible()
+    expect(tab.button("Pause the agent")).to_be_visible()
     assert staffs(agent, "old") == ["Chị xem cuộc chat kia nhé"]
     assert [each[:9] for each in staffs(agent, "new")] == ["Em nghe ạ", "Trợ lý tự"]
 

@@ -84,7 +84,7 @@ def test_from_a_search_through_a_hanging_model_to_a_contested_decision(staff, ag
         try:
             asked = pool.submit(say, agent, "a", FEE)
             assert model.is_asked.wait(PATIENCE)
-            an.button("Take over").dblclick()
+            an.button("Pause the agent").dblclick()
             expect(an.button("Hand back")).to_be_visible()
             for text in ("Em nghe ạ", "Phí là 4.000 đồng ạ"):
                 an.page.get_by_label(REPLY).fill(text)
@@ -95,7 +95,7 @@ def test_from_a_search_through_a_hanging_model_to_a_contested_decision(staff, ag
             model.may_answer.set()
         assert asked.result().status == "silent"
     an.button("Hand back").click()
-    expect(an.button("Take over")).to_be_visible()
+    expect(an.button("Pause the agent")).to_be_visible()
 
     binh.expected = ("409",)
     binh.page.get_by_role("link", name="Open case 1").click()

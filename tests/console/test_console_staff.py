@@ -139,11 +139,11 @@ def test_every_refusal_is_in_plain_vietnamese(tab, agent):
             error = {"code": code, "reason": "one_with_no_wording", "message": "developer English"}
             page.route("**/take-over", refusing(status, error), times=1)
             expect(page.locator("[aria-busy]")).to_have_count(0)
-            tab.button("Tiếp nhận").click()
+            tab.button("Tạm dừng trợ lý").click()
             expect(alert).to_have_text(words[f"error.{code}"])
 
     page.route("**/take-over", lambda route: (agent.forget("of-t"), route.continue_()))
-    tab.button("Tiếp nhận").click()
+    tab.button("Tạm dừng trợ lý").click()
     expect(alert).to_have_text(words["error.not_found"])
 
 

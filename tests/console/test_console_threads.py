@@ -63,7 +63,7 @@ def test_a_case_can_be_worked_with_the_keyboard_alone(tab, agent):
     press(tab.button("Skip to content"))
     press(page.locator(".row"))
     expect(page.locator("#thread-title")).to_be_focused()
-    press(tab.button("Take over"))
+    press(tab.button("Pause the agent"))
     expect(page.get_by_label("Reply to the customer")).to_be_focused()
     for key in ("H", "i", "Shift+Enter", "!", "Enter"):
         page.keyboard.press(key)
@@ -72,7 +72,7 @@ def test_a_case_can_be_worked_with_the_keyboard_alone(tab, agent):
     expect(page.locator("#status")).to_have_text("Reply sent.")
     expect(tab.button("Hand back")).to_be_enabled()
     press(tab.button("Hand back"))
-    expect(tab.button("Take over")).to_be_visible()
+    expect(tab.button("Pause the agent")).to_be_visible()
     assert agent.threads()[0].waiting == "review"
     press(page.get_by_role("link", name="Open the customer's record"))
     expect(page.get_by_role("heading", level=1, name="Trần Thị Mẫu")).to_be_focused()
