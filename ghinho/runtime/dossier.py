@@ -135,15 +135,17 @@ def _is_of(review: Review, at: str, case: CaseRecord, cases: list[CaseRecord], f
 
 
 def _changes(flow: Flow, last: Json, values: Mapping[str, str], progress: Progress) -> list[Json]:
-    """What differs from the last decision's values, and what it asked for again, even if that came back the same."""
+    """What differs from the last decision's values, and what it asked for that came back the same or was skipped."""
     if (old := last["values"]) is None:
         return []
     before_it = flow.stages[: next((i for i, each in enumerate(flow.stages) if each.name == last["stage"]), None)]
     changes = []
     for name in (name for stage in before_it for name in stage.collect):
         was_asked = (derived_from(flow, name, old) or name) in last["fields"] and name in old
-        if (was_asked or old.get(name) != values.get(name)) and name not in progress.missing:
-            changes.append({"field": name, "old": old.get(name), "new": values.get(name)})
+        is_withheld = name in last["fields"] and name not in values and name not in progress.unwanted
+        if (was_asked or is_withheld or old.get(name) != values.get(name)) and name not in progress.missing:
+            change = {"field": name, "old": old.get(name), "new": values.get(name)}
+            changes.append(change | {"is_withheld": True} if is_withheld else change)
     return changes
 
 

@@ -13,7 +13,7 @@ CLICK_WHAT_APPEARS = """head => {
 
 
 def staffs(agent, thread="a"):
-    return [turn.reply for turn in agent.history(thread) if turn.author == "staff"]
+    return [turn.reply for turn in agent.history(thread) if turn.author == "staff" and turn.reply]
 
 
 def enter(page, *texts):
@@ -35,7 +35,7 @@ def test_what_the_customer_gives_is_shown_and_offered_and_a_double_click_acts_on
     page.locator(".talk-head").evaluate(CLICK_WHAT_APPEARS)
     tab.button("Hand back").click()
     expect(tab.button("Pause the agent")).to_be_enabled()
-    [_, handed_back] = staffs(agent)
+    [handed_back] = staffs(agent)
     assert CCCD in handed_back and agent.threads(waiting=True) == []
     say(agent, "a", "đúng rồi")
     tab.come_back()

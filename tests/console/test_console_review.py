@@ -2,7 +2,7 @@
 
 import pytest
 from cards import NUMBER, card_photo
-from console.staffroom import Tab, hire, say, up_to_review
+from console.staffroom import ADDRESS, Tab, hire, say, up_to_review
 from playwright.sync_api import expect
 
 from ghinho import Agent, Attachment
@@ -172,6 +172,24 @@ class TestWithACard:
         tab.confirm("Approve")
         expect(page.locator("#status")).to_have_text("Approved.")
         assert (agent.cases()[0].status, agent.cases()[0].values["amount"]) == ("completed", "30000000")
+
+    @pytest.mark.parametrize("rounds", [1, 2], ids=["given before", "skipped before"])
+    def test_an_optional_photo_that_was_asked_for_and_not_given_is_flagged(self, tab, agent, rounds):
+        for _ in range(rounds):
+            agent.review("t", approve=False, reason="Please send these again", fields=["card", "address"])
+            say(agent, "t", f"my address is {ADDRESS}")
+            if "card" in agent.state("t").missing:
+                say(agent, "t", "skip")
+            assert say(agent, "t", "yes").state.stage == "approval"
+        page = open_case(tab, agent)
+        expect(page.locator("#changes tr", has_text="Asked for, not given")).to_contain_text("card")
+        tab.button("Approve").click()
+        expect(page.get_by_role("dialog").locator("strong", has_text="Asked for, and not given")).to_contain_text(
+            "card"
+        )
+
+    def test_the_search_box_names_only_what_the_flow_has_fields_for(self, tab, agent):
+        expect(tab.open().get_by_role("searchbox")).to_have_attribute("placeholder", "Search by name, phone or CCCD")
 
     def test_an_agent_gets_neither_the_photo_nor_the_buttons(self, tab, agent):
         hire(agent, Chi="agent")

@@ -20,7 +20,8 @@ export function valueRows(flow, pairs) {
 
 export function changeTable(flow, changes, heads = ["review.before", "review.after"]) {
   const cell = (field, value) => (value == null ? h("span.hint", null, t("review.none")) : valueText(flow, field, value));
-  const after = ({ field, old, new: value }) => {
+  const after = ({ field, old, new: value, is_withheld }) => {
+    if (is_withheld) return badge(t("review.withheld"), "bad");
     if (old === value) return badge(t("review.came_back"), "bad");
     return h("strong", null, isFile(old) && isFile(value) ? t("file.another") : cell(field, value));
   };

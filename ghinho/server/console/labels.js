@@ -10,6 +10,9 @@ export async function loadLabels(code) {
 
 export const flowNamed = (name) => loaded.flows.find((flow) => flow.name === name);
 
+/** The types of value that a search can find a customer by. */
+export const searchedTypes = () => [...new Set(loaded.flows.flatMap((flow) => flow.searched))];
+
 /** Two flows can use one name, so the `preferred` flow is asked first. */
 function flowWith(list, name, preferred) {
   return [flowNamed(preferred), ...loaded.flows].find((flow) => flow?.[list].some((each) => each.name === name));

@@ -60,10 +60,14 @@ function approve(shown, events) {
 function warnings({ flow, decisions, changes }) {
   const warning = (text, about) => h("div.happened.stack.tight", null, h("strong", null, text), decision(flow, about));
   const verdict = decisions.findLast(({ outcome }) => outcome !== "asked_again");
-  const unchanged = changes.filter((each) => each.old === each.new).map((each) => each.field);
+  const inVain = (key, test) => {
+    const fields = changes.filter(test).map((each) => each.field);
+    return fields.length > 0 && warning(t(key, { fields: fieldList(flow, fields) }), decisions.at(-1));
+  };
   return [
     verdict?.outcome === "rejected" && warning(t("review.warn_rejected"), verdict),
-    unchanged.length > 0 && warning(t("review.warn_same", { fields: fieldList(flow, unchanged) }), decisions.at(-1)),
+    inVain("review.warn_same", (each) => each.old === each.new && !each.is_withheld),
+    inVain("review.warn_withheld", (each) => each.is_withheld),
   ];
 }
 

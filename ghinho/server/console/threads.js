@@ -6,6 +6,7 @@ import { h } from "./dom.js";
 import { failureText } from "./feedback.js";
 import { filters } from "./inbox-filters.js";
 import { customerRow } from "./inbox-row.js";
+import { searchedTypes } from "./labels.js";
 import { empty, showMore } from "./parts.js";
 import { refresh, screen } from "./screen.js";
 import { drafts } from "./session.js";
@@ -136,7 +137,9 @@ function finder() {
     await refresh();
     document.querySelector(".rows .row")?.focus();
   }
-  const label = t("inbox.find");
+  const kinds = searchedTypes().map((type) => t(`inbox.find.${type}`));
+  const last = kinds.pop();
+  const label = kinds.length ? t("inbox.find", { kinds: kinds.join(", "), last }) : t("inbox.find_one", { last });
   const described = { placeholder: label, "aria-label": label };
   const box = h("input", { type: "search", maxlength: 256, autocomplete: "off", oninput, ...described });
   box.value = drafts.get(SEARCH) ?? "";

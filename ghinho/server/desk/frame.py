@@ -8,6 +8,7 @@ from ghinho.agent import Agent
 from ghinho.dialogue.voice import Voice, capital
 from ghinho.flow import Flow
 from ghinho.profile import Profile
+from ghinho.runtime.finding import SEARCHED_TYPES
 from ghinho.server.responses import Json
 from ghinho.server.roles import needs, staff_of
 from ghinho.server.workers import Workers
@@ -31,11 +32,13 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
 def _labels(flow: Flow, language: str) -> dict[str, Any]:
     """The words that customers hear. A stage has none, so the console words it by its kind."""
     voice = Voice(flow, Profile("", language=language))
+    types = {"name", *(field.type for field in flow.fields.values() if not field.member)}
     return {
         "name": flow.name,
         "label": capital(voice.title(flow) if flow.spec.label else flow.name.replace("_", " ")),
         "stages": [{"name": stage.name, "kind": stage.kind if flow.has_form else "open"} for stage in flow.stages],
         "fields": [_field(voice, name) for name in flow.specs],
+        "searched": [kind for kind in SEARCHED_TYPES if kind in types],
     }
 
 
