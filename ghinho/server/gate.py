@@ -20,7 +20,7 @@ from ghinho.server.errors import failure, outage
 from ghinho.server.logs import log
 from ghinho.server.metrics import Metrics
 from ghinho.server.patience import Pace
-from ghinho.server.shutdown import Shutdown
+from ghinho.server.shutdown import Shutdown, abandonable
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -74,7 +74,7 @@ class Gate:
                 async with self._shutdown.allowing(min(LAST_BODY_SECONDS, self._capacity.stop_seconds)):
                     replay = await self._read_body(scope, receive, limit)
                 async with self._shutdown.allowing(self._capacity.stop_seconds):
-                    await self._app(scope, replay, sending)
+                    await abandonable(self._app(scope, replay, sending))
         except HTTPException as refusal:
             if not status:
                 await failure(refusal.status_code, refusal.detail, refusal.headers)(scope, receive, sending)

@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from time import monotonic
 from typing import TypeVar
@@ -18,6 +18,15 @@ async def in_thread(call: Callable[[], T], places: asyncio.Semaphore) -> T:
     """Cancelling the wait abandons the call, which then does not keep the process from exiting."""
     async with places:
         return await asyncio.wrap_future(detached(call))
+
+
+async def abandonable(work: Awaitable[T]) -> T:
+    """Cancelling the wait ends it at once. AnyIO would hold it until a route's thread has returned."""
+    task = asyncio.ensure_future(work)
+    try:
+        return await asyncio.shield(task)
+    finally:
+        task.cancel()
 
 
 class Stopping(HTTPException):
