@@ -38,6 +38,11 @@ def _digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()
 
 
+def key_of(first: str) -> str:
+    """What a pair is stored and locked under. By the file's token, so two accounts on one database stay apart."""
+    return f"tokens {_digest(first)}"
+
+
 def code_of(answer: dict[str, object]) -> int | None:
     """Zalo's words about an error are never passed on, as they could quote a token or a customer."""
     with suppress(ValueError):
@@ -49,7 +54,7 @@ class Tokens:
     def __init__(self, values: ChannelValues, host: str, app_id: str, secret: SecretStr, first: SecretStr) -> None:
         self._values, self._host, self._app_id, self._secret, self._first = values, host, app_id, secret, first
         self._app = _digest(f"{app_id} {secret.get_secret_value()}")
-        self._key = f"tokens {_digest(first.get_secret_value())}"  # so two accounts on one database stay apart
+        self._key = key_of(first.get_secret_value())
 
     def access(self, rejected: str | None = None) -> str:
         """A token to call with, other than one that Zalo has just `rejected`."""

@@ -36,7 +36,7 @@ def test_forget_erases_what_export_shows_and_counts_it(open_agent):
     assert held["values"]["cccd"] == CCCD and held["gaps"] and held["threads"]["t"]["short_term"]
     counts = agent.forget("lan")
     expected = {"customers": 1, "values": 3, "notes": 1, "threads": 1, "turns": 6, "gaps": 1, "cases": 1}
-    assert counts == {**expected, "files": 0, "events": len(held["events"])}
+    assert counts == {**expected, "files": 0, "lessons": 0, "lessons_to_check": 0, "events": len(held["events"])}
     with pytest.raises(NotFound):
         agent.export("lan")
     assert checkpoint(agent) == {} and agent.gaps() == [] and agent.recall("lan", "DH55") == []

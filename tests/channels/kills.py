@@ -85,7 +85,7 @@ class Trial:
         """During a send, but never during a refresh: docs/zalo.md says that such a kill loses the tokens."""
         self.oa.is_taking.clear()
         self.oa.is_taking.wait(5)
-        with ChannelValues(self._db, "zalo").lock(zalo_tokens.KEY):
+        with ChannelValues(self._db, "zalo").lock(zalo_tokens.key_of(self.oa.first)):
             del self.urls[process := random.choice([*self.urls])]
             process.kill()
             process.wait()

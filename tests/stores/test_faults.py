@@ -21,7 +21,8 @@ from ghinho import Agent, Flow, StorageError
 FILL = """
 signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
 agent = Agent("support", db=sys.argv[1], embeddings=DeterministicFakeEmbedding(size=384))
-resource.setrlimit(resource.RLIMIT_FSIZE, (700_000, 700_000))  # past this, writes fail as on a full disk
+most = os.path.getsize(sys.argv[1] + "-wal") + 700_000
+resource.setrlimit(resource.RLIMIT_FSIZE, (most, most))  # past this, writes fail as on a full disk
 try:
     for i in range(1000):
         print(agent.send("t", f"đơn DH{i} giao trễ", message_id=f"m{i}").message_id)
