@@ -16,6 +16,16 @@ RELEASED_MIGRATIONS = {
     "001_conversations.sql": "645539bf31396444",
     "002_documents.sql": "4cc8985c6f126c09",
     "003_notes.sql": "1acf41bbfb517b53",
+    "004_cases.sql": "37ffbcd1da1b2f0b",
+    "005_publishing.sql": "0ae03d34db3f2cd5",
+    "006_listings.sql": "6682e7b10f250772",
+    "007_channels.sql": "c344b65f4eeb9edb",
+    "008_files.sql": "af03a0311b76b555",
+    "009_staff.sql": "fcb2caf0d20508ee",
+    "010_inbox.sql": "aa8c4d6f4b59b285",
+    "011_decisions.sql": "899aedb33016ce33",
+    "012_teaching.sql": "22c132c24ac0e155",
+    "013_handover.sql": "70649a9bc3529b83",
 }
 
 
