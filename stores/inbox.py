@@ -147,7 +147,8 @@ class Inbox:
 
     def latest(self, customer_id: str, flow: str) -> Entry | None:
         """The customer's last turn in that flow, or failing that, in any."""
-        return self._first("t.customer_id = ? ORDER BY t.flow = ? DESC, m.id DESC", customer_id, flow)
+        last = "SELECT (SELECT MAX(id) FROM turns WHERE thread_id = o.id) FROM threads o WHERE o.customer_id = ?"
+        return self._first(f"m.id IN ({last}) ORDER BY t.flow = ? DESC, m.id DESC", customer_id, flow)
 
     def awaited_in(self, customer_id: str, flow: str) -> str | None:
         """The thread where the customer last wrote, and so where they wait for staff."""
