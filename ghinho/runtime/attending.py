@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ghinho.dialogue.overhearing import in_each_form
 from ghinho.dialogue.scene import Dialogue, Scene, set_scene
 from ghinho.flow import Flow
-from ghinho.flow.progress import active_flow, state_of
+from ghinho.flow.progress import active_flow, derive
 from ghinho.profile import Handover, Profile
 from ghinho.records import stamp
 from ghinho.state import State
@@ -21,6 +21,7 @@ class Conversation:
     customer_id: str
     flow: str  # the one that the state follows
     state: State
+    missing: tuple[str, ...]  # with the name, which the state's leaves out
     handover: Handover | None
     chats: list[Chat]  # the latest, with the one asked for and the awaited one in any case
     awaited: str  # the thread where the customer last wrote
@@ -35,10 +36,13 @@ def conversation(flow: Flow, stores: Stores, customer_id: str, thread_id: str) -
     offered = {name: value for each in in_each_form(scene) for name, value in each.to_confirm.items()}
     awaited = stores.inbox.awaited_in(customer_id, flow.name) or thread_id
     cases = (case for case in profile.cases.values() if case.flow in flow.served)
+    active = active_flow(flow, profile)
+    progress = derive(active, profile)
     return Conversation(
         customer_id,
-        active_flow(flow, profile).name,
-        state_of(flow, profile),
+        active.name,
+        progress.state,
+        progress.missing,
         profile.standing.handover,
         stores.inbox.chats(customer_id, flow.name, (thread_id, awaited), MOST_CHATS),
         awaited,

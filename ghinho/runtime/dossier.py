@@ -10,6 +10,7 @@ from ghinho.flow.progress import Progress, derive, derived_from, is_final
 from ghinho.inputs import Review
 from ghinho.profile import NAME, CaseRecord
 from ghinho.runtime.attending import unconfirmed
+from ghinho.runtime.logbook import outcome_of
 from ghinho.runtime.quotations import MARKER
 from ghinho.runtime.reviewing import Reviewer, asked_for, case_gone, owner_of
 from ghinho.stores.bundle import Stores
@@ -96,7 +97,7 @@ class Dossiers:
         stages = {each["stage"] for each in decisions}
         kept = [
             {"id": stage, "stage": stage, "at": None, "by": None, **ruling, "fields": []}
-            | {"outcome": _outcome(ruling["approved"], ruling["values"] is None)}
+            | {"outcome": outcome_of(ruling["approved"], ruling["values"] is None)}
             for stage, ruling in case.reviews.items()
             if stage not in stages
         ]
@@ -107,17 +108,13 @@ def _summary(case: CaseRecord) -> Json:
     return {key: getattr(case, key) for key in ("id", "flow", "status", "opened", "closed")}
 
 
-def _outcome(is_approval: bool, reopens: bool) -> str:
-    return "approved" if is_approval else "asked_again" if reopens else "rejected"
-
-
 def _decision(entry: Entry, review: Review) -> Json:
     return {
         **{key: getattr(review, key) for key in ("stage", "reason", "fields", "values")},
         "id": entry.message_id,
         "at": entry.at,
         "by": entry.by,
-        "outcome": _outcome(review.approve, bool(review.fields)),
+        "outcome": outcome_of(review.approve, bool(review.fields)),
         "is_undelivered": entry.undelivered is not None,
     }
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ghinho.dialogue.voice import Voice
 from ghinho.errors import Conflict, InvalidInput, because
 from ghinho.fields import FILE_TYPES, Invalid
 from ghinho.flow import Flow
@@ -19,6 +20,7 @@ from ghinho.stores.cases import public
 from ghinho.stores.customer_pages import CustomerPages, erased
 
 BY = "staff:"  # starts the source of a value that a named staff member set
+BOUNDS = ("minimum", "maximum")
 
 
 class Editor(Importer):
@@ -59,13 +61,19 @@ class Editor(Importer):
             stored = self._checked(name, value)
         except InvalidInput as error:
             if isinstance(cause := error.__cause__, Invalid):
-                because(error, "value_invalid", why=cause.explain(language, self._flow.languages))
+                because(error, "value_invalid", why=self._explain(name, cause, language))
             raise
         if stored != seen:
             self.update(customer_id, {name: value})
         elif changed := self._changed(self._ledger.load(customer_id)[0], name):
             raise changed
         return stored
+
+    def _explain(self, name: str, refusal: Invalid, language: str) -> str:
+        """With the field's bounds as people write them."""
+        voice = Voice(self._owners.get(name, self._flow), Profile("", language=language))
+        bounds = {key: voice.value(name, str(it)) for key, it in refusal.details.items() if key in BOUNDS}
+        return Invalid(refusal.reason, **(refusal.details | bounds)).explain(language, self._flow.languages)
 
     def _edit(self, before: Profile, flows: Flows, values: Mapping[str, str | None], source: str | None) -> Edit:
         self._pages.require(before.customer_id)

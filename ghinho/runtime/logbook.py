@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ghinho.guard import guard
 from ghinho.guard.documents import guard_path
+from ghinho.inputs import Review
 from ghinho.language import files
 from ghinho.limits import check_count, check_id
 from ghinho.records import FILE_ID
@@ -25,6 +26,10 @@ def claimed(name: str | None, via: Via) -> Actor:
     return Actor(staff_name(name, files.load()), via)
 
 
+def outcome_of(is_approval: bool, reopens: bool) -> str:
+    return "approved" if is_approval else "asked_again" if reopens else "rejected"
+
+
 class Logbook:
     def __init__(self, db: Database) -> None:
         self._log, self._inbox = StaffLog(db), Inbox(db)
@@ -42,6 +47,8 @@ class Logbook:
         turn = self._inbox.get(subject.thread_id, message_id) if subject.thread_id and message_id else None
         if subject.item and not (subject.item.isdecimal() or FILE_ID.fullmatch(subject.item)):
             subject = replace(subject, item=guard_path(subject.item, files.load()))
+        if act == "decision" and turn and isinstance(review := turn.action, Review):
+            subject = replace(subject, item=outcome_of(review.approve, bool(review.fields)))
         self._log.add(actor, act, self._log.located(subject), turn.id if turn and act != "retry" else None)
 
     def record_failed(self, actor: Actor, act: str, subject: Subject) -> None:

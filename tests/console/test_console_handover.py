@@ -59,6 +59,8 @@ def test_a_reply_pauses_the_agent_so_that_the_answer_waits_for_staff(tab, agent)
     assert logged == [("An", "reply"), ("An", "reply"), ("An", "take_over")]
 
     agent.hand_back("a")
+    expect(page.locator(".row .author")).to_have_text("Agent:")
+    expect(page.locator(".missing li").first).to_have_text("Name")
     assert page.request.fetch(first.value).ok  # sent again, as after a lost response
     assert say(agent, "a", "đồng ý").status == "answered"
 

@@ -1,11 +1,14 @@
 """A case's page and the overview, in Chromium."""
 
+import re
+
 import pytest
 from cards import NUMBER, card_photo
-from console.staffroom import ADDRESS, Tab, hire, say, up_to_review
+from console.staffroom import ADDRESS, KEY, Tab, hire, say, up_to_review
 from playwright.sync_api import expect
 
 from ghinho import Agent, Attachment
+from ghinho.runtime.logbook import Logbook
 
 CCCD = "001188004321"
 
@@ -51,6 +54,8 @@ def test_an_approval_is_stopped_by_a_colleagues_rejection(tab, agent, is_refresh
     expect(page.locator("#decisions .tags strong")).to_have_text(["Binh", "An"])
     expect(page.locator("#happened")).to_have_count(0)
     assert agent.cases()[0].status == "completed"
+    logged = Logbook(agent._stores.db).entries(act="decision", limit=3)
+    assert [(each.name, each.item) for each in logged] == [("Binh", "approved"), ("An", "rejected")]
 
 
 def test_a_changed_value_stops_a_rejection_and_keeps_its_reason(tab, agent):
@@ -187,6 +192,16 @@ class TestWithACard:
         expect(page.get_by_role("dialog").locator("strong", has_text="Asked for, and not given")).to_contain_text(
             "card"
         )
+
+    def test_a_refused_edit_words_its_bound_as_people_write_it(self, tab, agent):
+        def why(field, value):
+            edit = {"field": field, "value": value, "seen": None, "language": "vi"}
+            address, key = f"{tab.origin}/desk/records/of-t/values", {"Authorization": f"Bearer {KEY}"}
+            answer = tab.page.request.post(address, data=edit, headers=key | {"Ghinho-Console": "1"})
+            return answer.json()["error"]["places"]["why"]
+
+        assert "500.000.000đ" in why("amount", "600000000")
+        assert re.search(r"\d\d/\d\d/\d{4}", why("payout", "2999-01-01"))
 
     def test_the_search_box_names_only_what_the_flow_has_fields_for(self, tab, agent):
         expect(tab.open().get_by_role("searchbox")).to_have_attribute("placeholder", "Search by name, phone or CCCD")

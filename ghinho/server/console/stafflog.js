@@ -62,11 +62,12 @@ function row(entry) {
     h("span.what", null, named("act", entry.act), things.map((each) => [" · ", each])));
 }
 
-function subjects({ alias, customer_id: customerId, case_id: caseId, item }) {
+function subjects({ act, alias, customer_id: customerId, case_id: caseId, item }) {
   const caseName = caseId && t("log.case", { id: String(caseId) });
   const isNumber = /^\d+$/.test(item);
   return [
-    item && !FILE.test(item) && h("bdi", null, isNumber ? `#${item}` : item),
+    item && !FILE.test(item) &&
+      (act === "decision" ? t(`review.outcome_${item}`) : h("bdi", null, isNumber ? `#${item}` : item)),
     customerId && h("a", { href: link("customer", { id: customerId }) }, h("bdi", { title: customerId }, shortId(customerId))),
     !customerId && alias && h("span.hint", null, t("log.erased", { alias })),
     caseName && (customerId ? h("a", { href: link("case", { id: caseId }) }, caseName) : h("span.hint", null, caseName)),

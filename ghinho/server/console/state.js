@@ -28,7 +28,7 @@ export function offerPanel({ flow, offered, is_offered_later, handover }) {
     h("p.hint", null, t(`state.offered_${when}`)));
 }
 
-export function statePanel({ flow, state }, turns, ...links) {
+export function statePanel({ flow, state, missing = [] }, turns, ...links) {
   const stages = flowNamed(flow).stages.map(({ name }) => name);
   const position = stages.indexOf(state.stage);
   const tokens = turns.findLast((turn) => turn.usage.tokens)?.usage.tokens;
@@ -40,9 +40,9 @@ export function statePanel({ flow, state }, turns, ...links) {
           named("stage", stage, flow)))),
     h("h3", null, t("state.collected")),
     valuesOf(state).length ? valueList(flow, state, turns.at(-2)?.state) : h("p.hint", null, t("state.nothing")),
-    state.missing.length > 0 && [
+    missing.length > 0 && [
       h("h3", null, t("state.missing")),
-      h("ul.missing", null, state.missing.map((field) => h("li", null, named("field", field, flow)))),
+      h("ul.missing", null, missing.map((field) => h("li", null, named("field", field, flow)))),
     ],
     tokens && [h("h3", null, t("state.context")), h("p", null, t("turn.tokens", { count: tokens }))],
     h("div.links.stack", null, links));

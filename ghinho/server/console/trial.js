@@ -14,7 +14,7 @@ import { Transcript } from "./transcript.js";
 import { t } from "./wording.js";
 
 const TRIAL = "ghinho.trial";
-const NO_STATE = { customer: null, stage: null, collected: [], missing: [], values: {} };
+const NO_STATE = { customer: null, stage: null, collected: [], values: {} };
 
 export function trialView() {
   let trial;
