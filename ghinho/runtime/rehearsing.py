@@ -17,9 +17,8 @@ from ghinho.retrieval.bundle import Retrieval
 from ghinho.retrieval.hits import as_hit
 from ghinho.runtime.failures import Failure, fell_back
 from ghinho.state import Hit
+from ghinho.stores.roster import TRIAL
 from ghinho.understanding.commands import to_data
-
-TRIAL = "try-"  # starts the ids of made-up customers and their threads
 
 
 @dataclass(frozen=True)

@@ -184,15 +184,13 @@ def _row(
     opened = next((each for each in chats if each.thread_id == listed.thread_id), awaited)
     needs, (message, latest) = (listed.needs or "").split(), _last_turns(chats)
     is_unread = bool(needs or listed.taken_by) and message > (listed.read_up_to or 0)
-    is_unanswered = bool(listed.since and {"urgent", "handover", "set_aside"}.intersection(needs))
+    is_waiting = is_unread or bool(listed.since and {"urgent", "handover", "set_aside"}.intersection(needs))
     return Row(
         *who,
         thread_id=opened.thread_id,
         channel=opened.channel,
         stage=listed.stage,
-        last=_preview(
-            words.get(message), words.get(latest), latest in typed, customer_first=is_unread or is_unanswered
-        ),
+        last=_preview(words.get(message), words.get(latest), latest in typed, customer_first=is_waiting),
         unread=Unread(awaited.thread_id, message) if is_unread else None,
         needs=needs,
         since=listed.since or None,

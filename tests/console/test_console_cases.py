@@ -21,7 +21,7 @@ def test_try_it_shows_options_and_a_click_picks_one(tab, agent):
     expect(options).to_have_text(["I want a loan", "I want a credit card"])
     options.last.dblclick()
     expect(page.locator(".turn")).to_have_count(2)
-    expect(page.locator(".missing")).to_have_text("Colour")
+    expect(page.locator(".missing li")).to_have_text(["Name", "Colour"])
     expect(page.locator(".steps li")).to_have_count(len(agent._flow.served["card"].stages))
     assert [case.flow for case in agent.cases()] == ["card"]
 

@@ -1,6 +1,7 @@
 """A case's page and the overview, in Chromium."""
 
 import re
+from datetime import date
 
 import pytest
 from cards import NUMBER, card_photo
@@ -201,7 +202,7 @@ class TestWithACard:
             return answer.json()["error"]["places"]["why"]
 
         assert "500.000.000đ" in why("amount", "600000000")
-        assert re.search(r"\d\d/\d\d/\d{4}", why("payout", "2999-01-01"))
+        assert re.search(r"\d\d/\d\d/\d{4}", why("birth", f"{date.today().year - 5}-01-01"))
 
     def test_the_search_box_names_only_what_the_flow_has_fields_for(self, tab, agent):
         expect(tab.open().get_by_role("searchbox")).to_have_attribute("placeholder", "Search by name, phone or CCCD")

@@ -15,7 +15,7 @@ export function announce(text) {
 
 export const failureText = (failure) => h("span.failure", null, explain(failure));
 
-export const clearAlert = () => document.getElementById("alert").replaceChildren();
+const clearAlert = () => document.getElementById("alert").replaceChildren();
 
 /** Take away all that floats over the page. */
 export function clearOverlays() {

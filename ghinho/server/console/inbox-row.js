@@ -17,7 +17,7 @@ export function customerRow(customer, href, isOpen) {
         unread && h("span.dot", null, h("span.unseen", null, t("inbox.unread"))),
         h("strong", null, name ?? t("customer.unnamed")),
         since ? h("span.wait", null, time(since, waited)) : last && time(last.at)),
-      gist(customer),
+      preview(customer),
       h("span.tags", null, badges(customer)),
       h("span.line", null, h("span.hint", null, particulars(customer).filter(Boolean).join(" · ")))),
     isToReview(customer) &&
@@ -34,7 +34,7 @@ function waited(since) {
   return t("inbox.waited", { time: format.format(Math.floor(seconds / length)) });
 }
 
-function gist({ last, thread_id: thread }) {
+function preview({ last, thread_id: thread }) {
   if (!thread) return h("span.gist", null, t("inbox.no_thread"));
   return last &&
     h("span.gist", null, h("span.author", null, t(`inbox.said.${last.author}`)), " ", last.text || t("inbox.attachment"));

@@ -17,7 +17,7 @@ const SETTLE = 800; // milliseconds for which a button that has just taken anoth
 const REASONS = ["handover", "urgent", "set_aside", "undelivered"];
 
 /** The lines of a handover summary, oldest first. Its first line only repeats the state, which is shown anyway. */
-function gist({ summary }) {
+function summaryLines({ summary }) {
   const lines = summary.split("\n").filter(Boolean);
   return lines.length > 1 ? lines.slice(1) : lines;
 }
@@ -95,7 +95,7 @@ export function threadPane(id, backLink) {
 
   function reason() {
     const why = talk.chats.find((each) => each.thread_id === shown.id)?.waiting;
-    const lines = talk.handover?.summary && gist(talk.handover).join(" · ");
+    const lines = talk.handover?.summary && summaryLines(talk.handover).join(" · ");
     return REASONS.includes(why) && h("div.reason", { key: "why", "data-why": why, tabindex: -1 },
       h("div", null,
         h("strong", null, t(`thread.why_${why}`)), " · ", t(`thread.advice_${why}`),

@@ -3,27 +3,25 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, ConfigDict, Field, StrictBool
+from pydantic import Field, StrictBool
 
 from ghinho.agent import Agent
 from ghinho.runtime.dossier import Dossiers
 from ghinho.runtime.reviewing import Decision
 from ghinho.server.responses import Json
 from ghinho.server.roles import acting, needs
-from ghinho.server.schemas import Number
+from ghinho.server.schemas import Body, Number
 from ghinho.server.workers import Workers
 
 
-class Decided(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Decided(Body):
     id: Annotated[str, Field(pattern=r"^[0-9a-f]{8,64}$")]
     version: int
     approve: StrictBool
     reason: str = ""
-    fields: list[str] = []
+    fields: list[str] = Field(default=[])
     guarded: str | None = None
-    offered: dict[str, str] = {}
+    offered: dict[str, str] = Field(default={})
 
 
 def routes(agent: Agent, workers: Workers) -> APIRouter:

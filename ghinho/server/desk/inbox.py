@@ -4,14 +4,14 @@ import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic import BaseModel, ConfigDict, Field, StrictInt
+from pydantic import Field, StrictInt
 
 from ghinho.agent import Agent
 from ghinho.runtime.triage import Triage
 from ghinho.server.desk.watching import Watch
 from ghinho.server.responses import Json, done, page_at
 from ghinho.server.roles import acting, needs
-from ghinho.server.schemas import MAX_PAGE, Cursor, Limit, PathId
+from ghinho.server.schemas import MAX_PAGE, Body, Cursor, Limit, PathId
 from ghinho.server.workers import Workers
 from ghinho.stores.database import LARGEST_ID
 from ghinho.stores.roster_pages import Filter, View
@@ -20,20 +20,16 @@ PAGE = 30
 POLL_SECONDS = 20  # shorter than proxies and the console wait for a response
 
 
-class _Body(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class Wanted(_Body):
+class Search(Body):
     query: str
     limit: StrictInt = Field(PAGE, ge=1, le=MAX_PAGE)
 
 
-class Taking(_Body):
+class Taking(Body):
     taken_from: str | None = None  # the colleague who has the customer, when that is meant
 
 
-class Reading(_Body):
+class ReadMark(Body):
     up_to: StrictInt = Field(ge=1, le=LARGEST_ID)
 
 
@@ -56,7 +52,7 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
         return Json(triage.counts(acting(request)))
 
     @router.post("/inbox/search", dependencies=needs("agent"))
-    def search(wanted: Wanted) -> Response:
+    def search(wanted: Search) -> Response:
         """A POST, so that no proxy logs a name or a number as part of an address."""
         return page_at(0, wanted.limit, triage.search(wanted.query, wanted.limit + 1))
 
@@ -76,8 +72,8 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
         return done()
 
     @router.post("/inbox/customers/{customer_id}/read", dependencies=needs("agent"))
-    def read(customer_id: PathId, reading: Reading, request: Request) -> Response:
-        triage.mark_read(customer_id, acting(request), reading.up_to)
+    def read(customer_id: PathId, mark: ReadMark, request: Request) -> Response:
+        triage.mark_read(customer_id, acting(request), mark.up_to)
         return done()
 
     @router.get("/changes", dependencies=needs("agent"))

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from ghinho.agent import Agent
 from ghinho.limits import check_id
@@ -11,7 +11,7 @@ from ghinho.runtime.editing import Editor
 from ghinho.runtime.explaining import Explainer
 from ghinho.server.responses import Json, page, page_at
 from ghinho.server.roles import acting, needs
-from ghinho.server.schemas import PAGE, Cursor, Limit, PathId
+from ghinho.server.schemas import PAGE, Body, Cursor, Limit, PathId
 from ghinho.server.workers import Workers
 from ghinho.stores.customer_pages import CustomerPages
 from ghinho.stores.database import LARGEST_ID
@@ -20,16 +20,14 @@ TurnNumber = Annotated[int, Query(ge=0, le=LARGEST_ID)]
 TurnNumbers = Annotated[str, Query(pattern=r"^[0-9]{1,18}(,[0-9]{1,18}){0,99}$")]
 
 
-class Edit(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+class Edit(Body):
     field: str
     value: str | None
     seen: str | None  # the value that staff set out to change
     language: str = Field("en", pattern="^[a-z]{2,3}$")
 
 
-class StaffNote(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+class StaffNote(Body):
     text: str
 
 

@@ -1,7 +1,6 @@
 """Signing in and out, staff accounts, and the staff log. Accounts and sessions write their own log entries."""
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from pydantic import BaseModel, ConfigDict
 
 from ghinho.errors import InvalidInput, because
 from ghinho.runtime.accounts import Accounts
@@ -11,17 +10,13 @@ from ghinho.server.access import bearer
 from ghinho.server.rates import address_of
 from ghinho.server.responses import Json, done, page, page_at
 from ghinho.server.roles import needs, staff_of
-from ghinho.server.schemas import PAGE, Cursor, Limit, PathId
+from ghinho.server.schemas import PAGE, Body, Cursor, Limit, PathId
 from ghinho.server.signing_in import Attempts
 from ghinho.stores.staff import Role
 from ghinho.stores.staff_log import Via
 
 
-class _Body(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class Password(_Body):
+class Password(Body):
     password: str
 
 
@@ -37,7 +32,7 @@ class NewAccount(Credentials):
     role: Role
 
 
-class NewRole(_Body):
+class NewRole(Body):
     role: Role
 
 

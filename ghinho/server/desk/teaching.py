@@ -4,52 +4,49 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
-from pydantic import BaseModel, ConfigDict, Field, StrictBool
+from pydantic import Field, StrictBool
 
 from ghinho.agent import Agent
 from ghinho.errors import InvalidInput, because
 from ghinho.limits import MAX_TEXT, check_id
-from ghinho.runtime.rehearsing import TRIAL, Rehearser
+from ghinho.runtime.rehearsing import Rehearser
 from ghinho.runtime.teaching import Origin, Teacher
 from ghinho.server.responses import Json, done, page_at
 from ghinho.server.roles import needs
-from ghinho.server.schemas import PAGE, Cursor, Limit, PathId
+from ghinho.server.schemas import PAGE, Body, Cursor, Limit, PathId
 from ghinho.server.workers import Workers
 from ghinho.state import Turn
 from ghinho.stores.database import LARGEST_ID
+from ghinho.stores.roster import TRIAL
 
 Key = Annotated[int, Field(ge=1, le=LARGEST_ID)]
 PathKey = Annotated[int, Path(ge=1, le=LARGEST_ID)]
 
 
-class _Body(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class Asked(_Body):
+class LessonOrigin(Body):
     wordings: list[Annotated[str, Field(max_length=MAX_TEXT)]] = Field(default=[], max_length=10)
     askers: list[str] = Field(default=[], max_length=1000)
     group: Key | None = None
     wording: Key | None = None
 
 
-class Draft(_Body):
+class LessonDraft(Body):
     question: str
     answer: str
-    origin: Asked = Asked()
+    origin: LessonOrigin = LessonOrigin()
 
 
-class Teaching(Draft):
+class Teaching(LessonDraft):
     corrects: list[Key] = Field(default=[], max_length=100)
     as_is: StrictBool = False
     with_details: StrictBool = False
 
 
-class Question(_Body):
+class TrialText(Body):
     text: str
 
 
-class TrialMessage(Question):
+class TrialMessage(TrialText):
     thread_id: str
     message_id: str
 
@@ -76,7 +73,7 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
         return Json(teacher.from_lesson(lesson_id))
 
     @router.post("/teaching/advice", dependencies=needs("reviewer"))
-    def advise(draft: Draft) -> Response:
+    def advise(draft: LessonDraft) -> Response:
         return Json(teacher.advise(draft.question, draft.answer, Origin(**dict(draft.origin))))
 
     @router.post("/lessons", dependencies=needs("reviewer", "lesson_taught"))
@@ -91,7 +88,7 @@ def routes(agent: Agent, workers: Workers) -> APIRouter:
         return done()
 
     @router.post("/lessons/{lesson_id}/rehearsal", dependencies=needs("reviewer"))
-    async def rehearse(lesson_id: PathKey, question: Question) -> Response:
+    async def rehearse(lesson_id: PathKey, question: TrialText) -> Response:
         ask = partial(rehearser.ask, question.text, lesson_id)
         return Json(await workers.in_lane(("staff", f"lesson {lesson_id}"), ask))
 
