@@ -8,7 +8,21 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks import answers, cold, importing, inbox, locomo, pages, prompts, replicas, report, scale, search, turns
+from benchmarks import (
+    answers,
+    cold,
+    importing,
+    inbox,
+    locomo,
+    overview,
+    pages,
+    prompts,
+    replicas,
+    report,
+    scale,
+    search,
+    turns,
+)
 from benchmarks.results import Invalid, Setup, Skipped
 from ghinho import GhinhoError
 
@@ -20,6 +34,7 @@ COMPARISONS = {
     "import": importing,
     "pages": pages,
     "inbox": inbox,
+    "overview": overview,
     "search": search,
     "answers": answers,
     "cold": cold,
