@@ -39,7 +39,10 @@ def _encoding() -> tiktoken.Encoding:
 def _build() -> tiktoken.Encoding:
     # tiktoken's own definition, with its pattern and pinned hash, given a loader that stays on this machine.
     scope: dict[str, Any] = {**vars(openai_public), "load_tiktoken_bpe": _local_vocabulary}
-    return tiktoken.Encoding(**FunctionType(openai_public.o200k_base.__code__, scope)())
+    definition = FunctionType(openai_public.o200k_base.__code__, scope)()
+    encoding = tiktoken.Encoding(**definition)
+    definition["mergeable_ranks"].clear()  # its native core has a copy, and this one is kept only for pickling
+    return encoding
 
 
 def count(text: str) -> int:
