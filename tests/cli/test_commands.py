@@ -1,6 +1,5 @@
 import csv
 import io
-import json
 import subprocess
 import sys
 
@@ -8,27 +7,7 @@ import pytest
 from cards import card_photo
 from samples import CCCD, UP_TO_REVIEW, two_forms, write
 
-from ghinho import cli
 from ghinho.spreadsheet import unescape
-
-
-@pytest.fixture
-def ghinho(tmp_path, monkeypatch, capfd):
-    """Runs a command in a scratch folder, checks its exit status, and returns what it printed."""
-    monkeypatch.chdir(tmp_path)
-    for name in ("GHINHO_DB", "GHINHO_FLOW", "GHINHO_MODEL"):
-        monkeypatch.delenv(name, raising=False)
-
-    def run(*arguments, status=0, typed=""):
-        monkeypatch.setattr(sys, "argv", ["ghinho", *arguments])
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-        with pytest.raises(SystemExit) as stopped:
-            cli.main()
-        out, err = capfd.readouterr()
-        assert (stopped.value.code or 0) == status, out + err
-        return json.loads(out) if "--json" in arguments else out + err * bool(status)
-
-    return run
 
 
 def test_help_imports_no_langgraph():

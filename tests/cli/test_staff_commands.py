@@ -1,10 +1,7 @@
-import io
-import json
-import sys
+from functools import partial
 
 import pytest
 
-from ghinho import cli
 from ghinho.runtime.sessions import Sessions
 from ghinho.stores.schema import open_database
 
@@ -12,22 +9,8 @@ PASSWORD = " ba con mèo tam thể "
 
 
 @pytest.fixture
-def ghinho(tmp_path, monkeypatch, capfd):
-    """Runs a command in a scratch folder, and returns its JSON, or else all that it printed."""
-    monkeypatch.chdir(tmp_path)
-    for name in ("GHINHO_DB", "GHINHO_FLOW", "GHINHO_MODEL"):
-        monkeypatch.delenv(name, raising=False)
-
-    def run(*arguments, status=0, typed=""):
-        monkeypatch.setattr(sys, "argv", ["ghinho", *arguments])
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-        with pytest.raises(SystemExit) as stopped:
-            cli.main()
-        out, err = capfd.readouterr()
-        assert (stopped.value.code or 0) == status, out + err
-        return json.loads(out) if "--json" in arguments else out + err
-
-    return run
+def ghinho(ghinho):
+    return partial(ghinho, with_stderr=True)
 
 
 def test_accounts_are_managed(ghinho):
