@@ -63,6 +63,7 @@ class Words(NamedTuple):
     text: str  # the customer's
     reply: str
     is_staffs: bool
+    is_typed: bool  # by staff; their hand-back or decision is worded by the agent
 
 
 class RosterPages:
@@ -113,10 +114,10 @@ class RosterPages:
         return [LastTurns._make(row) for row in rows]
 
     def words(self, turn_ids: Sequence[int]) -> dict[int, Words]:
-        query = f"SELECT id, at, text, action, result FROM turns WHERE id IN ({marks(turn_ids)})"
+        query = f"SELECT id, at, text, action, result, {needs.STAFF_REPLY} FROM turns m WHERE id IN ({marks(turn_ids)})"
         return {
-            turn_id: Words(at, text, _reply(action, result), bool(action))
-            for turn_id, at, text, action, result in self._db.rows(query, *turn_ids)
+            turn_id: Words(at, text, _reply(action, result), bool(action), bool(is_typed))
+            for turn_id, at, text, action, result, is_typed in self._db.rows(query, *turn_ids)
         }
 
 

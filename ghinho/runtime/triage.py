@@ -3,22 +3,19 @@
 What is read is shared, so "unread" means that nobody has seen it. Once a customer is taken, only the taker reads.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
 from ghinho.errors import Conflict, InvalidInput, NotFound, because
 from ghinho.flow import Flow
 from ghinho.guard import guard
-from ghinho.inputs import Reply
 from ghinho.language.text import shortened
 from ghinho.limits import check_id
 from ghinho.profile import CaseRecord
 from ghinho.runtime.finding import ENDING, read_query
 from ghinho.state import CaseStatus
 from ghinho.stores.bundle import Stores
-from ghinho.stores.database import marks
-from ghinho.stores.inbox import entries
 from ghinho.stores.roster import TRIAL
 from ghinho.stores.roster_pages import MOST_COUNTED, Filter, LastTurns, Listed, RosterPages, View, Words
 from ghinho.stores.terms import Value
@@ -135,14 +132,8 @@ class Triage:
         for chat in self._pages.chats(customers):
             chats.setdefault(chat.customer_id, []).append(chat)
         words = self._pages.words([turn for theirs in chats.values() for turn in _last_turns(theirs)])
-        typed = self._typed([turn for turn, each in words.items() if each.is_staffs])
         lines = {each: self._case(listed[each], cases.get(each, {})) for each in customers if each in listed}
-        return [_row(listed[it], endings.get(it), case, chats.get(it), words, typed) for it, case in lines.items()]
-
-    def _typed(self, turns: Sequence[int]) -> set[int]:
-        """Those of the staff's turns whose words are their own. A hand-back or a decision is worded by the agent."""
-        found = entries(self._stores.db, f"m.id IN ({marks(turns)})", *turns) if turns else []
-        return {each.id for each in found if isinstance(each.action, Reply)}
+        return [_row(listed[it], endings.get(it), case, chats.get(it), words) for it, case in lines.items()]
 
     def _case(self, listed: Listed, cases: Mapping[str, CaseRecord]) -> CaseLine | None:
         """The case that a row shows: one that waits for review, or else the active one."""
@@ -175,7 +166,6 @@ def _row(
     case: CaseLine | None,
     chats: Sequence[LastTurns] | None,
     words: Mapping[int, Words],
-    typed: Collection[int],
 ) -> Row:
     who = listed.customer_id, listed.name, ending, listed.customer_id.startswith(TRIAL), case
     if not chats:
@@ -190,7 +180,7 @@ def _row(
         thread_id=opened.thread_id,
         channel=opened.channel,
         stage=listed.stage,
-        last=_preview(words.get(message), words.get(latest), latest in typed, customer_first=is_waiting),
+        last=_preview(words.get(message), words.get(latest), customer_first=is_waiting),
         unread=Unread(awaited.thread_id, message) if is_unread else None,
         needs=needs,
         since=listed.since or None,
@@ -199,8 +189,8 @@ def _row(
     )
 
 
-def _preview(message: Words | None, latest: Words | None, is_typed: bool, *, customer_first: bool) -> Preview | None:
+def _preview(message: Words | None, latest: Words | None, *, customer_first: bool) -> Preview | None:
     """A customer who waits is shown by their own words, and not by the agent's promise that staff will come."""
     if latest and latest.reply and not (message and customer_first and not latest.is_staffs):
-        return Preview("staff" if is_typed else "agent", shortened(latest.reply, LONGEST_PREVIEW), latest.at)
+        return Preview("staff" if latest.is_typed else "agent", shortened(latest.reply, LONGEST_PREVIEW), latest.at)
     return message and Preview("customer", shortened(message.text, LONGEST_PREVIEW), message.at)
