@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ghinho.fields import FILE_TYPES, Member
@@ -86,6 +86,10 @@ class Voice:
             return self.variants(flow.spec.label)[0]
         spoken = [each for each in flow.spec.starts_with if analyze(each, flow.languages).language == self.language]
         return next(iter(spoken or flow.spec.starts_with), flow.name.replace("_", " "))
+
+    def bounds(self, name: str, details: Mapping[str, Any]) -> dict[str, Any]:
+        """A refusal's details, with the field's bounds as people write them."""
+        return {key: self.value(name, str(it)) if key in ("minimum", "maximum") else it for key, it in details.items()}
 
     def value(self, name: str, value: str) -> str:
         """A stored value as the customer would write it."""

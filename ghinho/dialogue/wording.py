@@ -115,10 +115,7 @@ def _say(part: Say, scene: Scene, voice: Voice) -> str:
 def _reason(refused: BadValue, voice: Voice) -> str:
     if own := refused.details.get("wording"):
         return voice.own(own)
-    details = {
-        key: voice.value(refused.field, detail) if key in ("minimum", "maximum") else detail
-        for key, detail in refused.details.items()
-    }
+    details = voice.bounds(refused.field, refused.details)
     return Invalid(refused.reason, **details).explain(voice.language, voice.flow.languages)
 
 

@@ -20,7 +20,6 @@ from ghinho.stores.cases import public
 from ghinho.stores.customer_pages import CustomerPages, erased
 
 BY = "staff:"  # starts the source of a value that a named staff member set
-BOUNDS = ("minimum", "maximum")
 
 
 class Editor(Importer):
@@ -70,10 +69,8 @@ class Editor(Importer):
         return stored
 
     def _explain(self, name: str, refusal: Invalid, language: str) -> str:
-        """With the field's bounds as people write them."""
         voice = Voice(self._owners.get(name, self._flow), Profile("", language=language))
-        bounds = {key: voice.value(name, str(it)) for key, it in refusal.details.items() if key in BOUNDS}
-        return Invalid(refusal.reason, **(refusal.details | bounds)).explain(language, self._flow.languages)
+        return Invalid(refusal.reason, **voice.bounds(name, refusal.details)).explain(language, self._flow.languages)
 
     def _edit(self, before: Profile, flows: Flows, values: Mapping[str, str | None], source: str | None) -> Edit:
         self._pages.require(before.customer_id)
