@@ -1,1 +1,1 @@
-"""ghinho as a part of someone else's program: a node, a middleware, an MCP server."""
+"""ghinho as a part of someone else's program: a node and a middleware."""

@@ -30,7 +30,7 @@ def node(
             raise InvalidInput('ghinho\'s node needs a thread: pass config={"configurable": {"thread_id": …}}')
         unseen = _unseen(state)
         asked, told = unseen[-1], guarded(unseen, languages)[-1]
-        is_announced = told != guarded([asked], languages)[0]  # by the host, whose words `send` does not see
+        is_announced = told != asked and told != guarded([asked], languages)[0]  # by host words that `send` lacks
         text, files = text_of(told if is_announced else asked), _attachments(asked)
         if not (text.strip() or files):
             raise InvalidInput("the last human message has no text and no file in base64; a URL is not fetched")
